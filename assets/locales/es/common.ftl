@@ -1,0 +1,3 @@
+list = { $first } y { $last }
+verbatim = { $text }
+seat = Jugador { $number }

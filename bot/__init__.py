@@ -1,0 +1,1 @@
+"""Arboleda: Hutan and Malasavia in Discord, a turn at a time."""

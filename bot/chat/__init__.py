@@ -1,0 +1,1 @@
+"""Commands, panels and posts: the only part that speaks to Discord."""

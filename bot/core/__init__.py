@@ -1,0 +1,1 @@
+"""What every game and every layer share. No I/O."""

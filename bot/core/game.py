@@ -1,0 +1,159 @@
+"""The contract between a game and the rest of Arboleda.
+
+A game is a handful of modules, each of which fits one protocol here. `S` is its frozen state. A
+*view* is a state with the secrets taken out; everything but the rules is given only views.
+Moves cross this border as text, in the game's full notation.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
+
+from bot.core.options import Option, Options
+from bot.core.phrases import Phrase, Say, UserText
+from bot.core.steps import Composer, Picks
+from bot.core.verdict import Breakdown, Verdict
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+S = TypeVar("S")
+S_contra = TypeVar("S_contra", contravariant=True)
+
+# Every card and die of a match, as plain JSON data.
+Setup: TypeAlias = dict[str, Any]
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+class Dealer(Protocol[S]):
+    """From the host's options to the first state, and back to a setup."""
+
+    def check(self, options: Options, /) -> None:
+        """Raise Refusal, naming the fault, unless a match can be dealt with these options."""
+
+    def deal(self, options: Options, seats: int, rng: Random, /) -> Setup:
+        """Settle all of a match's chance. The options have been checked."""
+
+    def start(self, setup: Setup, seats: int, /) -> S:
+        """The first state. The setup is untrusted: raises UnusableRecord."""
+
+    def setup_of(self, state: S, /) -> Setup:
+        """The setup, as far as the state knows it. That of a view can be published."""
+
+
+class Rules(Protocol[S]):
+    def to_move(self, state: S, /) -> int | None:
+        """The seat to move, or None once the game is over."""
+
+    def apply(self, state: S, move: str, /) -> S:
+        """Raises IllegalMove, or UnusableRecord if the move needs a secret that is missing."""
+
+    def verdict(self, state: S, /) -> Verdict: ...
+
+    def view(self, state: S, /) -> S:
+        """The state without what is still secret. The games here hide nothing from one seat."""
+
+    def revealed(self, state: S, /) -> int:
+        """How many secrets have come to light. No undo goes back past a change in this."""
+
+    def as_mover(self, state: S, seat: int, /) -> S | None:
+        """The position with a waiting seat to move, for trying moves; None if it has none."""
+
+    def meaning(self, state: S, move: str, /) -> str:
+        """What a legal move does here. A queued move is played only if this has not changed."""
+
+
+class Typist(Protocol[S_contra]):
+    """The short forms that people type, in either language."""
+
+    def read(self, state: S_contra, typed: str, /) -> str:
+        """The legal move that the text means, in full notation. Raises IllegalMove."""
+
+    def suggest(self, state: S_contra, typed: str, language: str, /) -> list[str]:
+        """Up to 25 legal moves that continue the text, each of at most 100 characters."""
+
+
+class Narrator(Protocol[S_contra]):
+    """A position in words. Phrases may use Discord's Markdown, except those for `caption`."""
+
+    def options(self, options: Options, /) -> list[Phrase]:
+        """A few words for each thing that the host chose, for the lobby."""
+
+    def progress(self, state: S_contra, /) -> Phrase:
+        """How far the game has come, in a few words: "Round 3 of 9"."""
+
+    def played(self, state: S_contra, index: int, name: UserText, /) -> Phrase:
+        """One sentence, of about 250 characters at most, on the match's move number `index`."""
+
+    def caption(self, state: S_contra, names: Sequence[UserText], /) -> Phrase:
+        """Alt text for the table's picture."""
+
+    def position(self, state: S_contra, names: Sequence[UserText], /) -> list[Phrase]:
+        """The whole position for a screen reader, in paragraphs of under 1,900 characters."""
+
+    def items(self, breakdown: Breakdown, /) -> list[tuple[Phrase, int]]:
+        """A seat's score line by line, with short labels. All seats have the same lines."""
+
+    def outcome(self, state: S_contra, names: Sequence[UserText], /) -> list[Phrase]:
+        """What a finished game's scores do not tell: a tie-break, stars, a target."""
+
+    def rules(self, state: S_contra | None, /) -> list[Phrase]:
+        """Pages of under 1,900 characters that teach the game, and this match if there is one."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    """What a picture needs besides the state. The font can draw the names, but they may be long."""
+
+    names: tuple[str, ...]
+    say: Say
+
+
+class Painter(Protocol[S_contra]):
+    """Landscape pictures, ready for `bot.drawing.encoding`. Called off the event loop."""
+
+    def table(self, state: S_contra, scene: Scene, /) -> "Image":
+        """The turn's picture. It keeps one size all through a match."""
+
+    def board(self, state: S_contra, scene: Scene, seat: int | None, /) -> "Image":
+        """Everything on the table, or one seat's part of it, large."""
+
+    def panel(self, state: S_contra, scene: Scene, picks: Picks, /) -> "Image":
+        """The mover's half-made move, with the next choices marked."""
+
+    def score(self, state: S_contra, scene: Scene, /) -> "Image":
+        """Where the points come from."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[S]):
+    """A game, put together. Its title is the message `<name>-title`.
+
+    It also has the messages `<name>-summary` (100 characters at most), `<name>-variant` (with
+    `$variant`) and `<name>-illegal-<code>` for each code that it raises.
+    """
+
+    name: str
+    seats: range
+    dealer: Dealer[S]
+    rules: Rules[S]
+    typist: Typist[S]
+    composer: Composer[S]
+    narrator: Narrator[S]
+    painter: Painter[S]
+    # From a view, a level and a seed to a move. It runs in the worker process, so it is a plain
+    # function in a module that imports neither Pillow nor discord.
+    computer: Callable[[S, Level, int], str]
+    options: tuple[Option, ...] = ()
+    # The solo variants that form a campaign, in order, each with its target.
+    campaign: Mapping[str, int] = field(default_factory=dict)
+
+
+AnyGame: TypeAlias = Game[Any]

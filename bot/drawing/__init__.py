@@ -1,0 +1,1 @@
+"""Sprites, text, palette and encoding. Knows no game."""

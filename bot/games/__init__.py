@@ -1,0 +1,1 @@
+"""The games, one folder each. `registry` lists them; this file stays light for the worker."""

@@ -1,0 +1,1 @@
+"""What happens to a match, from its lobby to its result. Knows no Discord."""

@@ -1,0 +1,62 @@
+"""English and Spanish, from the Fluent files in `assets/locales`."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.assets import ASSETS
+from bot.core.phrases import Fact, Phrase, UserText
+
+log = logging.getLogger(__name__)
+
+LANGUAGES = ("en", "es")
+
+
+@cache
+def bundle(language: str) -> FluentBundle:
+    # Isolating marks would end up inside mentions and pictures.
+    messages = FluentBundle([language], use_isolating=False)
+    for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
+        messages.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+    return messages
+
+
+@dataclass(frozen=True)
+class Words:
+    """Says phrases in one language, passing what users wrote through `escape`."""
+
+    language: str
+    escape: Callable[[str], str] = str
+
+    def __call__(self, phrase: Phrase | str, /, **facts: Fact) -> str:
+        if isinstance(phrase, Phrase):
+            return self(phrase.key, **dict(phrase.facts))
+        messages = bundle(self.language)
+        pattern = messages.get_message(phrase).value if messages.has_message(phrase) else None
+        # A gap in the words must not cost anyone a turn. The tests fail on any logged error.
+        if pattern is None:
+            log.error("No message %s in %s", phrase, self.language)
+            return phrase
+        text, faults = messages.format_pattern(
+            pattern, {name: self._fact(fact) for name, fact in facts.items()}
+        )
+        if faults:
+            log.error("Message %s in %s: %s", phrase, self.language, faults)
+        return str(text)
+
+    def _fact(self, fact: Fact) -> str | int:
+        match fact:
+            case UserText():
+                return self.escape(fact)
+            case Phrase():
+                return self(fact)
+            case (*rest, last) if rest:
+                first = ", ".join(str(self._fact(item)) for item in rest)
+                return self("list", first=first, last=last)
+            case tuple():
+                return self._fact(fact[0]) if fact else ""
+            case _:
+                return fact

@@ -1,0 +1,2 @@
+chart-title = Scores, turn by turn
+chart-turn = Turn

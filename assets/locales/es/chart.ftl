@@ -1,0 +1,2 @@
+chart-title = Los puntos, turno a turno
+chart-turn = Turno

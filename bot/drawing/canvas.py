@@ -1,0 +1,139 @@
+"""A picture in the making.
+
+It holds palette entries from the start, so drawing is only the copying of cached stamps, and the
+encoder has no colours to match. The price is that a stamp's soft edge is blended with one
+colour: the one under its centre, unless `on` names another.
+"""
+
+from collections.abc import Callable, Hashable, Sequence
+from itertools import product
+from typing import Literal, cast
+
+from PIL import Image, ImageDraw
+
+from bot.drawing import text
+from bot.drawing.box import Box, Point
+from bot.drawing.palette import BACKDROP, PAPER, Ink, Palette
+from bot.drawing.sprites import sprite, tinted
+from bot.drawing.stamps import STAMPS, Stamp
+
+# Twice the 550 by 350 within which Discord shows a picture on a desktop.
+SIZE = (1100, 700)
+# Shapes are drawn this many times too large, and shrunk, to smooth their edges.
+_FINE = 3
+# A plate with more pixels than this is put together from its corners, to spare the cache.
+_LARGE = 16_000
+
+
+class Canvas:
+    """Every ink given to it must be one of its palette's flat colours."""
+
+    def __init__(self, palette: Palette, size: Point = SIZE, ground: Ink = BACKDROP) -> None:
+        self.box = Box(0, 0, *size)
+        self._palette = palette
+        self._entries = Image.new("L", size, palette.flat[ground])
+
+    def finish(self) -> Image.Image:
+        """The picture, in mode P. Nothing may be drawn afterwards."""
+        self._entries.putpalette(self._palette.entries)
+        return self._entries
+
+    def fill(self, box: Box, ink: Ink) -> None:
+        self._entries.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
+
+    def plate(self, box: Box, ink: Ink, radius: int, *, on: Ink | None = None) -> None:
+        """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
+        left, top, width, height = box
+        if width * height <= _LARGE:
+            self.stamp(_rounded, (width, height, radius, ink), box.centre, on=on)
+            return
+        for x, y in product((0, 1), repeat=2):
+            corner = Box(left + x * (width - radius), top + y * (height - radius), radius, radius)
+            self.stamp(_corner, (x, y, radius, ink), corner.centre, on=on)
+        self.fill(Box(left + radius, top, width - 2 * radius, height), ink)
+        self.fill(Box(left, top + radius, width, height - 2 * radius), ink)
+
+    def frame(self, box: Box, ink: Ink, radius: int, line: int, *, on: Ink | None = None) -> None:
+        """The outline of a small plate."""
+        self.stamp(_rounded, (box.width, box.height, radius, ink, line), box.centre, on=on)
+
+    def sprite(
+        self,
+        name: str,
+        centre: Point,
+        width: int,
+        *,
+        tint: Ink | None = None,
+        on: Ink | None = None,
+    ) -> None:
+        """A sprite such as `common/crown`. With a tint, its silhouette in that colour."""
+        self.stamp(sprite, (name, width, tint), centre, on=on)
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: int,
+        ink: Ink = PAPER,
+        *,
+        align: Literal["left", "centre", "right"] = "centre",
+        width: int | None = None,
+        on: Ink | None = None,
+    ) -> int:
+        """One line, level with `at` and cut short to `width`. Returns the width that it took."""
+        words = words if width is None else text.fit(words, size, width)
+        taken = text.width_of(words, size)
+        x = at[0] + {"left": taken // 2, "centre": 0, "right": -taken // 2}[align]
+        self.stamp(text.lettering, (words, size, ink), (x, at[1]), on=on)
+        return taken
+
+    def stamp(
+        self,
+        art: Callable[..., Image.Image],
+        facts: tuple[Hashable, ...],
+        centre: Point,
+        *,
+        on: Ink | None = None,
+    ) -> None:
+        """The RGBA or RGB image that `art(*facts)` makes. It is cached, so `art` must be pure."""
+        ground = self._under(centre) if on is None else self._palette.flat[on]
+        entries, mask = STAMPS.get(
+            (art, facts, self._palette, ground),
+            lambda: Stamp.cut(art(*facts), self._palette, ground),
+        )
+        width, height = entries.size
+        self._entries.paste(entries, (centre[0] - width // 2, centre[1] - height // 2), mask)
+
+    def line(self, points: Sequence[Point], ink: Ink, width: int) -> None:
+        """A smooth line, blended with all that it crosses. Not cached, so slow if it is long."""
+        xs, ys = zip(*points, strict=True)
+        bounds = (min(xs) - width, min(ys) - width, max(xs) + width, max(ys) + width)
+        patch = self._entries.crop(bounds)
+        cover = Image.new("L", (patch.width * _FINE, patch.height * _FINE))
+        fine = [((x - bounds[0]) * _FINE, (y - bounds[1]) * _FINE) for x, y in points]
+        pen = ImageDraw.Draw(cover)
+        pen.line(fine, 255, width * _FINE)
+        for point in fine:
+            pen.circle(point, (width * _FINE - 1) / 2, 255)
+        patch.putpalette(self._palette.entries)
+        patch = patch.convert("RGB")
+        patch.paste(ink, mask=cover.reduce(_FINE))
+        self._entries.paste(self._palette.nearest(patch), bounds[:2])
+
+    def _under(self, point: Point) -> int:
+        x = min(max(point[0], 0), self.box.width - 1)
+        y = min(max(point[1], 0), self.box.height - 1)
+        return cast("int", self._entries.getpixel((x, y)))
+
+
+def _rounded(width: int, height: int, radius: int, ink: Ink, line: int = 0) -> Image.Image:
+    cover = Image.new("L", (width * _FINE, height * _FINE))
+    bounds = (0, 0, cover.width - 1, cover.height - 1)
+    fill = None if line else 255
+    ImageDraw.Draw(cover).rounded_rectangle(bounds, radius * _FINE, fill, 255, line * _FINE)
+    return tinted(cover.reduce(_FINE), ink)
+
+
+def _corner(x: int, y: int, radius: int, ink: Ink) -> Image.Image:
+    disc = _rounded(2 * radius, 2 * radius, radius, ink)
+    return disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))

@@ -1,0 +1,89 @@
+"""Pictures as files: a PNG of one, or a GIF of a whole match."""
+
+import zlib
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
+
+from PIL import GifImagePlugin, Image, ImageChops
+
+from bot.drawing.palette import ENTRIES
+
+GIF_BYTES = 5_000_000
+FRAME_MS = 900
+LAST_FRAME_MS = 5_000
+
+_SCALES = (1, 0.75, 0.5, 0.4, 0.3, 0.2, 0.1)
+_SAME = [255] + [0] * 255
+_KEEP_FRAME = 1
+_END_OF_GIF = b";"
+
+
+def png(image: Image.Image) -> bytes:
+    file = BytesIO()
+    # Flat colours make long runs. Looking for nothing else is twice as fast, and hardly larger.
+    image.save(file, "PNG", compress_type=zlib.Z_RLE)
+    return file.getvalue()
+
+
+def gif(frames: Iterable[Image.Image]) -> bytes:
+    """A looping replay that rests on its last frame, as large as fits in `GIF_BYTES`.
+
+    The frames have one size and, if they are in mode P, one palette. Each is packed as it comes.
+    """
+    packed = [png(_indexed(frame)) for frame in frames]
+    if not packed:
+        raise ValueError("a replay needs at least one frame")
+    for scale in _SCALES:
+        file = BytesIO()
+        for block in _blocks(packed, scale):
+            file.write(block)
+            if file.tell() >= GIF_BYTES:
+                break
+        else:
+            return file.getvalue()
+    raise ValueError(f"{len(packed)} frames do not fit in a replay")
+
+
+def _indexed(frame: Image.Image) -> Image.Image:
+    if frame.mode == "P":
+        return frame
+    return frame.convert("RGB").convert("P", dither=Image.Dither.NONE)
+
+
+def _blocks(packed: Sequence[bytes], scale: float) -> Iterator[bytes]:
+    """The file, piece by piece. Pillow's own writer would hold every frame until the end."""
+    first = Image.open(BytesIO(packed[0]))
+    before = None
+    for number, data in enumerate(packed, 1):
+        frame = _scaled(Image.open(BytesIO(data)), scale, first)
+        if before is None:
+            yield from _header(frame)
+        yield from GifImagePlugin.getdata(
+            frame if before is None else _changes(before, frame),
+            duration=LAST_FRAME_MS if number == len(packed) else FRAME_MS,
+            transparency=ENTRIES,
+            disposal=_KEEP_FRAME,
+        )
+        before = frame
+    yield _END_OF_GIF
+
+
+def _scaled(frame: Image.Image, scale: float, palette: Image.Image) -> Image.Image:
+    if scale == 1:
+        return frame
+    size = (round(frame.width * scale), round(frame.height * scale))
+    small = frame.convert("RGB").resize(size, Image.Resampling.BOX)
+    return small.quantize(palette=palette, dither=Image.Dither.NONE)
+
+
+def _header(frame: Image.Image) -> list[bytes]:
+    # The table must be full, to have the transparent entry in it.
+    sample = frame.copy()
+    sample.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+    return GifImagePlugin.getheader(sample, info={"loop": 0})[0]
+
+
+def _changes(before: Image.Image, frame: Image.Image) -> Image.Image:
+    changes = frame.copy()
+    changes.paste(ENTRIES, mask=ImageChops.difference(before, frame).point(_SAME, "1"))
+    return changes

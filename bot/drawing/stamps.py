@@ -1,0 +1,62 @@
+"""Art made ready to be copied onto a canvas, and the one cache that keeps it."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from threading import Lock
+from typing import NamedTuple
+
+from PIL import Image
+
+from bot.drawing.palette import Palette
+
+BUDGET = 8_000_000
+# What a stamp costs in Python objects, its key included, besides its pixels.
+_OVERHEAD = 1_500
+# Fainter pixels are left out, so that they do not cut into whatever else lies under an edge.
+_VISIBLE = [0] * 32 + [255] * 224
+
+
+class Stamp(NamedTuple):
+    """Palette entries, and which of them to copy: all, if there is no mask."""
+
+    entries: Image.Image
+    mask: Image.Image | None
+
+    @classmethod
+    def cut(cls, art: Image.Image, palette: Palette, ground: int) -> "Stamp":
+        """Blend an RGBA image's soft edges with the entry `ground`. An RGB one has none."""
+        if art.mode == "RGB":
+            return cls(palette.nearest(art), None)
+        flat = Image.new("RGB", art.size, palette.rgb(ground))
+        flat.paste(art, mask=art)
+        return cls(palette.nearest(flat), art.getchannel("A").point(_VISIBLE, "1"))
+
+    @property
+    def weight(self) -> int:
+        width, height = self.entries.size
+        return _OVERHEAD + (width + 8) * height * (1 if self.mask is None else 2)
+
+
+class Stamps:
+    """Keeps the stamps that were used last, up to a budget in bytes. Threads may share it."""
+
+    def __init__(self, budget: int) -> None:
+        self.weight = 0
+        self._budget = budget
+        self._kept: OrderedDict[Hashable, Stamp] = OrderedDict()
+        self._lock = Lock()
+
+    def get(self, key: Hashable, cut: Callable[[], Stamp]) -> Stamp:
+        with self._lock:
+            stamp = self._kept.get(key)
+            if stamp is not None:
+                self._kept.move_to_end(key)
+                return stamp
+            stamp = self._kept[key] = cut()
+            self.weight += stamp.weight
+            while self.weight > self._budget:
+                self.weight -= self._kept.popitem(last=False)[1].weight
+            return stamp
+
+
+STAMPS = Stamps(BUDGET)

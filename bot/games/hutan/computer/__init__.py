@@ -1,0 +1,3 @@
+"""Hutan's computer player."""
+
+from bot.games.hutan.computer.player import choose as choose

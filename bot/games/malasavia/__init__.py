@@ -1,0 +1,1 @@
+"""Malasavia: two to four species of tree compete for the light of one forest."""

@@ -1,0 +1,55 @@
+"""A sheet that a host attaches, held to what a match in a chat can take."""
+
+import json
+
+from bot.core.errors import Refusal
+from bot.games.malasavia.fields import Field, Pairs
+from bot.games.malasavia.sheet import TRUNK, Kind, Sheet
+from bot.games.malasavia.sheet_format import Limits, read
+
+FILE_LIMIT = 64 * 1024
+# The longest move, with five arrows and five branches that each name a tree, fits a button's id.
+LIMITS = Limits(
+    forest=(20, 12),
+    species=(11, 10),
+    seeds=10,
+    groups=10,
+    group_slots=6,
+    group_size=5,
+    arrows=5,
+    boxes=24,
+    shapes=8,
+    name=24,
+)
+# Trees with n branches in all can grow into at most 2n cells, and one more for each tree. This
+# keeps the cells on offer within one step of the move panel.
+MOST_BRANCHES = 45
+
+
+def read_file(text: str) -> Sheet:
+    """Raises Refusal, naming the first fault and its place."""
+    sheet = read(_decoded(text), LIMITS)
+    if all(cell.row == sheet.rows - 1 for cell in sheet.sowable):
+        raise Field(None, ("forest",)).fault("nowhere-to-sow")
+    if TRUNK not in sheet.species.outline:
+        raise Field(None, ("species",)).fault("no-trunk")
+    if (branches := _most_branches(sheet)) > MOST_BRANCHES:
+        raise Field(None, ("groups",)).fault("branches", count=branches, most=MOST_BRANCHES)
+    return sheet
+
+
+def _decoded(text: str) -> object:
+    try:
+        # Read as floats, numbers of any length are simply out of range.
+        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=Pairs, parse_int=float)
+    except json.JSONDecodeError as error:
+        raise Refusal("malasavia-sheet-not-json", line=error.lineno, column=error.colno) from None
+    except RecursionError:
+        raise Field(None).fault("nested") from None
+
+
+def _most_branches(sheet: Sheet) -> int:
+    """How many branches one player could place, with the best boxes and the best dice."""
+    best_roll = max(result.amount for result in sheet.tables[Kind.RANDOM_GROUP])
+    gains = [best_roll if box.random else box.amount for box in sheet.boxes if box.needs_slot]
+    return sum(sheet.groups) + sum(sorted(gains, reverse=True)[: sheet.group_slots])

@@ -1,0 +1,59 @@
+"""Setting the table: the sheet, the dice, and setups read from records."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Any
+
+import msgspec
+
+from bot.core.errors import Refusal, UnusableRecord
+from bot.core.game import Setup
+from bot.core.options import Option, Options
+from bot.games.malasavia.custom_sheet import FILE_LIMIT, read_file
+from bot.games.malasavia.rules import has_turn
+from bot.games.malasavia.sheet import DIE, Sheet
+from bot.games.malasavia.sheet_format import SHEETS, read, written
+from bot.games.malasavia.state import Player, State
+
+SEATS = range(2, 5)
+OPTIONS = (Option("sheet", file_limit=FILE_LIMIT),)
+
+
+class _Setup(msgspec.Struct):
+    sheet: Any
+    dice: tuple[Annotated[int, msgspec.Meta(ge=DIE[0], le=DIE[-1])], ...]
+
+
+def check(options: Options) -> None:
+    if "sheet" in options:
+        read_file(options["sheet"])
+
+
+def deal(options: Options, seats: int, rng: Random) -> Setup:
+    sheet = read_file(options["sheet"]) if "sheet" in options else SHEETS[seats]
+    return _written(sheet, [rng.choice(DIE) for box in sheet.boxes if box.random])
+
+
+def start(setup: Setup, seats: int) -> State:
+    if seats not in SEATS:
+        raise UnusableRecord(f"Malasavia is for {SEATS[0]} to {SEATS[-1]} players, not {seats}")
+    try:
+        given = msgspec.convert(setup, _Setup)
+        sheet = read(given.sheet)
+    except msgspec.ValidationError as error:
+        raise UnusableRecord(f"setup: {error}") from None
+    except Refusal as refusal:
+        raise UnusableRecord(refusal.phrase) from None
+    player = Player(sheet.seeds, sheet.groups, sheet.group_slots, sheet.species.outline)
+    state = State(sheet, given.dice, (player,) * seats)
+    # All start alike, so if the first player has no turn, nobody has.
+    return state if has_turn(state) else replace(state, over=True)
+
+
+def setup_of(state: State) -> Setup:
+    return _written(state.sheet, state.dice)
+
+
+def _written(sheet: Sheet, dice: Sequence[int]) -> Setup:
+    return {"sheet": written(sheet), "dice": list(dice)}

@@ -1,0 +1,50 @@
+"""Points and the winners."""
+
+from dataclasses import asdict, dataclass
+
+from bot.core.verdict import Verdict
+from bot.games.malasavia.sheet import Shape
+from bot.games.malasavia.sheet_format import SHEETS, written
+from bot.games.malasavia.state import State
+
+
+@dataclass(frozen=True)
+class Score:
+    shapes: int
+    missions: int
+    light: int
+    # Zero or negative.
+    shaded: int
+
+    @property
+    def total(self) -> int:
+        return self.shapes + self.missions + self.light + self.shaded
+
+
+def score(state: State, seat: int) -> Score:
+    forest = state.forest
+    claims = [claim for claim, owner in state.claimed.items() if owner == seat]
+    shapes = sum(isinstance(claim, Shape) for claim in claims)
+    return Score(
+        shapes=shapes,
+        missions=len(claims) - shapes,
+        light=sum(forest.lit_by(column) == seat for column in forest.lit),
+        shaded=-sum(map(forest.is_shaded, forest.trees_of(seat))),
+    )
+
+
+def on_our_sheet(state: State) -> bool:
+    # As data, the order of the shapes makes no difference.
+    return written(state.sheet) == written(SHEETS[state.seats])
+
+
+def verdict(state: State) -> Verdict:
+    scores = [score(state, seat) for seat in range(state.seats)]
+    totals = tuple(each.total for each in scores)
+    places = tuple(1 + sum(other > total for other in totals) for total in totals)
+    return Verdict(
+        scores=totals,
+        breakdown=tuple(asdict(each) for each in scores),
+        places=places if state.over else None,
+        variant="standard" if on_our_sheet(state) else None,
+    )

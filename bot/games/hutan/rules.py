@@ -65,15 +65,32 @@ def slots(state: State) -> list[int | None]:
     return [*state.market, *([PANGOLIN] if state.pangolin_in_market else [])]
 
 
+def fits(forest: Forest, card: Card) -> bool:
+    return next(_plantings(forest, card), None) is not None
+
+
 def no_card_fits(state: State) -> bool:
     """Whether any card may be taken as a wild one. The pangolin does not count as a card."""
-    return not any(_fits(state.forest, card) for card in state.market.values())
+    return not any(fits(state.forest, card) for card in state.market.values())
+
+
+def card_as_taken(state: State, slot: int | None) -> Card:
+    """The flowers that a slot gives the mover: its card's, or a wild one if no card fits."""
+    card = card_in(state, slot)
+    return WILD if no_card_fits(state) else card
+
+
+def takeable(state: State) -> list[int | None]:
+    """The slots with which a legal move can be made."""
+    if no_card_fits(state):
+        return slots(state)
+    return [slot for slot in slots(state) if fits(state.forest, card_in(state, slot))]
 
 
 def plantings(state: State, slot: int | None) -> list[tuple[Flower, ...]]:
     """Every legal planting for a slot of the market: none, if its card cannot be taken."""
-    card = card_in(state, slot)
-    if card != WILD and not no_card_fits(state):
+    card = card_as_taken(state, slot)
+    if card != WILD:
         return list(_plantings(state.forest, card))
     return list(_plantings(state.forest, WILD)) or [()]
 
@@ -82,6 +99,18 @@ def habitat_cells(planted: Forest, flowers: Sequence[Flower]) -> list[Cell]:
     """The trees that a planting has just grown in perfect habitats."""
     area_at = planted.layout.area_at
     return [cell for _, cell in flowers if planted.is_perfect_habitat(area_at[cell])]
+
+
+def animal_cells(state: State, planted: Forest, flowers: Sequence[Flower]) -> list[Cell]:
+    """Where an animal of the supply may go after a planting."""
+    cells = habitat_cells(planted, flowers)
+    return sorted(cell for cell in cells if state.supply[planted.plots[cell].colour])
+
+
+def spread_flowers(state: State, forest: Forest, animal: Cell) -> list[Flower]:
+    """Each flower that an animal may spread, taken singly."""
+    sides = () if state.family else SIDES[animal]
+    return [Flower(c, cell) for cell in sides for c in Colour if forest.accepts(c, cell)]
 
 
 def view(state: State) -> State:
@@ -109,16 +138,12 @@ def _plantings(forest: Forest, card: Card) -> Iterator[tuple[Flower, ...]]:
         yield from forest.plantings(colours)
 
 
-def _fits(forest: Forest, card: Card) -> bool:
-    return next(_plantings(forest, card), None) is not None
-
-
 def _check_flowers(state: State, card: Card, flowers: Sequence[Flower]) -> None:
     if sorted(colour.letter for colour, _ in flowers) == sorted(card):
         return
     if len(flowers) == 1 and (card == WILD or no_card_fits(state)):
         return
-    if not flowers and not _fits(state.forest, WILD):
+    if not flowers and not fits(state.forest, WILD):
         return
     shown = ("any",) if card == WILD else tuple(colour.value for colour in flowers_of(card))
     raise IllegalMove(

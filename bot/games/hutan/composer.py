@@ -1,0 +1,190 @@
+"""A move by taps: a card, a cell for each flower, then perhaps an animal and its spread."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.core.cells import Cell
+from bot.core.phrases import Phrase
+from bot.core.steps import Choice, Picks, Step, Tone
+from bot.games.hutan import rules, wording
+from bot.games.hutan.components import WILD, Colour, flowers_of
+from bot.games.hutan.draft import Draft, Offer, Stage, draft_of, offers, picks_of, slot_pick
+from bot.games.hutan.effects import Effect, areas_spoiled
+from bot.games.hutan.forest import Forest
+from bot.games.hutan.notation import PANGOLIN, parse
+from bot.games.hutan.scoring import score
+from bot.games.hutan.state import State
+from bot.games.hutan.wording import SHAPES, WILD_SHAPE
+
+_MARKS = {Effect.TREE: "🌳", Effect.COMPLETES: "✅", Effect.HABITAT: "🐾", Effect.MIXES: "⚠️"}
+_ANIMAL_EMOJI = {
+    Colour.RED: "🦧",
+    Colour.YELLOW: "🐅",
+    Colour.BLUE: "🐦",
+    Colour.WHITE: "🦏",
+    Colour.GREY: "🦜",
+}
+
+
+@dataclass(frozen=True)
+class Sketch:
+    """A half-made move, as the panel's picture shows it."""
+
+    # Whether a card or the pangolin is picked yet.
+    taken: bool
+    slot: int | None
+    forest: Forest
+    placed: tuple[Cell, ...]
+    offered: Mapping[Cell, Tone]
+    # The flowers still to plant, the next first.
+    pending: tuple[Colour, ...]
+
+
+def sketch(state: State, picks: Picks) -> Sketch:
+    if not picks:
+        return Sketch(False, None, state.forest, (), {}, ())
+    draft = draft_of(state, picks)
+    move = draft.move
+    # A cell that is offered in several colours takes the tone of the best, which comes last.
+    ranked = sorted(offers(state, draft), key=lambda offer: offer.effect)
+    offered = {offer.cell: _tone(offer.effect) for offer in ranked if offer.cell is not None}
+    placed = tuple(dict.fromkeys(cell for _, cell in move.flowers + move.spread))
+    return Sketch(True, move.slot, draft.forest, placed, offered, draft.pending)
+
+
+def picks_for(state: State, move: str) -> Picks:
+    return picks_of(state, parse(move))
+
+
+def compose(state: State, picks: Picks) -> Step:
+    if not picks:
+        return _card_step(state)
+    draft = draft_of(state, picks)
+    offered = offers(state, draft)
+    finished = draft.stage in (Stage.ANIMAL, Stage.SPREAD)
+    notes = [*_picked(draft)]
+    if finished:
+        notes += _result(state, draft)
+    if draft.stage is Stage.ANIMAL:
+        notes += _animal_warnings(state, draft, offered)
+    else:
+        notes += _legend(offered)
+    return Step(
+        prompt=_prompt(draft) if offered else Phrase("hutan-step-confirm"),
+        choices=tuple(_choice(draft.stage, offer) for offer in offered),
+        move=str(draft.move) if finished else None,
+        notes=tuple(notes),
+    )
+
+
+def _card_step(state: State) -> Step:
+    choices = tuple(_card_choice(state, slot) for slot in rules.takeable(state))
+    notes: tuple[Phrase, ...] = ()
+    if not rules.fits(state.forest, WILD):
+        notes = (Phrase("hutan-note-no-room"),)
+    elif state.market and rules.no_card_fits(state):
+        notes = (Phrase("hutan-note-no-card-fits"),)
+    return Step(Phrase("hutan-step-card"), choices, notes=notes)
+
+
+def _card_choice(state: State, slot: int | None) -> Choice:
+    card = rules.card_as_taken(state, slot)
+    if slot is PANGOLIN:
+        return Choice(slot_pick(slot), Phrase("hutan-choice-pangolin"), WILD_SHAPE)
+    shapes = WILD_SHAPE if card == WILD else "".join(SHAPES[c] for c in flowers_of(card))
+    label = Phrase(
+        "hutan-choice-card", slot=str(slot), shapes=shapes, colours=wording.colours_on(card)
+    )
+    return Choice(slot_pick(slot), label)
+
+
+def _prompt(draft: Draft) -> Phrase:
+    match draft.stage:
+        case Stage.COLOUR:
+            return Phrase("hutan-step-colour")
+        case Stage.FLOWER:
+            colour, done = draft.pending[0], len(draft.move.flowers)
+            return Phrase(
+                "hutan-step-flower",
+                shape=SHAPES[colour],
+                flower=Phrase("hutan-flower", colour=colour.value),
+                number=done + 1,
+                count=done + len(draft.pending),
+            )
+        case Stage.ANIMAL:
+            return Phrase("hutan-step-animal")
+        case Stage.SPREAD:
+            return Phrase("hutan-step-spread")
+
+
+def _choice(stage: Stage, offer: Offer) -> Choice:
+    pick, colour, cell, effect = offer
+    name, mark = cell.name if cell else "", _MARKS.get(effect, "")
+    if stage is Stage.FLOWER:
+        return Choice(pick, Phrase("verbatim", text=f"{name} {mark}".strip()), tone=_tone(effect))
+    if stage is Stage.ANIMAL:
+        label = Phrase("hutan-animal-on", animal=wording.animal_name(colour), cell=name)
+        return Choice(pick, label, _ANIMAL_EMOJI[colour], Tone.GOOD)
+    label = Phrase(
+        "hutan-choice-colour",
+        before=name and f"{name} ",
+        colour=wording.colour_name(colour),
+        after=mark and f" {mark}",
+    )
+    return Choice(pick, label, SHAPES[colour], _tone(effect))
+
+
+def _tone(effect: Effect) -> Tone:
+    if effect is Effect.MIXES:
+        return Tone.COSTLY
+    return Tone.GOOD if effect in _MARKS else Tone.PLAIN
+
+
+def _legend(offered: Sequence[Offer]) -> Iterator[Phrase]:
+    shown = {offer.effect for offer in offered}
+    if marks := tuple(
+        Phrase("hutan-mark", mark=mark, effect=effect.name.lower())
+        for effect, mark in _MARKS.items()
+        if effect in shown
+    ):
+        yield Phrase("hutan-note-legend", marks=marks)
+
+
+def _picked(draft: Draft) -> Iterator[Phrase]:
+    move = draft.move
+    yield Phrase("hutan-note-taken", source=wording.source(move.slot))
+    if move.slot is PANGOLIN:
+        yield Phrase("hutan-note-pangolin")
+    if move.flowers:
+        yield Phrase("hutan-note-planted", flowers=wording.flowers_on_cells(move.flowers))
+    if later := draft.pending[1:]:
+        yield Phrase("hutan-note-pending", colours=tuple(map(wording.colour_name, later)))
+    if move.spread:
+        yield Phrase("hutan-note-spread", flowers=wording.flowers_on_cells(move.spread))
+
+
+def _result(state: State, draft: Draft) -> Iterator[Phrase]:
+    if gains := wording.gains(state.forest, draft.forest, draft.move):
+        yield Phrase("hutan-note-gains", gains=gains)
+    before, after = (
+        score(forest, state.ecosystems, family=state.family).total
+        for forest in (state.forest, draft.forest)
+    )
+    yield Phrase(
+        "hutan-note-score",
+        before=str(before),
+        after=str(after),
+        change=wording.signed(after - before),
+    )
+    for area in areas_spoiled(state.forest, draft.forest):
+        yield Phrase("hutan-note-spoils", cells=wording.names_of(area.cells), value=area.value)
+
+
+def _animal_warnings(state: State, draft: Draft, offered: Sequence[Offer]) -> Iterator[Phrase]:
+    forest = draft.forest
+    if offered:
+        yield Phrase("hutan-note-passes-animal")
+    habitats = rules.habitat_cells(forest, draft.move.flowers)
+    for colour in sorted({forest.plots[cell].colour for cell in habitats}):
+        if not state.supply[colour]:
+            yield Phrase("hutan-note-no-animal", animal=wording.animal_name(colour))

@@ -1,0 +1,148 @@
+"""A half-made move: what the picks so far mean, and what may be picked next.
+
+Picks are a slot (`2`, or `p` for the pangolin), a colour if the card is wild (`r`), a cell for
+each flower (`b3`), then perhaps the animal's cell (`@b3`) and flowers to spread (`ra3`).
+"""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.core.cells import Cell
+from bot.core.steps import Picks
+from bot.games.hutan import rules
+from bot.games.hutan.components import WILD, Colour, flowers_of
+from bot.games.hutan.effects import Effect, effect_of
+from bot.games.hutan.forest import Flower, Forest
+from bot.games.hutan.notation import PANGOLIN, Move, cell_named
+from bot.games.hutan.state import State
+
+_PANGOLIN_PICK = "p"
+
+
+class Stage(Enum):
+    COLOUR = auto()
+    FLOWER = auto()
+    ANIMAL = auto()
+    SPREAD = auto()
+
+
+class Offer(NamedTuple):
+    """Something that may be picked next. A wild flower's colour has no cell yet."""
+
+    pick: str
+    colour: Colour
+    cell: Cell | None
+    effect: Effect
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A move whose card is picked. From the animal's stage on, it is legal as it stands."""
+
+    stage: Stage
+    move: Move
+    forest: Forest
+    pending: tuple[Colour, ...] = ()
+
+
+def slot_pick(slot: int | None) -> str:
+    return _PANGOLIN_PICK if slot is PANGOLIN else str(slot)
+
+
+def picks_of(state: State, move: Move) -> Picks:
+    card = rules.card_as_taken(state, move.slot)
+    picks = [slot_pick(move.slot)]
+    if card == WILD:
+        for colour, cell in move.flowers:
+            picks += (_letter(colour), cell.name)
+    else:
+        left = list(move.flowers)
+        for colour in flowers_of(card):
+            flower = next(flower for flower in left if flower.colour is colour)
+            left.remove(flower)
+            picks.append(flower.cell.name)
+    if move.animal is not None:
+        picks.append(f"@{move.animal.name}")
+    return (*picks, *map(_spread_pick, move.spread))
+
+
+def draft_of(state: State, picks: Picks) -> Draft:
+    """Read one pick or more, each of which was on offer."""
+    source, *rest = picks
+    slot = PANGOLIN if source == _PANGOLIN_PICK else int(source)
+    card = rules.card_as_taken(state, slot)
+    if card == WILD:
+        if not rest:
+            stage = Stage.COLOUR if rules.fits(state.forest, WILD) else Stage.ANIMAL
+            return Draft(stage, Move(slot), state.forest)
+        card = rest.pop(0).upper()
+    colours = flowers_of(card)
+    flowers = tuple(map(Flower, colours, map(cell_named, rest[: len(colours)])))
+    forest = state.forest.planted(flowers)
+    if len(rest) <= len(colours):
+        pending = colours[len(flowers) :]
+        stage = Stage.FLOWER if pending else Stage.ANIMAL
+        return Draft(stage, Move(slot, flowers), forest, pending)
+    marked, *extra = rest[len(colours) :]
+    animal = cell_named(marked[1:])
+    spread = tuple(Flower(flowers_of(pick[0].upper())[0], cell_named(pick[1:])) for pick in extra)
+    forest = forest.with_animal(animal).planted(spread)
+    return Draft(Stage.SPREAD, Move(slot, flowers, animal, spread), forest)
+
+
+def offers(state: State, draft: Draft) -> list[Offer]:
+    """The next picks from which a legal move can be finished, in the order of their cells."""
+    move, forest = draft.move, draft.forest
+    if draft.stage is Stage.COLOUR:
+        return _colour_offers(state)
+    if draft.stage is Stage.FLOWER:
+        return [
+            Offer(flower.cell.name, *flower, effect_of(forest, flower, state.supply))
+            for flower in _next_flowers(state.forest, move.flowers, draft.pending)
+        ]
+    if move.animal is None:
+        return [
+            Offer(f"@{cell.name}", forest.plots[cell].colour, cell, Effect.HABITAT)
+            for cell in rules.animal_cells(state, forest, move.flowers)
+        ]
+    used = {flower.cell for flower in move.spread}
+    return [
+        Offer(_spread_pick(flower), *flower, effect_of(forest, flower, supply={}))
+        for flower in rules.spread_flowers(state, forest, move.animal)
+        if flower.cell not in used
+    ]
+
+
+def _colour_offers(state: State) -> list[Offer]:
+    """Each colour that can be planted, with the best that it can do."""
+    forest = state.forest
+    found = []
+    for colour in Colour:
+        effects = [effect_of(forest, one, state.supply) for (one,) in forest.plantings([colour])]
+        if effects:
+            found.append(Offer(_letter(colour), colour, None, max(effects)))
+    return found
+
+
+def _next_flowers(
+    forest: Forest, planted: tuple[Flower, ...], pending: tuple[Colour, ...]
+) -> list[Flower]:
+    done = set(planted)
+    colours = [*(flower.colour for flower in planted), *pending]
+    possible = {
+        flower
+        for planting in forest.plantings(colours)
+        if done.issubset(planting)
+        for flower in planting
+        if flower.colour is pending[0]
+    }
+    return sorted(possible - done)
+
+
+def _letter(colour: Colour) -> str:
+    return colour.letter.lower()
+
+
+def _spread_pick(flower: Flower) -> str:
+    return _letter(flower.colour) + flower.cell.name

@@ -1,0 +1,70 @@
+"""The phrases that the move panel and the narrator share."""
+
+from collections.abc import Iterable
+
+from bot.core.cells import Cell
+from bot.core.phrases import Phrase
+from bot.games.hutan.components import ANIMALS, WILD, Card, Colour, flowers_of
+from bot.games.hutan.effects import areas_completed, trees_grown
+from bot.games.hutan.forest import Flower, Forest
+from bot.games.hutan.notation import Move
+
+# Each colour has its own shape, here as in the pictures.
+SHAPES = {
+    Colour.RED: "❤️",
+    Colour.YELLOW: "⭐",
+    Colour.BLUE: "🔷",
+    Colour.WHITE: "⚪",
+    Colour.GREY: "🔳",
+}
+WILD_SHAPE = "✨"
+
+
+def names_of(cells: Iterable[Cell]) -> tuple[str, ...]:
+    return tuple(cell.name for cell in sorted(cells))
+
+
+def colour_name(colour: Colour) -> Phrase:
+    return Phrase("hutan-colour", colour=colour.value)
+
+
+def animal_name(colour: Colour) -> Phrase:
+    return Phrase("hutan-animal", animal=ANIMALS[colour])
+
+
+def colours_on(card: Card) -> tuple[Phrase, ...]:
+    if card == WILD:
+        return (Phrase("hutan-any-colour"),)
+    return tuple(map(colour_name, flowers_of(card)))
+
+
+def source(slot: int | None) -> Phrase:
+    """What a move takes: a card, or the pangolin."""
+    return Phrase("hutan-the-pangolin") if slot is None else Phrase("hutan-card", slot=str(slot))
+
+
+def flowers_on_cells(flowers: Iterable[Flower]) -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase("hutan-flower-on", shape=SHAPES[colour], colour=colour_name(colour), cell=cell.name)
+        for colour, cell in flowers
+    )
+
+
+def animal_on_cell(forest: Forest, cell: Cell) -> Phrase:
+    return Phrase("hutan-animal-on", animal=animal_name(forest.plots[cell].colour), cell=cell.name)
+
+
+def gains(before: Forest, after: Forest, move: Move) -> tuple[Phrase, ...]:
+    """What a move brings, as things to list: "2 new trees", "1 complete area"."""
+    found = []
+    if trees := trees_grown(before, after):
+        found.append(Phrase("hutan-gain-trees", count=len(trees)))
+    if areas := areas_completed(before, after):
+        found.append(Phrase("hutan-gain-areas", count=len(areas)))
+    if move.animal is not None:
+        found.append(animal_on_cell(after, move.animal))
+    return tuple(found)
+
+
+def signed(points: int) -> str:
+    return f"{points:+}" if points else "0"

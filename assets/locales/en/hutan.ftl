@@ -1,0 +1,317 @@
+hutan-title = Hutan
+hutan-summary = Plant flowers, grow a rainforest and welcome its animals. For 1 to 4 players.
+hutan-variant = { $variant ->
+    [standard] Standard
+    [family] Family
+    [advanced] Advanced
+    [family-advanced] Family with ecosystems
+   *[scenario] Scenario { $variant }
+  }
+
+## Options
+
+hutan-option-variant = variant
+hutan-option-variant-help = Family is gentler; advanced adds five ecosystem cards
+hutan-option-variant-value = { $value ->
+    [family] Family: no spread, no penalties
+    [advanced] Advanced: five ecosystem cards
+   *[standard] Standard
+  }
+hutan-option-scenario = scenario
+hutan-option-scenario-help = A fixed forest and ecosystems, with a solo target, from A (easy) to N (hard)
+hutan-option-scenario-value = Scenario { $value }
+hutan-option-layout = layout
+hutan-option-layout-help = Random, first game, or four tiles: red-circle 90, blue-square, pink-circle 180, white-circle
+hutan-option-layout-value = { $value ->
+    [first-game] First game
+   *[random] Random
+  }
+hutan-chosen-scenario = Scenario { $letter } (solo target: { $target })
+hutan-chosen-layout = { $layout ->
+    [random] Random layout
+    [first-game] First-game layout
+   *[tiles] Layout: { $layout }
+  }
+hutan-scenario-is-fixed = A scenario has its own layout and ecosystems, so it cannot go with a layout or with the family variant. Leave one of them out.
+hutan-bad-layout = I cannot make a forest from “{ $layout }”. Give one tile of each colour (pink, red, blue, white), each with its side (circle or square) and, if you like, a turn of 90, 180 or 270: `red-circle 90, blue-square, pink-circle 180, white-circle`. They go top left, top right, bottom left, bottom right.
+
+## Things
+
+hutan-colour = { $colour ->
+    [red] red
+    [yellow] yellow
+    [blue] blue
+    [white] white
+   *[grey] grey
+  }
+hutan-any-colour = any colour
+hutan-flower = { $colour ->
+    [any] flower of any colour
+   *[colour] { hutan-colour } flower
+  }
+hutan-tree = { hutan-colour } tree
+hutan-animal = { $animal ->
+    [orangutan] orangutan
+    [tiger] tiger
+    [cassowary] cassowary
+    [rhinoceros] rhinoceros
+   *[hornbill] hornbill
+  }
+hutan-card = card { $slot }
+hutan-the-pangolin = the pangolin
+hutan-flower-on = { $shape } { $colour } on { $cell }
+hutan-animal-on = { $animal } on { $cell }
+hutan-gain-trees = { $count ->
+    [one] 1 new tree
+   *[other] { $count } new trees
+  }
+hutan-gain-areas = { $count ->
+    [one] 1 area completed
+   *[other] { $count } areas completed
+  }
+hutan-lines =
+    { $first }
+    { $last }
+hutan-notation = `{ $move }`
+hutan-notation-words = { $first } { $last }
+hutan-notation-word = { $word }
+
+## Moves that are turned down
+
+hutan-illegal-bad-notation = I expected { $expected ->
+    [slot] a card's number or “pangolin”
+    [colour] a colour
+    [flower] a colour or a cell
+   *[cell] a cell from a1 to f6
+  }, but found “{ $word }”. A move looks like `2 red b3 yellow b4`, or just `2 b3 b4`.
+hutan-illegal-game-over = The match is over, so no more moves can be made.
+hutan-illegal-card-unavailable = There is no card { $slot } in the market. Cards keep their numbers all round, even as others are taken.
+hutan-illegal-pangolin-unavailable = The pangolin is not in the market. It lies there from the leader's first turn until somebody takes it, and never in a solo match.
+hutan-illegal-wrong-flowers = You must plant exactly what you take, which is: { $flowers }.
+hutan-illegal-no-such-card = No card in the market gives those flowers. You must plant all the flowers of one card, each on its own cell.
+hutan-illegal-same-cell = Each flower needs its own cell, and you used { $cell } twice.
+hutan-illegal-lake = { $cell } is a lake, and nothing grows on a lake.
+hutan-illegal-occupied = { $cell } already has { $there ->
+    [animal] an animal
+   *[tree] a tree
+  }. A flower goes on an empty cell, or on a flower of its colour.
+hutan-illegal-colour-mismatch = { $cell } has a { $there } flower, so a { $planted } one cannot go there. Only two flowers of one colour make a tree.
+hutan-illegal-not-connected = A card's flowers must be joined side to side, and { $cells } are not. Corners do not count.
+hutan-illegal-not-touching = Your flowers ({ $cells }) are too far away. At least one must be on, or side by side with, something that you have planted.
+hutan-illegal-not-a-habitat = No animal can go on { $cell }. It needs a tree that you grew this turn, in an area that is now all trees of one colour.
+hutan-illegal-no-animal-left = No { hutan-animal } is left in the supply for { $cell }. You can make the same move without the animal.
+hutan-illegal-spread-not-allowed = Animals do not spread flowers in the family variant, so leave out { $cell }.
+hutan-illegal-spread-not-adjacent = An animal spreads flowers only side by side with itself, and { $cell } shares no side with { $animal }.
+hutan-illegal-ambiguous = That could be { $count } different moves, such as { $moves }. Which do you mean? Type it with the card's number and the colours.
+hutan-illegal-colour-needed = Which colour do you want to spread on { $cell }? It is empty, so any will do: write the colour before the cell, as in `red { $cell }`.
+
+## The move panel
+
+hutan-step-card = Take a card.
+hutan-step-colour = Which colour will your flower be?
+hutan-step-flower = Where does the { $shape } **{ $flower }** go?{ $count ->
+    [one] {""}
+   *[other] {" "}({ $number } of { $count })
+  }
+hutan-step-animal = A perfect habitat! Welcome an animal, or confirm without one.
+hutan-step-spread = Your animal may spread one flower on each cell beside it. Pick any, then confirm.
+hutan-step-confirm = Your move is ready.
+hutan-choice-card = { $slot } { $shapes } { $colours }
+hutan-choice-pangolin = Pangolin: any colour
+hutan-choice-colour = { $before }{ $colour }{ $after }
+hutan-mark = { $mark } { $effect ->
+    [tree] grows a tree
+    [completes] completes an area
+    [habitat] makes a home for an animal
+   *[mixes] mixes colours
+  }
+hutan-note-legend = Key: { $marks }.
+hutan-note-no-card-fits = No card fits in your forest, so any of them counts as one flower of any colour.
+hutan-note-no-room = Your forest has no room for a flower. You take something and plant nothing.
+hutan-note-taken = You take { $source }.
+hutan-note-pangolin = Its holder leads the next round, and wins a tie after the last.
+hutan-note-planted = You plant { $flowers }.
+hutan-note-pending = Still to come: { $colours }.
+hutan-note-spread = You spread { $flowers }.
+hutan-note-gains = Result: { $gains }.
+hutan-note-score = Your score goes from { $before } to **{ $after }** ({ $change }).
+hutan-note-spoils = ⚠️ This mixes colours in the area of { $cells } (worth { $value }), so it can never be completed.
+hutan-note-passes-animal = ⚠️ If you confirm now, you pass up the animal for good.
+hutan-note-no-animal = The habitat is perfect, but no { $animal } is left in the supply.
+
+## The match in words
+
+hutan-progress = Round { $round } of { $rounds }
+hutan-progress-over = Game over
+hutan-played = { $name } took { $source } and planted { $flowers }{ $count ->
+    [0] .
+   *[other] : { $results }.
+  }
+hutan-played-nothing = { $name } took { $source }, with no room to plant anything.
+hutan-played-spread = flowers spread to { $cells }
+hutan-played-spoiled = { $count ->
+    [one] 1 area mixed
+   *[other] { $count } areas mixed
+  }
+hutan-caption = The Hutan table. { $progress }, { $name } to move. Scores: { $scores }. Market: { $market }.
+hutan-caption-over = The finished forests of a match of Hutan. Final scores: { $scores }.
+hutan-caption-score = { $name } { $score }
+hutan-position-turn = **{ $progress }.** { $name } is to move.
+hutan-position-over = **The match is over.**
+hutan-position-market = Market: { $market }.
+hutan-position-card = card { $slot } ({ $colours })
+hutan-position-pangolin = { $name } has the pangolin.
+hutan-position-supply = Animals left: { $supply }.
+hutan-position-animals = { $animal } ({ $colour }) { $count }
+hutan-position-ground = Each forest has columns a to f from the left, and rows 1 to 6 from the bottom. Lakes: { $lakes }. Areas follow, each with its cells.
+hutan-position-forest = **The forest of { $name }.** Score: { $score }.
+hutan-position-area = - { $cells }, value { $value }, footprint { $footprint }: { $status ->
+    [empty] empty.
+    [complete] complete, with { $contents }.
+    [mixed] mixed, with { $contents }.
+   *[begun] { $contents }.
+  }
+hutan-position-plots = { $thing } on { $cells }
+hutan-item = { $item ->
+    [trees] Trees
+    [animals] Animals
+    [complete] Complete areas
+   *[failed] Unfinished areas
+  }
+hutan-outcome-tie = A tie on { $score } points goes to { $name }, who would move first in another round, counting from the pangolin's holder.
+hutan-outcome-stars = { $shown } { $stars ->
+    [0] No star this time.
+    [one] One star out of five.
+   *[other] { $stars } stars out of five.
+  }
+hutan-outcome-next-star = The next star comes at { $points } points.
+hutan-outcome-target = { $short ->
+    [0] 🎯 The scenario's target of { $target } is reached!
+   *[other] The scenario's target is { $target }: { $short } more to go.
+  }
+
+## Rules
+
+hutan-rules-goal =
+    ## Hutan: grow a rainforest
+    Everybody starts with the same bare ground, split by streams into **areas**. You plant **flowers** on it. A second flower of the same colour turns one into a **tree**, and an area full of trees of one colour attracts an **animal**.
+
+    Fill an area in a single colour and it pays you. Begin one and leave it unfinished, or mix colours in it, and it costs you just as much.
+
+    There are nine rounds, with two turns for each player in each. The highest score wins.
+
+    Each colour has a shape and an animal:
+    ❤️ red, orangutan
+    ⭐ yellow, tiger
+    🔷 blue, cassowary
+    ⚪ white, rhinoceros
+    🔳 grey, hornbill
+
+    The board game *Hutan: Life in the Rainforest* was designed by Asger Harding Granerud and Daniel Skjold Pedersen. This is an unofficial adaptation, with its own art and words.
+hutan-rules-turn =
+    ## Your turn
+    {""}**1. Take a card** from the market. A ✨ card is one flower of any colour.
+
+    {""}**2. Plant all its flowers**, one to a cell, arranged as you like.
+    - They must be joined side to side.
+    - After your first turn, at least one must be on or beside something of yours.
+    - A flower goes on an empty cell, or on a flower of its colour, which grows a tree. Lakes, trees and animals are out of bounds.
+
+    {""}**3. Welcome an animal**, if you wish. When your planting leaves an area all trees of one colour, it is a *perfect habitat*: swap one of the trees just grown there for that colour's animal. It is now or never, one a turn, while the shared supply lasts (3 of each, or 2 with two players).
+
+    {""}**4. Spread.** A new animal lets you plant one flower of any colour on each cell beside it. These may grow trees, but bring no second animal.
+
+    {""}**The pangolin** enters the market after the first turn of each round. Take it instead of a card for one flower of any colour, and you lead the next round.
+
+    {""}**Stuck?** If no card fits, take any as one flower of any colour. If even that has no room, take one and plant nothing.
+hutan-rules-score =
+    ## Scoring
+    - **Trees:** 2 points each. An animal's cell no longer counts as a tree.
+    - **Animals:** the *footprint* of their area.
+    - **Complete areas**, with every cell planted in one colour: their *value*. Flowers are enough.
+    - **Unfinished areas**, begun or mixed: *minus* their value. An area that you never touched costs nothing.
+
+    An area of 2, 3, 4 or 5 cells has a value of 2, 4, 6 or 8, and a footprint of 3, 6, 9 or 12.
+
+    The scores that you see are what everyone would get if the match ended now, so they often dip below zero early on.
+
+    A tie goes to whoever would move first in another round: the pangolin's holder, then the seats after theirs.
+hutan-rules-variants =
+    ## Ways to play
+    - **Family:** animals do not spread flowers, and unfinished areas cost nothing.
+    - **Advanced:** five of the 24 ecosystem cards give everybody more ways to score.
+    - **Solo:** 18 turns, each with three new cards to choose from, and no pangolin. Stars come at 50, 60, 70, 80 and 90 points; with ecosystems, at 80, 100, 120, 135 and 150.
+    - **Scenarios A to N:** a set forest with set ecosystems, and a score to reach when you play alone.
+    - **First-game layout:** a set forest to learn on.
+hutan-rules-typing =
+    ## Typing a move
+    The buttons can make any move, but `/move` is there if you prefer to type. Columns run a to f from the left, and rows 1 to 6 from the bottom.
+    - `2 red b3 yellow b4` takes card 2 and plants its two flowers.
+    - `2 b3 b4` does the same, with the colours in the card's order, or in the only order that fits.
+    - `red b3 yellow b4` is enough when only one card fits.
+    - `pangolin grey a4` takes the pangolin.
+    - `1 a4 a5 animal a4` also puts an animal on a4.
+    - `1 a4 a5 animal a4 blue b4` then spreads a blue flower on b4.
+
+    Capitals and commas make no difference, and Spanish works too.
+hutan-family-match = This is a family match: no spread, and no penalty for unfinished areas.
+
+## Ecosystem cards
+
+hutan-ecosystems-page =
+    ## This match's ecosystems
+    Everybody scores all five.
+    { $cards }
+hutan-ecosystem-line = - **{ $name }:** { $rule }
+hutan-ecosystem-name = { $card ->
+    [1] Red areas
+    [2] Yellow areas
+    [3] Blue areas
+    [4] Grey areas
+    [5] White areas
+    [6] Red trees
+    [7] Yellow trees
+    [8] Blue trees
+    [9] Grey trees
+    [10] White trees
+    [11] Edge trees
+    [12] Edge animals
+    [13] Small habitats
+    [14] Large habitats
+    [15] Largest grove
+    [16] Groves
+    [17] Lakeside trees
+    [18] Lakeside animals
+    [19] Diagonal trees
+    [20] Kinds of animal
+    [21] Animal quarters
+    [22] Matching quarters
+    [23] Covered quarters
+   *[24] Covered lines
+  }
+hutan-ecosystem-rule = { $card ->
+    [1] 3 points for every area that you complete in red.
+    [2] 3 points for every area that you complete in yellow.
+    [3] 3 points for every area that you complete in blue.
+    [4] 3 points for every area that you complete in grey.
+    [5] 3 points for every area that you complete in white.
+    [6] every red tree earns 2 more points.
+    [7] every yellow tree earns 2 more points.
+    [8] every blue tree earns 2 more points.
+    [9] every grey tree earns 2 more points.
+    [10] every white tree earns 2 more points.
+    [11] every tree in your forest's outer ring earns 2 more points.
+    [12] every animal in your forest's outer ring earns 6 points, or 10 if it is a cassowary.
+    [13] every animal whose area has just 2 cells earns 2 points.
+    [14] every animal whose area has 4 or 5 cells earns 7 points, or 11 if it is a tiger.
+    [15] 1 point a tree in your biggest group of trees joined side to side, whatever their colours. Animals are not trees.
+    [16] 5 points for every separate group of at least 3 trees joined side to side, whatever their colours. Animals are not trees.
+    [17] every lake earns 1 point a tree in the eight cells around it. Two lakes may share a tree.
+    [18] every lake earns 4 points an animal in the eight cells around it, or 6 for a hornbill.
+    [19] every animal earns 2 points a tree at its four corners; a rhinoceros earns 4 a tree.
+    [20] 4 points for every species that lives in your forest.
+    [21] 4 points for every 3×3 quarter of your forest where an animal lives.
+    [22] 4 points for every 3×3 quarter with an area completed in one same colour. Your best colour counts.
+    [23] 8 points for every 3×3 quarter that is all trees, animals and lakes, plus 4 an orangutan there.
+   *[24] 6 points for every row or column that is all trees, animals and lakes.
+  }

@@ -1,0 +1,97 @@
+"""The record: a whole match as one JSON file."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import msgspec
+
+from bot.core.errors import UnusableRecord
+from bot.core.files import decode
+from bot.core.game import AnyGame, Setup
+from bot.core.position import Position
+
+FORMAT = 1
+MOST_BYTES = 1_000_000
+_DEEPEST = 20
+_TOO_DEEP = f"the JSON is nested more than {_DEEPEST} levels deep"
+
+
+class Record(msgspec.Struct, frozen=True):
+    format: int
+    game: str
+    players: tuple[str, ...]
+    setup: Setup
+    moves: tuple[str, ...]
+
+
+def read(data: bytes) -> Record:
+    """Raises UnusableRecord, with one line that names the cause."""
+    document = _document(data)
+    if not isinstance(document, dict):
+        raise UnusableRecord("a record is a JSON object, and this file holds something else")
+    # Another format may have other fields, so this fault comes before theirs.
+    if type(found := document.get("format")) is int and found != FORMAT:
+        raise UnusableRecord(f"unknown format {found}: this version reads format {FORMAT}")
+    try:
+        return msgspec.convert(document, Record)
+    except msgspec.ValidationError as error:
+        raise UnusableRecord(f"a field is missing or has the wrong type: {error}") from None
+
+
+def write(record: Record) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
+
+
+def record_of(position: Position, players: Iterable[str]) -> Record:
+    """The match so far, without anything that is still secret."""
+    game = position.game
+    setup = game.dealer.setup_of(position.view)
+    return Record(FORMAT, game.name, tuple(map(str, players)), setup, position.moves)
+
+
+def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
+    """The position before the record's first move. Raises UnusableRecord."""
+    game = games.get(record.game)
+    if game is None:
+        raise UnusableRecord(f"unknown game {record.game[:40]!r}: try {' or '.join(games)}")
+    seats = len(record.players)
+    if seats not in game.seats:
+        takes = f"{game.seats[0]} to {game.seats[-1]}"
+        raise UnusableRecord(f"there are {seats} players, but {game.name} takes {takes}")
+    return Position.start(game, record.setup, seats)
+
+
+def _document(data: bytes) -> Any:
+    if len(data) > MOST_BYTES:
+        raise UnusableRecord("the file is over 1 MB, which is too large for a record")
+    try:
+        text = decode(data)
+    except UnicodeDecodeError as error:
+        if error.end == len(error.object) and error.reason.startswith(("unexp", "trunc")):
+            raise UnusableRecord("the file is cut short, in the middle of a character") from None
+        raise UnusableRecord(f"the file is not UTF-8 or UTF-16 text (byte {error.start})") from None
+    if not text.strip():
+        raise UnusableRecord("the file is empty")
+    try:
+        document = msgspec.json.decode(text)
+    except RecursionError:
+        raise UnusableRecord(_TOO_DEEP) from None
+    except msgspec.DecodeError as error:
+        if "truncated" in str(error):
+            raise UnusableRecord("the file is cut short, in the middle of its JSON") from None
+        raise UnusableRecord(f"the file is not valid JSON: {error}") from None
+    if _is_too_deep(document):
+        raise UnusableRecord(_TOO_DEEP)
+    return document
+
+
+def _is_too_deep(document: Any) -> bool:
+    level = [document]
+    for _ in range(_DEEPEST):
+        level = [
+            inner
+            for outer in level
+            if isinstance(outer, dict | list)
+            for inner in (outer.values() if isinstance(outer, dict) else outer)
+        ]
+    return any(isinstance(each, dict | list) for each in level)

@@ -1,0 +1,129 @@
+"""Moves as people type them: `2 b3 b4`, `rojo b3, azul b4`."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import permutations
+
+from bot.core.cells import Cell
+from bot.core.errors import IllegalMove
+from bot.core.phrases import Phrase
+from bot.games.hutan import rules
+from bot.games.hutan.components import WILD, Card, Colour, flowers_of
+from bot.games.hutan.forest import Flower
+from bot.games.hutan.notation import PANGOLIN, Move, unreadable
+from bot.games.hutan.shorthand import Outline, Spot, outline_of, words_of, written
+from bot.games.hutan.state import State
+from bot.games.hutan.suggestions import MOST, continuations
+
+_MOST_NAMED = 8
+# These faults may come from a wrong guess at the card or the colours, so any other is nearer
+# to what the player meant.
+_DOUBTFUL = {"wrong-flowers": 2, "colour-mismatch": 1}
+
+
+def read(state: State, typed: str) -> str:
+    return str(_meant(state, typed))
+
+
+def suggest(state: State, typed: str, language: str) -> list[str]:
+    if state.over:
+        return []
+    moves = continuations(state, typed)
+    with suppress(IllegalMove):
+        moves.insert(0, _meant(state, typed))
+    texts = dict.fromkeys(written(move, language) for move in moves)
+    return sorted(texts, key=lambda text: not text.startswith(typed.lower()))[:MOST]
+
+
+def _meant(state: State, typed: str) -> Move:
+    if state.over:
+        raise IllegalMove("game-over")
+    outline = outline_of(words_of(typed))
+    if not outline.slots and not outline.flowers:
+        raise unreadable("slot", typed.strip())
+    if outline.welcomes and outline.animal is None:
+        raise unreadable("cell", "")
+    moves = _legal_readings(state, outline)
+    if len(moves) > 1:
+        named = tuple(map(_named, moves[:_MOST_NAMED]))
+        raise IllegalMove("ambiguous", count=len(moves), moves=named)
+    return _with_spread(state, moves[0], outline.spread)
+
+
+def _legal_readings(state: State, outline: Outline) -> list[Move]:
+    """One move or more, without their spread. Raises the likeliest fault if there is none."""
+    moves: list[Move] = []
+    faults = []
+    for slot in outline.slots or _unlike_slots(state):
+        card = rules.card_as_taken(state, slot)
+        for index, flowers in enumerate(_arrangements(card, outline.flowers)):
+            move = Move(slot, flowers, outline.animal)
+            try:
+                rules.play(state, move)
+            except IllegalMove as fault:
+                faults.append(fault)
+                continue
+            moves.append(move)
+            if index == 0 and card != WILD:
+                break  # The order shown on the card wins.
+    if moves:
+        return moves
+    likeliest = min(faults, key=lambda fault: _DOUBTFUL.get(fault.code, 0))
+    if likeliest.code == "wrong-flowers" and not outline.slots:
+        raise IllegalMove("no-such-card")
+    raise likeliest
+
+
+def _unlike_slots(state: State) -> list[int | None]:
+    """The first of each set of equal cards, and the pangolin, which equals no card."""
+    first: dict[str | None, int | None] = {}
+    for slot in rules.slots(state):
+        first.setdefault(None if slot is PANGOLIN else "".join(sorted(state.market[slot])), slot)
+    return list(first.values())
+
+
+def _arrangements(card: Card, spots: Sequence[Spot]) -> list[tuple[Flower, ...]]:
+    """The ways to colour the typed cells from a card, starting with the order shown."""
+    cells = list(_cells(spots))
+    orders = [(c,) for c in Colour] if card == WILD else list(permutations(flowers_of(card)))
+    fitting = [
+        flowers
+        for order in dict.fromkeys(orders)
+        if len(order) == len(cells)
+        and all(map(Spot.allows, spots, flowers := tuple(map(Flower, order, cells))))
+    ]
+    # If none fits, any colours will do for the rules to say what is wrong.
+    return fitting or [tuple(map(Flower, (spot.colour or Colour.RED for spot in spots), cells))]
+
+
+def _with_spread(state: State, move: Move, spots: Sequence[Spot]) -> Move:
+    """Add the spread. Its colour may be left out where a flower stands, which leaves no choice."""
+    plots = state.forest.planted(move.flowers).plots
+    spread = []
+    uncoloured = []
+    for spot, cell in zip(spots, _cells(spots), strict=True):
+        colour = spot.colour or (plots[cell].colour if cell in plots else None)
+        if colour is None:
+            uncoloured.append(cell)
+        spread.append(Flower(colour or Colour.RED, cell))
+    move = replace(move, spread=tuple(spread))
+    rules.play(state, move)
+    if uncoloured:
+        raise IllegalMove("colour-needed", cell=uncoloured[0].name)
+    return move
+
+
+def _cells(spots: Sequence[Spot]) -> Iterator[Cell]:
+    for spot in spots:
+        if spot.cell is None:
+            raise unreadable("cell", "")
+        yield spot.cell
+
+
+def _named(move: Move) -> Phrase:
+    """A move in the notation of whichever language it is read in."""
+    first, *rest = (Phrase("hutan-notation-word", word=word) for word in str(move).split())
+    for word in rest:
+        first = Phrase("hutan-notation-words", first=first, last=word)
+    return Phrase("hutan-notation", move=first)

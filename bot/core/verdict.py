@@ -17,6 +17,8 @@ class Verdict:
     places: tuple[int, ...] | None
     # Scores are comparable, and so set records, within one variant. None sets no records.
     variant: str | None = "standard"
+    # The last move left its turn unfinished: the same seat goes on.
+    turn_open: bool = False
     # Solo games only.
     stars: int | None = None
     target: int | None = None

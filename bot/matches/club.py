@@ -1,0 +1,123 @@
+"""Where matches are kept: it loads a table, and saves what was done to it in one transaction."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from random import Random, SystemRandom
+
+import msgspec
+
+from bot.core.errors import Refusal
+from bot.core.game import AnyGame
+from bot.matches import clocks
+from bot.matches.log import DamagedMatch, Positions
+from bot.matches.table import Table
+from bot.storage import matches, notes, outbox, preferences
+from bot.storage.database import Database, Session, StorageFailure
+from bot.storage.rows import Match
+
+
+def new_id() -> str:
+    """Random, so that a restored backup never gives an old button's id to a new match."""
+    return secrets.token_hex(6)
+
+
+@dataclass
+class Club:
+    database: Database
+    games: Mapping[str, AnyGame]
+    now: Callable[[], int]
+    # Called after each commit, so that whatever waits for work can look again.
+    on_change: Callable[[], None] = lambda: None
+
+    def __post_init__(self) -> None:
+        self.rng: Random = SystemRandom()
+        self.alive_at = 0
+        self._downtime = 0
+        self._positions = Positions()
+
+    async def open(self) -> None:
+        """Open the database, and count the time since the bot was last alive as downtime."""
+        await self.database.open()
+        async with self.writing() as session:
+            alive = await notes.read(session, "alive") or self.now()
+            self._downtime = (await notes.read(session, "downtime") or 0) + max(
+                self.now() - alive, 0
+            )
+            await notes.write(session, "downtime", self._downtime)
+
+    async def close(self) -> None:
+        with suppress(StorageFailure):
+            await self.note_alive()
+        await self.database.close()
+
+    async def note_alive(self) -> None:
+        async with self.writing():
+            pass
+
+    @asynccontextmanager
+    async def writing(self) -> AsyncIterator[Session]:
+        """A transaction. Raises StorageFailure."""
+        async with self.database.writing() as session:
+            yield session
+            now = self.now()
+            await notes.write(session, "alive", now)
+        self.alive_at = now
+        self.on_change()
+
+    async def look(self, match_id: str) -> Table:
+        """A table to read. Changes to it are not saved."""
+        async with self.database.reading() as session:
+            return await self.load(session, match_id)
+
+    async def look_at_all(self, match_ids: Iterable[str]) -> list[Table]:
+        """Tables for a list, which goes on without any that is damaged or gone."""
+        tables = []
+        async with self.database.reading() as session:
+            for match_id in match_ids:
+                with suppress(DamagedMatch, Refusal):
+                    tables.append(await self.load(session, match_id))
+        return tables
+
+    @asynccontextmanager
+    async def change(self, match_id: str) -> AsyncIterator[Table]:
+        """A table to change. It is saved when the block ends, unless the block raises."""
+        async with self.writing() as session, self.change_in(session, match_id) as table:
+            yield table
+
+    @asynccontextmanager
+    async def change_in(self, session: Session, match_id: str) -> AsyncIterator[Table]:
+        """Like `change`, as part of a larger transaction."""
+        table = await self.load(session, match_id)
+        logged = len(table.events)
+        yield table
+        await self.save(session, table, logged)
+
+    def new_table(self, match: Match) -> Table:
+        game = self.games[match.game]
+        return Table(game, match, [], [], {}, self._positions, self.now(), self._downtime)
+
+    async def load(self, session: Session, match_id: str) -> Table:
+        """Raises Refusal if there is no such match, and DamagedMatch."""
+        try:
+            match = await matches.load(session, match_id)
+            if match is None:
+                raise Refusal("no-such-match")
+            table = self.new_table(match)
+            table.seats = await matches.seats(session, match_id)
+            table.events = await matches.log(session, match_id)
+            table.people = await preferences.people_at(session, match_id)
+            clocks.read(table)
+        except (msgspec.DecodeError, LookupError) as error:
+            raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error
+        return table
+
+    async def save(self, session: Session, table: Table, logged: int = 0) -> None:
+        """Store a table whose first `logged` events are stored already, and its notices."""
+        match = table.match
+        clocks.set_timers(table)
+        await matches.save(session, match, table.seats)
+        await matches.append(session, match.id, logged + 1, table.events[logged:])
+        for notice in table.notices:
+            await outbox.add(session, match.id, notice, table.now)

@@ -1,0 +1,88 @@
+"""Seats that change hands, and matches that stop early or wake again."""
+
+from bot.core.errors import Refusal
+from bot.core.game import Level
+from bot.matches import clocks, pings, turns
+from bot.matches.durations import DAY
+from bot.matches.table import Table, User
+from bot.storage.events import Ended, Ending, Seating
+from bot.storage.notices import Call, News, OpenThread, Topic
+from bot.storage.rows import Pause, Seat, Status
+
+SILENT_AFTER = 7 * DAY
+
+
+def resign(table: Table, user_id: int) -> None:
+    vacate(table, table.player(user_id), Seating.RESIGNED)
+
+
+def vacate(table: Table, seat: Seat, cause: Seating) -> None:
+    """Hand a person's seat to the computer for good."""
+    if len(table.user_ids) == 1:
+        abandon(table, Ending.DESERTED)
+        return
+    seat.user_id, seat.name, seat.level, seat.vacated = None, "", Level.NORMAL, True
+    turns.reseat(table, seat, cause)
+    if len(table.user_ids) == 1:
+        table.match.pause = Pause.ALONE
+        table.tell(News(Topic.ALONE, pings.call(table, table.user_ids, Call.NEWS)))
+    elif table.match.pause is None:
+        turns.pause_if_deserted(table)
+
+
+def take_over(table: Table, seat: Seat, user: User) -> None:
+    seat.user_id, seat.name, seat.level, seat.vacated = user.id, user.name, None, False
+    seat.away_until = seat.away_used = 0
+    turns.wake(table, seat)
+    turns.reseat(table, seat, Seating.TOOK_OVER, called=(user.id,))
+    if not pings.in_dm(table):
+        table.tell(OpenThread())
+
+
+def resume(table: Table, user_id: int) -> None:
+    """Wake a paused or shelved match, and take one's seat back from the computer."""
+    seat, match = table.player(user_id), table.match
+    asleep = match.status is Status.SHELVED or match.pause is not None
+    if not asleep and not seat.level:
+        raise Refusal("already-running")
+    turns.wake(table, seat)
+    if seat.level:
+        seat.level = None
+        turns.reseat(table, seat, Seating.RETURNED)
+    if asleep:
+        clocks.restart(table)
+        turns.post_again(table, user_id)
+
+
+def claim_win(table: Table, user_id: int) -> None:
+    """The last person at a table that the others left ends the match as its winner."""
+    seat = table.player(user_id)
+    if table.match.pause is not Pause.ALONE:
+        raise Refusal("choice-made")
+    table.match.seq = table.log(Ended(table.now, Ending.CONCEDED, seat.number))
+    turns.finish(table)
+
+
+def abandon(table: Table, cause: Ending) -> None:
+    """End a match with no result."""
+    table.require_under_way()
+    table.match.seq = table.log(Ended(table.now, cause))
+    turns.stop(table, Status.ABANDONED)
+    table.tell(News(Topic.ABANDONED, seq=table.match.seq))
+
+
+def silent_seats(table: Table) -> list[Seat]:
+    """The people whom the others may replace. Time away does not count as silence."""
+    return [
+        seat
+        for seat in table.seats
+        if seat.user_id is not None
+        and len(table.user_ids) > 1
+        and _silence(table, seat) >= SILENT_AFTER
+    ]
+
+
+def _silence(table: Table, seat: Seat) -> int:
+    if seat.timeouts:
+        return table.now - max(seat.active_at, seat.away_until)
+    return table.match.clock.used if seat is table.mover else 0

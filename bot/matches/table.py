@@ -1,0 +1,98 @@
+"""One match, in memory for the length of one request."""
+
+from dataclasses import dataclass, field
+
+from bot.core.errors import Refusal
+from bot.core.game import AnyGame, Level
+from bot.core.position import Position
+from bot.matches.log import Positions, standing
+from bot.storage.events import Event
+from bot.storage.notices import Notice
+from bot.storage.preferences import Person
+from bot.storage.rows import Match, Obstacle, Seat, Status
+
+
+@dataclass(frozen=True)
+class User:
+    """Whoever is asking."""
+
+    id: int
+    name: str
+
+
+@dataclass
+class Table:
+    """The functions of this package change a table; the `Club` then saves all of it or none."""
+
+    game: AnyGame
+    match: Match
+    seats: list[Seat]
+    events: list[Event]
+    people: dict[int, Person]
+    positions: Positions
+    now: int
+    # The bot's total downtime so far.
+    downtime: int
+    notices: list[Notice] = field(default_factory=list)
+
+    @property
+    def position(self) -> Position:
+        return self.position_at(len(self.events))
+
+    def position_at(self, seq: int) -> Position:
+        moves = [moved.move for moved in standing(self.events[:seq])]
+        return self.positions.after(self.game, self.match, len(self.seats), moves)
+
+    @property
+    def mover(self) -> Seat | None:
+        return None if self.match.mover is None else self.seats[self.match.mover]
+
+    @property
+    def user_ids(self) -> list[int]:
+        """The people at the table."""
+        return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def unreachable(self) -> bool:
+        """Whether something worse than a passing fault keeps the bot out of the thread."""
+        return self.match.obstacle not in (None, Obstacle.FAILING)
+
+    @property
+    def running(self) -> bool:
+        playing = self.match.status is Status.PLAYING
+        return playing and self.match.pause is None and not self.unreachable
+
+    @property
+    def computer_to_move(self) -> Level | None:
+        """The level that owes a move now: the seat's own, or easy for a player out of time."""
+        if self.mover is None or not self.running:
+            return None
+        return self.mover.level or (Level.EASY if self.match.clock.expired else None)
+
+    def person(self, user_id: int) -> Person:
+        return self.people.get(user_id) or Person(user_id)
+
+    def seat_of(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def player(self, user_id: int) -> Seat:
+        """The person's seat in a match that is under way. Raises Refusal."""
+        self.require_under_way()
+        seat = self.seat_of(user_id)
+        if seat is None:
+            raise Refusal("not-a-player")
+        return seat
+
+    def require_under_way(self) -> None:
+        if self.match.status is Status.LOBBY:
+            raise Refusal("not-started")
+        if not self.match.status.under_way:
+            raise Refusal("match-over")
+
+    def log(self, event: Event) -> int:
+        """Add an event, and give its number."""
+        self.events.append(event)
+        return len(self.events)
+
+    def tell(self, notice: Notice) -> None:
+        self.notices.append(notice)

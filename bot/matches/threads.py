@@ -1,0 +1,56 @@
+"""A match whose thread is out of reach: it waits with its clock stopped, and loses nothing."""
+
+from bot.core.errors import Refusal
+from bot.matches import turns
+from bot.matches.club import Club
+from bot.matches.table import Table
+from bot.storage import matches, outbox
+from bot.storage.notices import OpenThread
+from bot.storage.rows import Obstacle
+
+
+def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -> None:
+    match = table.match
+    if obstacle is Obstacle.FAILING and match.obstacle is not None:
+        return
+    if since_unknown and not table.unreachable:
+        # Nobody saw it happen, so the whole turn is given back.
+        match.clock.used = match.clock.reminded = 0
+        match.clock.warned = match.clock.expired = False
+    match.obstacle = obstacle
+
+
+async def report(club: Club, channel_id: int, obstacle: Obstacle) -> None:
+    """Pause the matches of a thread, or of a whole channel, on Discord's word."""
+    async with club.database.reading() as session:
+        match_ids = await matches.live_under(session, channel_id)
+    for match_id in match_ids:
+        async with club.change(match_id) as table:
+            obstruct(table, obstacle)
+
+
+async def reopen(club: Club, match_id: str) -> None:
+    """Carry on, and send what is waiting. If the way is still barred, the match pauses again."""
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        table.match.obstacle = None
+        await outbox.release(session, match_id, table.now)
+
+
+async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_id: int) -> None:
+    """Carry a match on in another thread of its server."""
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        require_movable(table, user_id)
+        if await matches.occupying(session, thread_id) not in (None, match_id):
+            raise Refusal("thread-in-use")
+        match = table.match
+        match.channel_id, match.thread_id = channel_id, thread_id
+        match.obstacle = match.lobby_id = match.post_id = None
+        table.tell(OpenThread())
+        turns.post_again(table, user_id)
+        await outbox.release(session, match_id, table.now)
+
+
+def require_movable(table: Table, user_id: int) -> None:
+    table.player(user_id)
+    if not table.unreachable:
+        raise Refusal("already-running")

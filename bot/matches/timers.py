@@ -1,0 +1,80 @@
+"""The work that nobody asks for: clocks that run out, and computers that are to move.
+
+Each function does one piece of it and gives the time at which to call it again, if any.
+"""
+
+import logging
+import zlib
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.core.errors import Refusal
+from bot.matches import clocks, turns
+from bot.matches.club import Club
+from bot.matches.durations import DAY, MINUTE
+from bot.matches.table import Table
+from bot.matches.thinker import Thinker
+from bot.storage import matches
+from bot.storage.database import StorageFailure
+
+log = logging.getLogger(__name__)
+
+# After a kill, at most this much running time is mistaken for downtime.
+_HEARTBEAT = 15 * MINUTE
+
+
+async def run_clocks(club: Club) -> int | None:
+    async with club.database.reading() as session:
+        first = await matches.next_on(session, "due")
+        timed = await matches.any_deadline(session)
+    if first is None:
+        return None
+    match_id, due = first
+    if due <= club.now():
+        async with _alone(club, match_id, "due"), club.change(match_id) as table:
+            clocks.tick(table)
+        return club.now()
+    if not timed:
+        return due
+    if club.alive_at + _HEARTBEAT <= club.now():
+        await club.note_alive()
+    return min(due, club.alive_at + _HEARTBEAT)
+
+
+async def run_computers(club: Club, thinker: Thinker) -> int | None:
+    async with club.database.reading() as session:
+        first = await matches.next_on(session, "think_at")
+    if first is None or first[1] > club.now():
+        times = (await thinker.rest(), first and first[1])
+        return min((time for time in times if time), default=None)
+    async with _alone(club, first[0], "think_at"):
+        await _move(club, thinker, await club.look(first[0]))
+    return club.now()
+
+
+def seed_for(table: Table) -> int:
+    """The same after a restart, and owing nothing to the match's secrets."""
+    return zlib.crc32(f"{table.match.id}:{table.match.seq}".encode())
+
+
+async def _move(club: Club, thinker: Thinker, seen: Table) -> None:
+    level = seen.computer_to_move
+    move = level and await thinker.choose(seen.game, seen.position.view, level, seed_for(seen))
+    async with club.change(seen.match.id) as table:
+        if move:
+            turns.play_for_computer(table, seen.match.seq, move)
+
+
+@asynccontextmanager
+async def _alone(club: Club, match_id: str, timer: matches.Timer) -> AsyncIterator[None]:
+    """Keep one match's failure from stopping the others."""
+    try:
+        yield
+    except StorageFailure:
+        raise
+    except Exception as error:
+        # A refusal here means that the match was erased a moment ago.
+        if not isinstance(error, Refusal):
+            log.exception("Match %s is set aside for a day. Run `arboleda check`.", match_id)
+        async with club.writing() as session:
+            await matches.put_off(session, match_id, timer, club.now() + DAY)

@@ -1,0 +1,111 @@
+"""The SQLite file: one connection that writes, and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+
+from bot.storage import schema
+
+# How long to wait for another program's lock. Discord gives us three seconds to answer.
+_BUSY_SECONDS = 2
+
+
+class StorageFailure(Exception):
+    """The disk is full or the database is locked. Nothing was saved; trying again may work."""
+
+
+class Session:
+    """The statements of one transaction."""
+
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return list(await self._connection.execute_fetchall(sql, values))
+
+    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
+        return next(iter(await self.all(sql, *values)), None)
+
+    async def column(self, sql: str, *values: object) -> list[Any]:
+        return [row[0] for row in await self.all(sql, *values)]
+
+    async def value(self, sql: str, *values: object) -> Any:
+        """The first column of the first row, or None."""
+        return next(iter(await self.column(sql, *values)), None)
+
+    async def run(self, sql: str, *values: object) -> None:
+        await self._connection.execute_fetchall(sql, values)
+
+    async def many(self, sql: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
+        if listed := list(rows):
+            await self._connection.executemany(sql, listed)
+
+
+class _Connection:
+    """A connection behind a lock, or one task's statements would fall in another's transaction."""
+
+    def __init__(self, begin: str) -> None:
+        self._begin = begin
+        self._lock = asyncio.Lock()
+        self._connection: aiosqlite.Connection | None = None
+
+    async def open(self, path: Path) -> None:
+        self._connection = await aiosqlite.connect(
+            path, isolation_level=None, timeout=_BUSY_SECONDS
+        )
+        self._connection.row_factory = sqlite3.Row
+        await self._connection.executescript(
+            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+        )
+
+    async def close(self) -> None:
+        async with self._lock:
+            connection, self._connection = self._connection, None
+            if connection is not None:
+                await connection.close()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Session]:
+        async with self._lock:
+            connection = self._connection
+            if connection is None:
+                raise StorageFailure("the database is closed")
+            try:
+                await connection.execute_fetchall(self._begin)
+                yield Session(connection)
+                await connection.commit()
+            except BaseException as error:
+                await connection.rollback()
+                if isinstance(error, sqlite3.OperationalError):
+                    raise StorageFailure(str(error)) from error
+                raise
+
+
+class Database:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._writer = _Connection("BEGIN IMMEDIATE")
+        self._reader = _Connection("BEGIN")
+
+    async def open(self) -> None:
+        """Raises UnusableDatabase."""
+        await asyncio.to_thread(schema.migrate, self.path)
+        await self._writer.open(self.path)
+        await self._reader.open(self.path)
+
+    async def close(self) -> None:
+        await self._reader.close()
+        await self._writer.close()
+
+    def reading(self) -> AbstractAsyncContextManager[Session]:
+        """A consistent look at what is committed. It never waits for a writer. Do not nest it."""
+        return self._reader.transaction()
+
+    def writing(self) -> AbstractAsyncContextManager[Session]:
+        """A transaction that commits unless its block raises. Raises StorageFailure."""
+        return self._writer.transaction()

@@ -1,0 +1,70 @@
+"""A match's log. With the setup, it is the whole truth about who sat where and played what."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from bot.core.game import Level
+
+
+class By(StrEnum):
+    PERSON = "person"
+    PLAN = "plan"
+    COMPUTER = "computer"
+    CLOCK = "clock"
+
+
+class Seating(StrEnum):
+    START = "start"
+    TIMED_OUT = "timed-out"
+    RETURNED = "returned"
+    RESIGNED = "resigned"
+    REPLACED = "replaced"
+    TOOK_OVER = "took-over"
+
+
+class Ending(StrEnum):
+    CONCEDED = "conceded"
+    AGREED = "agreed"
+    DESERTED = "deserted"
+    ADMIN = "admin"
+
+
+class _Event(Struct, frozen=True, tag_field="kind"):
+    at: int
+
+
+class Seated(_Event, frozen=True, tag="seated"):
+    """From here on, this is who holds the seat."""
+
+    seat: int
+    cause: Seating
+    user_id: int | None
+    name: str
+    level: Level | None
+
+
+class Moved(_Event, frozen=True, tag="moved"):
+    seat: int
+    cause: By
+    move: str
+    # Seconds on the turn's clock.
+    took: int
+
+
+class Undone(_Event, frozen=True, tag="undone"):
+    seat: int
+    # How many of the moves stand.
+    keep: int
+
+
+class Ended(_Event, frozen=True, tag="ended"):
+    """The match stopped before its last move. A seat is named if it won by that."""
+
+    cause: Ending
+    seat: int | None = None
+
+
+# An event's `seq` is its place in the log, from 1.
+Event: TypeAlias = Seated | Moved | Undone | Ended

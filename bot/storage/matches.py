@@ -1,0 +1,137 @@
+"""Statements on matches, their seats and their logs."""
+
+from collections.abc import Sequence
+from typing import Literal, cast
+
+from bot.storage.columns import from_row, to_row, upsert
+from bot.storage.database import Session
+from bot.storage.events import Event
+from bot.storage.rows import Match, Seat
+
+Timer = Literal["due", "think_at"]
+
+_MATCH_JSON = ("options", "invited", "setup", "votes", "clock")
+_SAVE_MATCH = upsert("matches", Match.__struct_fields__, "id")
+_SAVE_SEAT = upsert("seats", ("match_id", "live", *Seat.__struct_fields__), "match_id, number")
+_EVENT_COLUMNS = ("kind", "at", "seat", "cause", "move", "took", "keep", "user_id", "name", "level")
+# The primary key refuses a second event with the same number, whatever raced to write it.
+_ADD_EVENT = (
+    f"INSERT INTO events (match_id, seq, {', '.join(_EVENT_COLUMNS)})"
+    f" VALUES (?, ?{', ?' * len(_EVENT_COLUMNS)})"
+)
+_LIVE = "status IN ('lobby', 'playing', 'shelved')"
+
+
+async def load(session: Session, match_id: str) -> Match | None:
+    row = await session.one("SELECT * FROM matches WHERE id = ?", match_id)
+    return None if row is None else from_row(Match, row, _MATCH_JSON)
+
+
+async def seats(session: Session, match_id: str) -> list[Seat]:
+    rows = await session.all("SELECT * FROM seats WHERE match_id = ? ORDER BY number", match_id)
+    return [from_row(Seat, row, ("plan",)) for row in rows]
+
+
+async def log(session: Session, match_id: str) -> list[Event]:
+    rows = await session.all("SELECT * FROM events WHERE match_id = ? ORDER BY seq", match_id)
+    return [from_row(cast("type[Event]", Event), row) for row in rows]
+
+
+async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:
+    await session.many(_SAVE_MATCH, [to_row(match)])
+    shared = {"match_id": match.id, "live": match.status.live}
+    await session.many(_SAVE_SEAT, (to_row(seat) | shared for seat in seated))
+    await session.run("DELETE FROM seats WHERE match_id = ? AND number >= ?", match.id, len(seated))
+
+
+async def append(session: Session, match_id: str, first_seq: int, events: Sequence[Event]) -> None:
+    rows = enumerate(map(to_row, events), first_seq)
+    await session.many(
+        _ADD_EVENT, ((match_id, seq, *map(row.get, _EVENT_COLUMNS)) for seq, row in rows)
+    )
+
+
+async def set_post(session: Session, match_id: str, post_id: int) -> None:
+    await session.run("UPDATE matches SET post_id = ? WHERE id = ?", post_id, match_id)
+
+
+async def in_thread(session: Session, thread_id: int) -> str | None:
+    """The match being played in a thread, or else the last that was."""
+    found: str | None = await session.value(
+        "SELECT id FROM matches WHERE thread_id = ? AND status NOT IN ('cancelled', 'expired')"
+        f" ORDER BY {_LIVE} DESC, active_at DESC, rowid DESC LIMIT 1",
+        thread_id,
+    )
+    return found
+
+
+async def occupying(session: Session, thread_id: int) -> str | None:
+    """The match that keeps another from starting in a thread."""
+    found: str | None = await session.value(
+        f"SELECT id FROM matches WHERE thread_id = ? AND {_LIVE} AND daily IS NULL", thread_id
+    )
+    return found
+
+
+async def live_under(session: Session, channel_id: int) -> list[str]:
+    """The unfinished matches in a thread, or in any thread of a channel."""
+    return await session.column(
+        f"SELECT id FROM matches WHERE (thread_id = ?1 OR channel_id = ?1) AND {_LIVE}", channel_id
+    )
+
+
+async def live_of(session: Session, user_id: int, guild_id: int | None = None) -> list[str]:
+    """A person's unfinished matches, in one server or all: theirs to move first, then by wait."""
+    return await session.column(
+        "SELECT id FROM seats JOIN matches ON id = match_id"
+        " WHERE user_id = ?1 AND live = 1 AND (?2 IS NULL OR guild_id = ?2)"
+        " ORDER BY (status = 'playing' AND mover = number) DESC, status = 'shelved',"
+        " matches.active_at, id",
+        user_id,
+        guild_id,
+    )
+
+
+async def count_of(session: Session, user_id: int) -> int:
+    """How many lobbies and running matches a person sits in."""
+    count: int = await session.value(
+        "SELECT count(*) FROM seats JOIN matches ON id = match_id"
+        " WHERE user_id = ? AND live = 1 AND status != 'shelved'",
+        user_id,
+    )
+    return count
+
+
+async def count_in(session: Session, guild_id: int) -> int:
+    """How many lobbies and running matches a server has."""
+    count: int = await session.value(
+        "SELECT count(*) FROM matches WHERE guild_id = ? AND status IN ('lobby', 'playing')",
+        guild_id,
+    )
+    return count
+
+
+async def next_on(session: Session, timer: Timer) -> tuple[str, int] | None:
+    """The match that a timer wants first, and when."""
+    row = await session.one(
+        f"SELECT id, {timer} FROM matches WHERE {timer} IS NOT NULL ORDER BY {timer} LIMIT 1"
+    )
+    return None if row is None else (row[0], row[1])
+
+
+async def put_off(session: Session, match_id: str, timer: Timer, until: int) -> None:
+    await session.run(f"UPDATE matches SET {timer} = ? WHERE id = ?", until, match_id)
+
+
+async def recheck_for(session: Session, user_id: int, now: int) -> None:
+    """Have the timers look at a person's matches again."""
+    await session.run(
+        "UPDATE matches SET due = ?2"
+        " WHERE id IN (SELECT match_id FROM seats WHERE user_id = ?1 AND live = 1)",
+        user_id,
+        now,
+    )
+
+
+async def any_deadline(session: Session) -> bool:
+    return bool(await session.value("SELECT 1 FROM matches WHERE deadline IS NOT NULL LIMIT 1"))

@@ -1,0 +1,13 @@
+"""What the bot remembers about itself, such as when it was last alive."""
+
+from typing import Any
+
+from bot.storage.database import Session
+
+
+async def read(session: Session, name: str) -> Any:
+    return await session.value("SELECT value FROM notes WHERE name = ?", name)
+
+
+async def write(session: Session, name: str, value: int | str) -> None:
+    await session.run("REPLACE INTO notes (name, value) VALUES (?, ?)", name, value)

@@ -1,0 +1,70 @@
+"""What the outbox can hold. A notice gives facts; it is put into words when it is sent."""
+
+from enum import StrEnum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Topic(StrEnum):
+    FULL = "full"
+    SEATED = "seated"
+    VOTE = "vote"
+    DECLINED = "declined"
+    AWAY = "away"
+    PAUSED = "paused"
+    ALONE = "alone"
+    SHELVED = "shelved"
+    ABANDONED = "abandoned"
+
+
+class Call(StrEnum):
+    """Why a person is wanted."""
+
+    TURN = "turn"
+    REMINDER = "reminder"
+    DEADLINE = "deadline"
+    VOTE = "vote"
+    NEWS = "news"
+
+
+class _Notice(Struct, frozen=True, tag_field="kind", omit_defaults=True):
+    pass
+
+
+class ShowLobby(_Notice, frozen=True, tag="lobby"):
+    """Bring the lobby's message up to date."""
+
+
+class OpenThread(_Notice, frozen=True, tag="thread"):
+    """Make the thread if it is to come from the lobby's message, and add the players to it."""
+
+
+class TurnPost(_Notice, frozen=True, tag="turn"):
+    """The table after event `seq`."""
+
+    seq: int
+    pings: tuple[int, ...] = ()
+    # Seats whose queued move was dropped.
+    dropped: tuple[int, ...] = ()
+
+
+class News(_Notice, frozen=True, tag="news"):
+    topic: Topic
+    pings: tuple[int, ...] = ()
+    # What it is about, as the topic needs.
+    seq: int = 0
+    seat: int = 0
+    vote: str = ""
+
+
+class Nudge(_Notice, frozen=True, tag="nudge"):
+    """A ping in a message of its own: a reminder, a DM, or one held over quiet hours."""
+
+    user_id: int
+    call: Call
+    seq: int
+    vote: str = ""
+
+
+Notice: TypeAlias = ShowLobby | OpenThread | TurnPost | News | Nudge

@@ -1,0 +1,102 @@
+"""Statements on the outbox, which holds each notice from its commit until Discord has it.
+
+A match's posts share a lane, and go out in order. A nudge has a lane of its own, so that it can
+wait for the morning without holding up the posts.
+"""
+
+import secrets
+from typing import cast
+
+import msgspec
+
+from bot.storage.database import Session
+from bot.storage.notices import Call, Notice, Nudge
+
+
+class Letter(msgspec.Struct, frozen=True):
+    """A row of the outbox."""
+
+    id: int
+    match_id: str
+    lane: str
+    text: str
+    nonce: str
+    attempts: int
+    due: int
+
+    @property
+    def notice(self) -> Notice:
+        """Decoded late, so that a damaged row fails alone."""
+        return cast(Notice, msgspec.json.decode(self.text, type=Notice))
+
+
+async def add(session: Session, match_id: str, notice: Notice, now: int) -> None:
+    lane = match_id
+    if isinstance(notice, Nudge):
+        about = notice.vote or ("news" if notice.call is Call.NEWS else "turn")
+        lane = f"{match_id}:{notice.user_id}:{about}"
+        # The newer one says it all, so nudges never pile up.
+        await session.run("DELETE FROM outbox WHERE lane = ?", lane)
+    await session.run(
+        "INSERT INTO outbox (match_id, lane, notice, nonce, due) VALUES (?1, ?2, ?3, ?4,"
+        " CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?2) THEN ?5 END)",
+        match_id,
+        lane,
+        msgspec.json.encode(notice).decode(),
+        secrets.token_hex(12),
+        now,
+    )
+
+
+async def soonest(session: Session, limit: int) -> list[Letter]:
+    """The first letters of their lanes, by when they are due."""
+    rows = await session.all(
+        "SELECT id, match_id, lane, notice, nonce, attempts, due FROM outbox"
+        " WHERE due IS NOT NULL ORDER BY due, id LIMIT ?",
+        limit,
+    )
+    return [Letter(*row) for row in rows]
+
+
+async def remove(session: Session, letter: Letter, now: int) -> None:
+    """Take a letter out, and let the next of its lane go."""
+    await session.run("DELETE FROM outbox WHERE id = ?", letter.id)
+    await session.run(
+        "UPDATE outbox SET due = ? WHERE id = (SELECT min(id) FROM outbox WHERE lane = ?)",
+        now,
+        letter.lane,
+    )
+
+
+async def put_off(session: Session, letter: Letter, until: int | None, *, failed: bool) -> None:
+    """Try a letter again later or, with no time given, not until `release`."""
+    await session.run(
+        "UPDATE outbox SET due = ?, attempts = attempts + ? WHERE id = ?", until, failed, letter.id
+    )
+
+
+async def release(session: Session, match_id: str, now: int) -> None:
+    """Try each of a match's lanes now."""
+    await session.run(
+        "UPDATE outbox SET due = ?, attempts = 0"
+        " WHERE id IN (SELECT min(id) FROM outbox WHERE match_id = ? GROUP BY lane)",
+        now,
+        match_id,
+    )
+
+
+async def release_nudges(session: Session, user_id: int, now: int) -> None:
+    """Look again at the pings that are being held for a person."""
+    await session.run(
+        "UPDATE outbox SET due = ? WHERE due IS NOT NULL AND lane LIKE ?", now, f"%:{user_id}:%"
+    )
+
+
+async def count_in(session: Session, guild_id: int) -> int:
+    """How many posts are waiting for a server."""
+    count: int = await session.value(
+        "SELECT count(*) FROM outbox CROSS JOIN matches ON matches.id = match_id"
+        " WHERE guild_id = ? AND lane = match_id",
+        guild_id,
+    )
+    return count

@@ -1,0 +1,63 @@
+"""What people have chosen in `/settings`, and servers in `/admin`."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from bot.storage.columns import from_row, to_row, upsert
+from bot.storage.database import Session
+
+
+class Reminders(StrEnum):
+    OFTEN = "often"
+    USUAL = "usual"
+    SELDOM = "seldom"
+    NEVER = "never"
+
+
+class Person(Struct):
+    user_id: int
+    # None follows the person's Discord.
+    language: str | None = None
+    time_zone: str = "UTC"
+    # When quiet hours begin and end, in minutes after local midnight.
+    quiet: tuple[int, int] | None = None
+    reminders: Reminders = Reminders.USUAL
+    by_dm: bool = False
+    away_until: int = 0
+
+
+class Server(Struct):
+    guild_id: int
+    # Where matches may start; anywhere if empty.
+    channels: list[int] = field(default_factory=list)
+    language: str | None = None
+    pace: int | None = None
+    # When the bot was removed.
+    left_at: int | None = None
+
+
+async def person(session: Session, user_id: int) -> Person:
+    row = await session.one("SELECT * FROM people WHERE user_id = ?", user_id)
+    return Person(user_id) if row is None else from_row(Person, row, ("quiet",))
+
+
+async def people_at(session: Session, match_id: str) -> dict[int, Person]:
+    """Those of a match's players who have changed any setting."""
+    rows = await session.all(
+        "SELECT people.* FROM seats JOIN people USING (user_id) WHERE match_id = ?", match_id
+    )
+    return {row["user_id"]: from_row(Person, row, ("quiet",)) for row in rows}
+
+
+async def save_person(session: Session, chosen: Person) -> None:
+    await session.many(upsert("people", Person.__struct_fields__, "user_id"), [to_row(chosen)])
+
+
+async def server(session: Session, guild_id: int) -> Server:
+    row = await session.one("SELECT * FROM servers WHERE guild_id = ?", guild_id)
+    return Server(guild_id) if row is None else from_row(Server, row, ("channels",))
+
+
+async def save_server(session: Session, chosen: Server) -> None:
+    await session.many(upsert("servers", Server.__struct_fields__, "guild_id"), [to_row(chosen)])

@@ -1,0 +1,139 @@
+"""A match and its seats, as they are stored. Times are whole seconds since 1970."""
+
+from enum import StrEnum
+
+from msgspec import Struct, field
+
+from bot.core.game import Level, Setup
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    PLAYING = "playing"
+    SHELVED = "shelved"
+    FINISHED = "finished"
+    ABANDONED = "abandoned"
+
+    @property
+    def live(self) -> bool:
+        return self in (Status.LOBBY, Status.PLAYING, Status.SHELVED)
+
+    @property
+    def under_way(self) -> bool:
+        return self in (Status.PLAYING, Status.SHELVED)
+
+
+class Pause(StrEnum):
+    """Why a match is waiting for a person to wake it."""
+
+    TIMED_OUT = "timed-out"
+    ALONE = "alone"
+
+
+class Obstacle(StrEnum):
+    """Why the bot cannot post in a match's thread."""
+
+    FAILING = "failing"
+    LOCKED = "locked"
+    CLOSED = "closed"
+    DELETED = "deleted"
+
+
+class Question(StrEnum):
+    UNDO = "undo"
+    ABANDON = "abandon"
+    REPLACE = "replace"
+    TAKE_OVER = "take-over"
+
+
+class Vote(Struct):
+    """A question that is waiting for the players' answers."""
+
+    id: str
+    question: Question
+    asker_id: int
+    asker_name: str
+    seat: int
+    waiting: list[int]
+
+
+class Clock(Struct):
+    """The time that the present turn has taken."""
+
+    began: int = 0
+    # The seconds that counted, up to `read_at`: no pauses, absences or downtime.
+    used: int = 0
+    read_at: int = 0
+    # The bot's total downtime at `read_at`.
+    downtime: int = 0
+    # `used` at the last reminder.
+    reminded: int = 0
+    warned: bool = False
+    expired: bool = False
+
+
+class Plan(Struct, frozen=True):
+    """A move queued for the player's next turn."""
+
+    move: str
+    meaning: str
+
+
+class Seat(Struct, kw_only=True):
+    """With both a user and a level, the computer is keeping the seat for a player who timed out."""
+
+    number: int
+    user_id: int | None = None
+    name: str = ""
+    level: Level | None = None
+    # Its player left, so a newcomer may ask for it.
+    vacated: bool = False
+    score: int = 0
+    timeouts: int = 0
+    active_at: int = 0
+    away_until: int = 0
+    away_used: int = 0
+    plan: Plan | None = None
+
+
+class Match(Struct, kw_only=True):
+    id: str
+    game: str
+    options: dict[str, str]
+    language: str
+    # Seconds for a turn; None is relaxed.
+    pace: int | None = None
+    # The UTC day, if this is a try at a daily deal.
+    daily: str | None = None
+    host_id: int | None
+    created_at: int
+
+    guild_id: int | None
+    # The channel whose readers may see the match: a thread's parent, or a DM.
+    channel_id: int
+    lobby_id: int | None = None
+    # Where it is played. None while a lobby has no thread yet.
+    thread_id: int | None = None
+    # The post that carries the present buttons.
+    post_id: int | None = None
+
+    invited: list[int] = field(default_factory=list)
+    setup: Setup | None = None
+    status: Status = Status.LOBBY
+    pause: Pause | None = None
+    obstacle: Obstacle | None = None
+    # A hint or an undo was used.
+    assisted: bool = False
+    votes: list[Vote] = field(default_factory=list)
+    clock: Clock = field(default_factory=Clock)
+
+    # The rest sums up the log and the clock, for lists and timers.
+    # The event that made the present position. Buttons and moves name the one they are for.
+    seq: int = 0
+    mover: int | None = None
+    active_at: int = 0
+    deadline: int | None = None
+    due: int | None = None
+    think_at: int | None = None

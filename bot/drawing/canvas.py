@@ -9,18 +9,16 @@ from collections.abc import Callable, Hashable, Sequence
 from itertools import product
 from typing import Literal, cast
 
-from PIL import Image, ImageDraw
+from PIL import Image
 
-from bot.drawing import text
+from bot.drawing import shapes, text
 from bot.drawing.box import Box, Point
 from bot.drawing.palette import BACKDROP, PAPER, Ink, Palette
-from bot.drawing.sprites import sprite, tinted
+from bot.drawing.sprites import sprite
 from bot.drawing.stamps import STAMPS, Stamp
 
 # Twice the 550 by 350 within which Discord shows a picture on a desktop.
 SIZE = (1100, 700)
-# Shapes are drawn this many times too large, and shrunk, to smooth their edges.
-_FINE = 3
 # A plate with more pixels than this is put together from its corners, to spare the cache.
 _LARGE = 16_000
 
@@ -45,17 +43,17 @@ class Canvas:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
         left, top, width, height = box
         if width * height <= _LARGE:
-            self.stamp(_rounded, (width, height, radius, ink), box.centre, on=on)
+            self.stamp(shapes.rounded, (width, height, radius, ink), box.centre, on=on)
             return
         for x, y in product((0, 1), repeat=2):
             corner = Box(left + x * (width - radius), top + y * (height - radius), radius, radius)
-            self.stamp(_corner, (x, y, radius, ink), corner.centre, on=on)
+            self.stamp(shapes.corner, (x, y, radius, ink), corner.centre, on=on)
         self.fill(Box(left + radius, top, width - 2 * radius, height), ink)
         self.fill(Box(left, top + radius, width, height - 2 * radius), ink)
 
     def frame(self, box: Box, ink: Ink, radius: int, line: int, *, on: Ink | None = None) -> None:
         """The outline of a small plate."""
-        self.stamp(_rounded, (box.width, box.height, radius, ink, line), box.centre, on=on)
+        self.stamp(shapes.rounded, (box.width, box.height, radius, ink, line), box.centre, on=on)
 
     def sprite(
         self,
@@ -109,31 +107,15 @@ class Canvas:
         xs, ys = zip(*points, strict=True)
         bounds = (min(xs) - width, min(ys) - width, max(xs) + width, max(ys) + width)
         patch = self._entries.crop(bounds)
-        cover = Image.new("L", (patch.width * _FINE, patch.height * _FINE))
-        fine = [((x - bounds[0]) * _FINE, (y - bounds[1]) * _FINE) for x, y in points]
-        pen = ImageDraw.Draw(cover)
-        pen.line(fine, 255, width * _FINE)
-        for point in fine:
-            pen.circle(point, (width * _FINE - 1) / 2, 255)
+        cover = shapes.stroke(
+            patch.size, [(x - bounds[0], y - bounds[1]) for x, y in points], width
+        )
         patch.putpalette(self._palette.entries)
         patch = patch.convert("RGB")
-        patch.paste(ink, mask=cover.reduce(_FINE))
+        patch.paste(ink, mask=cover)
         self._entries.paste(self._palette.nearest(patch), bounds[:2])
 
     def _under(self, point: Point) -> int:
         x = min(max(point[0], 0), self.box.width - 1)
         y = min(max(point[1], 0), self.box.height - 1)
         return cast("int", self._entries.getpixel((x, y)))
-
-
-def _rounded(width: int, height: int, radius: int, ink: Ink, line: int = 0) -> Image.Image:
-    cover = Image.new("L", (width * _FINE, height * _FINE))
-    bounds = (0, 0, cover.width - 1, cover.height - 1)
-    fill = None if line else 255
-    ImageDraw.Draw(cover).rounded_rectangle(bounds, radius * _FINE, fill, 255, line * _FINE)
-    return tinted(cover.reduce(_FINE), ink)
-
-
-def _corner(x: int, y: int, radius: int, ink: Ink) -> Image.Image:
-    disc = _rounded(2 * radius, 2 * radius, radius, ink)
-    return disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))

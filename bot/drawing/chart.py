@@ -11,6 +11,7 @@ from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import BACKDROP, LINE, MUTED, PLATE, Palette
 from bot.drawing.seats import SEATS
+from bot.drawing.text import figure
 
 _PALETTE = Palette(inks=[seat.ink for seat in SEATS])
 _SIZE = (1100, 620)
@@ -63,7 +64,7 @@ def _grid(canvas: Canvas, axes: _Axes, scene: Scene) -> None:
     for score in axes.points:
         _, y = axes.place(0, score)
         canvas.fill(Box(_PLOT.left, y - 1, _PLOT.width, 2), LINE if score else MUTED)
-        canvas.text(str(score).replace("-", "−"), (_PLOT.left - 28, y), 26, MUTED, align="right")
+        canvas.text(figure(score), (_PLOT.left - 28, y), 26, MUTED, align="right")
     for turn in range(0, axes.turns + 1, _round_step(axes.turns, most=9)):
         canvas.text(str(turn), (axes.place(turn, 0)[0], _PLOT.bottom + 42), 26, MUTED)
     canvas.text(scene.say("chart-turn"), (_PLOT.centre[0], _PLOT.bottom + 78), 26, MUTED)
@@ -79,6 +80,6 @@ def _labels(canvas: Canvas, ends: Sequence[Point], final: Sequence[int], scene: 
         ink, sprite = SEATS[seat]
         canvas.line([ends[seat], (left, y)], ink, 2)
         canvas.sprite(sprite, (left, y), 42, on=BACKDROP)
-        score = str(final[seat]).replace("-", "−")
+        score = figure(final[seat])
         x = left + 38 + canvas.text(score, (left + 28, y), 34, ink, align="left")
         canvas.text(scene.names[seat], (x, y), 28, align="left", width=_SIZE[0] - x - 14)

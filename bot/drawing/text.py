@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-import fontpkg
+import fontpkg  # type: ignore[import-untyped]
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.core.game import Scene
@@ -61,9 +61,14 @@ def wrap(words: str, size: int, width: int) -> list[str]:
     return lines
 
 
+def figure(points: int) -> str:
+    """A number, with a true minus sign if it needs one."""
+    return str(points).replace("-", "−")
+
+
 def signed(points: int) -> str:
-    """A gain or a loss, with a true minus sign."""
-    return f"{points:+}".replace("-", "−") if points else "0"
+    """A gain or a loss."""
+    return f"+{points}" if points > 0 else figure(points)
 
 
 def lettering(words: str, size: int, ink: Ink) -> Image.Image:

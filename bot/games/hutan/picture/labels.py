@@ -1,0 +1,35 @@
+"""Small signs that stand on a forest. Each is one image, and so one stamp."""
+
+from PIL import Image
+
+from bot.drawing.palette import DARK, Ink
+from bot.drawing.shapes import rounded
+from bot.drawing.sprites import sprite
+from bot.drawing.text import lettering
+
+_OUTLINE = 2
+
+
+def label(words: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
+    return _tag([lettering(words, size, letters)], size, ink)
+
+
+def signpost(value: str, footprint: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
+    """An area's value, then a paw and its footprint."""
+    small = size * 5 // 6
+    paw = sprite("hutan/paw", size * 5 // 8, letters)
+    return _tag(
+        [lettering(value, size, letters), paw, lettering(footprint, small, letters)], size, ink
+    )
+
+
+def _tag(parts: list[Image.Image], size: int, ink: Ink) -> Image.Image:
+    x = _OUTLINE + size // 12
+    width, height = sum(part.width for part in parts) + 2 * x, size + 2 * _OUTLINE
+    tag = rounded(width, height, height // 3, DARK)
+    face = rounded(width - 2 * _OUTLINE, size, height // 3 - _OUTLINE, ink)
+    tag.alpha_composite(face, (_OUTLINE, _OUTLINE))
+    for part in parts:
+        tag.alpha_composite(part, (x, (height - part.height) // 2))
+        x += part.width
+    return tag

@@ -1,0 +1,63 @@
+"""Where the points come from: the ecosystem cards, and the score sheet."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from bot.drawing.box import Box
+from bot.drawing.canvas import Canvas
+from bot.drawing.palette import DARK, GOLD, LINE, LOSS, MUTED, PAPER, PLATE
+from bot.drawing.seats import SEATS
+from bot.drawing.text import figure
+from bot.games.hutan import narrator
+from bot.games.hutan.picture.players import Players
+from bot.games.hutan.scoring import Score
+
+_ITEMS = ("tree-any", "item-animals", "item-complete", "item-failed")
+_COLUMN = 56
+_TALLEST_LINE = 64
+
+
+def draw_ecosystems(canvas: Canvas, score: Score, box: Box) -> None:
+    """A row of cards, each with one player's points."""
+    rooms = box.grid(len(score.ecosystems), gap=8)
+    for (card, points), room in zip(score.ecosystems.items(), rooms, strict=True):
+        canvas.plate(room, PAPER, 12)
+        picture, foot = room.cut_top(room.width - 4)
+        canvas.sprite(f"hutan/ecosystem-{card}", picture.at(0.5, 0.53), room.width - 10, on=PAPER)
+        canvas.text(str(points), foot.at(0.5, 0.46), 30, DARK, on=PAPER)
+
+
+def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> None:
+    """A line for each source of points, and a column for each seat."""
+    say, scores = players.scene.say, [players.scores[seat] for seat in seats]
+    columns = [narrator.items(asdict(score)) for score in scores]
+    icons = [*_ITEMS, *(f"ecosystem-{card}" for card in players.state.ecosystems)]
+    count = len(icons) + 2
+    sheet, _ = box.cut_top(min(box.height, count * _TALLEST_LINE))
+    canvas.plate(sheet, PLATE, 14)
+    heading, *lines, total = sheet.inset(10).grid(1, count)
+    canvas.text(say("hutan-picture-sheet"), heading.at(0, 0.45), 28, MUTED, align="left")
+    for seat, cell in zip(seats, _cells(heading, len(seats)), strict=True):
+        canvas.sprite(SEATS[seat].sprite, cell.at(0.5, 0.45), 32)
+    for icon, line, items in zip(icons, lines, zip(*columns, strict=True), strict=True):
+        _line(canvas, icon, say(items[0][0]), [points for _, points in items], line)
+    canvas.fill(total.shifted(0, 3).cut_top(2)[0], LINE)
+    canvas.text(say("hutan-picture-total"), total.at(0, 0.62), 30, align="left")
+    for score, cell in zip(scores, _cells(total, len(seats)), strict=True):
+        canvas.text(figure(score.total), cell.at(0.5, 0.62), 28, GOLD)
+
+
+def _line(canvas: Canvas, icon: str, words: str, points: Sequence[int], box: Box) -> None:
+    size = min(box.height - 4, 44)
+    picture, rest = box.cut_left(size, gap=10)
+    canvas.plate(Box.around(picture.centre, size, size), PAPER, 8)
+    canvas.sprite(f"hutan/{icon}", picture.centre, size - 4, on=PAPER)
+    width = rest.width - len(points) * _COLUMN
+    canvas.text(words, rest.at(0, 0.5), 24 if len(points) > 2 else 28, align="left", width=width)
+    for each, cell in zip(points, _cells(box, len(points)), strict=True):
+        ink = LOSS if each < 0 else PAPER if each else MUTED
+        canvas.text(figure(each), cell.centre, 28, ink)
+
+
+def _cells(line: Box, count: int) -> list[Box]:
+    return line.cut_left(line.width - count * _COLUMN)[1].grid(count)

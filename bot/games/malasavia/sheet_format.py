@@ -154,7 +154,9 @@ def _improvement(field: Field, limits: Limits) -> Improvement:
         raise field.fault("box", word=quoted(text))
     kind = Kind(found[1])
     most = limits.arrows if kind in ARROWS else limits.group_size
-    return Improvement(kind, Field(int(found[2]), field.path).number(1, most))
+    if not 1 <= int(found[2]) <= most:
+        raise field.fault("amount", word=text, most=most)
+    return Improvement(kind, int(found[2]))
 
 
 def _table(field: Field, kind: Kind, limits: Limits) -> tuple[Improvement, ...]:

@@ -1,0 +1,356 @@
+malasavia-title = Malasavia
+malasavia-summary = Grow trees in a shared forest and compete for the light. For 2 to 4 players.
+malasavia-variant =
+    { $variant ->
+        [standard] Standard
+       *[other] Custom sheet
+    }
+malasavia-option-sheet = sheet
+malasavia-option-sheet-help = A JSON file with a sheet of your own, to play on in place of ours
+malasavia-custom-sheet = Custom sheet
+
+## The things of the game
+
+malasavia-none = none
+malasavia-lines =
+    { $first }
+    { $last }
+malasavia-group = group of { $size }
+malasavia-random-group = random group
+malasavia-random-size = random size
+malasavia-arrows =
+    { $count } { malasavia-direction } { $count ->
+        [one] arrow
+       *[other] arrows
+    }
+malasavia-direction =
+    { $direction ->
+        [up] up
+        [down] down
+        [left] left
+       *[right] right
+    }
+malasavia-shape =
+    { $shape ->
+        [candelabra] Candelabra
+        [windswept] Windswept
+        [cypress] Cypress
+        [parasol] Parasol
+       *[oak] Oak
+    }
+malasavia-mission =
+    { $mission ->
+        [floor] Floor
+        [edges] Edges
+        [three-trees] Three trees
+        [tall-pair] Tall pair
+        [neighbours] Neighbours
+        [touching] Touching
+        [wide] Wide
+        [ceiling] Ceiling
+        [twelve] Twelve branches
+       *[gambler] Gambler
+    }
+malasavia-mission-goal =
+    { $mission ->
+        [floor] two seeds in row 1
+        [edges] seeds in the first and last columns
+        [three-trees] three trees with branches
+        [tall-pair] two trees with branches in three rows
+        [neighbours] two trees with branches, sown in adjacent columns
+        [touching] two trees whose branches share a side
+        [wide] a tree five columns wide
+        [ceiling] a branch in the top row
+        [twelve] twelve branches in the forest
+       *[gambler] trade for a random box
+    }
+malasavia-item-light = Light
+malasavia-item-shaded = Shaded trees
+malasavia-item-shapes = Shapes
+malasavia-item-missions = Missions
+
+## The move panel
+
+malasavia-ask-action =
+    { $seeds ->
+        [0] You have no seeds left, so place a group of branches.
+       *[other] What do you do? A seed, if you spend one, comes before any branches.
+    } Seeds: { $seeds }. Groups: { $groups }.
+malasavia-ask-open = The die is cast. Finish your turn.
+malasavia-ask-seed = Where do you sow? The trunk will stand in the cell above the seed.
+malasavia-ask-box = Which box do you trade a seed for?
+malasavia-ask-arrow =
+    Add a cell to your outline, one step { malasavia-direction }. { $count ->
+        [one] This is the last arrow.
+       *[other] You have { $count } arrows.
+    }
+malasavia-ask-branch = Where does the first branch go? Your groups: { $groups }.
+malasavia-ask-any-branch = Place a group of branches too, or confirm as it is. Your groups: { $groups }.
+malasavia-ask-rest-of-group =
+    Place { $count ->
+        [one] one more branch
+       *[other] { $count } more branches
+    } to complete a group of { $size }.
+malasavia-ask-larger-group =
+    Confirm, or place { $count ->
+        [one] one more branch
+       *[other] { $count } more branches
+    } to spend a group of { $size } instead.
+malasavia-ask-tree = More than one of your trees could take { $cell }. Which does it join?
+malasavia-ask-roll = Confirm to roll the die. You will then finish your turn.
+malasavia-ask-nothing = Your move is ready.
+
+malasavia-pick-sow = Sow a seed
+malasavia-pick-trade = Trade a seed
+malasavia-pick-extend = Extend outline
+malasavia-pick-grow = Grow branches
+malasavia-pick-done = End turn
+malasavia-pick-box = { $box }: { $gain }
+malasavia-pick-tree = Tree { $seed }
+malasavia-pick-blocked = { $cell } (no room)
+malasavia-pick-scoring = { $name } ({ $change })
+
+malasavia-note-rolled = 🎲 You rolled a { $die }: { $result }.
+malasavia-note-sow = Seed on { $cell }.
+malasavia-note-blocked = ⚠️ There is no room for its trunk, so this seed will never grow.
+malasavia-note-trade = Box { $box }: { $gain }.
+malasavia-note-table = Results from 1 to 6: { $results }.
+malasavia-note-extend = Outline extended to { $cells }.
+malasavia-note-arrows-lost =
+    ⚠️ { $count ->
+        [one] One arrow has no room and is lost.
+       *[other] { $count } arrows have no room and are lost.
+    }
+malasavia-note-grow =
+    { $count ->
+        [one] Branch
+       *[other] Branches
+    } on { $cells }.
+malasavia-note-won =
+    ☀️ You gain the light of { $count ->
+        [one] column
+       *[other] columns
+    } { $columns }.
+malasavia-note-stolen =
+    { $count ->
+        [one] A rival loses the light of column { $columns }.
+       *[other] Your rivals lose the light of columns { $columns }.
+    }
+malasavia-note-shades-rival =
+    { $count ->
+        [one] The rival tree at { $seeds } is left in the shade.
+       *[other] The rival trees at { $seeds } are left in the shade.
+    }
+malasavia-note-shades-own =
+    ⚠️ { $count ->
+        [one] Your tree at { $seeds } is left in the shade, which costs a point.
+       *[other] Your trees at { $seeds } are left in the shade, which costs a point each.
+    }
+malasavia-note-claims = ⭐ You claim { $claims }.
+malasavia-note-score = Your score goes from { $old } to **{ $new }** ({ $change }).
+malasavia-note-same-score = Your score stays at **{ $score }**.
+
+## Moves and results
+
+malasavia-progress = Round { $round }
+malasavia-progress-over = Game over
+malasavia-played = { $name } { $deeds }.
+malasavia-did-nothing = ended the turn without growing
+malasavia-did-sow = sowed { $cell }
+malasavia-did-trade = took box { $box } ({ $gain })
+malasavia-did-roll = took box { $box } ({ $kind }), rolled 🎲 { $die } for **{ $gain }**
+malasavia-did-extend = extended the outline to { $cells }
+malasavia-did-grow =
+    grew { $count ->
+        [one] a branch
+       *[other] branches
+    } on { $cells }
+malasavia-did-steal =
+    stole the light of { $count ->
+        [one] a column
+       *[other] { $count } columns
+    }
+malasavia-did-claim = claimed { $claims }
+malasavia-did-claim-many = made { $count } claims
+malasavia-shared-win = Malasavia has no tie-break, so { $names } share the win.
+malasavia-caption =
+    A Malasavia forest with { $trees ->
+        [0] no trees yet
+        [one] one tree
+       *[other] { $trees } trees
+    }. Scores: { $scores }.
+malasavia-caption-score = { $name } { $score }
+
+## The position as text
+
+malasavia-text-forest =
+    { $progress }. The forest runs from a1, at the bottom left, to { $last }, at the top right.
+    Cells free for sowing: { $cells }.
+malasavia-text-order = To move: { $name }. This round's order is { $now }. Later rounds go { $later }.
+malasavia-text-open = The turn is open after a random trade, which gave: { $gain }.
+malasavia-text-player =
+    { "**" }{ $name }**. Score: { $score }. Seeds: { $seeds }. Groups: { $groups }. Free slots: { $slots }.
+    Lit branches: { $lit }. Claims: { $claims }.
+malasavia-text-bare = - Seed at { $seed }, bare.
+malasavia-text-tree = - Tree at { $seed }, with branches on { $cells }.
+malasavia-text-shaded = - Tree at { $seed }, in the shade, with branches on { $cells }.
+malasavia-text-outline = Outline of { $name }, on the species picture, where the seed is { $seed }: { $cells }. It may spread to: { $spare }.
+malasavia-text-box = { $box } ({ $gain })
+malasavia-text-boxes = Boxes still free: { $boxes }.
+malasavia-text-table = Results of { $kind }, from 1 to 6: { $results }.
+malasavia-text-missions =
+    Missions still open:
+    { $missions }
+malasavia-text-mission = - **{ $name }**: { $goal }
+malasavia-text-shape = Open shape **{ $name }**: with the seed at { $seed }, branches on { $cells }, or the mirror image.
+
+## The rules
+
+malasavia-rules-turn =
+    ## Malasavia: the fight for light
+    Each player is a species of tree, and all grow in one forest. The sun shines straight down, so only the top branch of each column gets any.
+    ### Your turn
+    Do one of these, or both in this order. You cannot pass.
+    1. **Spend a seed.** Either *sow* it on a marked cell, where it starts a tree, or *trade* it for one of the boxes.
+    2. **Spend a group** and place all of its branches, on one of your trees or shared among several.
+    ### Where a branch can go
+    - On an empty cell.
+    - A tree's first branch, its trunk, goes just above the seed. Each later one goes beside, above or below a branch of the same tree.
+    - Within your **outline**: the silhouette of your species, laid over that tree's seed.
+    ### Scoring
+    - **+1** for each column in which the top branch is yours.
+    - **+1** for each shape or mission that you claim.
+    - **−1** for each of your trees that has branches but gets no light.
+
+    After the first round the order of play is reversed, and it stays that way. Anyone who cannot act is skipped. The game ends when nobody can, and the highest score wins.
+malasavia-rules-boxes =
+    ## Trading a seed
+    The boxes are shared, and each can be taken only once.
+    - A **group** box gives you another group of branches, which you may place at once. It fills one of your slots for the rest of the game.
+    - An **arrows** box makes your outline larger, for all your trees. Each arrow adds a cell one step from your outline, in the arrow's direction and inside the dotted limit. A new cell can be the start of the next arrow. Use all that fit, right away; the rest are lost.
+    - A **random** box rolls a die on its table, for a group or for arrows. Everyone sees the result, and then you finish your turn. A random group needs a slot too.
+
+    A seed sown higher makes a tree that reaches higher. Branches placed late are harder to overshadow, but claims go to whoever gets there first.
+malasavia-rules-claims =
+    ## Shapes and missions
+    Each is worth a point to the first player who meets it at the end of a move. The claim is automatic and cannot be lost.
+
+    To meet a **shape**, one of your trees must match its picture exactly, or its mirror image. `/board` shows the shapes.
+
+    A **mission** counts only your own seeds and trees:
+    { $missions }
+malasavia-rules-typing =
+    ## Typing a move
+    The buttons can make any move, and so can `/move`. Cell a1 is at the bottom left.
+    - `sow d1 grow d2 d3` sows a seed and spends a group of 2.
+    - `grow h4` spends a group of 1 and no seed.
+    - `trade 1 grow c3 e3 d4` takes box 1 and spends a group of 3.
+    - `trade 7 extend b3 a3` takes arrows. The cells after `extend` are those of the species picture.
+    - `grow f5@h3` names the tree by its seed, which is needed when two could take the branch.
+    - `trade 9`, for a random box, goes alone. After the roll, send `extend …`, `grow …` or both, or `done` for neither.
+malasavia-rules-rulings =
+    ## Our sheets and rulings
+    The published rules of Malasavia name no author. We had their text but not the printed sheet, so **our sheets are a reconstruction**: we made up the forests, outlines, boxes, tables and shapes. To use another, attach it to `/new malasavia`.
+
+    Where the text leaves a question open, we play like this:
+    - A seed takes up its cell, even where a trunk was meant to go, but casts no shade.
+    - The trunk is a branch like any other. Corners do not join branches.
+    - The outline is measured from each tree's own seed, and never mirrored.
+    - The seed comes before the group, and a group is placed in full.
+    - A box is taken once, and a slot is filled once. A table can give the same result again.
+    - If you can act you must, even if it costs you.
+    - Arrows that fit must be used. You may take a box whose arrows do not fit.
+    - The dice are rolled at the start and kept secret until needed.
+    - Claims are checked after the whole move. A shape may be mirrored but not turned.
+    - Edges needs both ends, Neighbours looks at the seeds, and Touching needs a shared side.
+    - Tied players share the win.
+    - Our sheets use all ten missions, and have few sowing cells in rows 2 and 3, since more would favour the last seat.
+malasavia-rules-sheet =
+    ## This match
+    { $source ->
+        [ours] It is played on our reconstructed sheet.
+       *[custom] It is played on a custom sheet.
+    } The forest measures { $columns } by { $rows }.
+    At the start, for each player: seeds, { $seeds }; groups, { $groups }; slots, { $slots }.
+    Shapes: { $shapes }.
+
+## Illegal moves
+
+malasavia-illegal-game-over = The game is over.
+malasavia-illegal-bad-notation =
+    { $expected ->
+        [cell] I expected a cell, such as `d2`, where it says “{ $word }”.
+        [box] I expected the number of a box where it says “{ $word }”.
+       *[part] I can't place “{ $word }”. A move has `sow` or `trade`, then `extend`, then `grow`.
+    } For example: `sow d1 grow d2 d3`.
+malasavia-illegal-turn-not-open = You cannot pass. `done` only ends a turn after a random trade.
+malasavia-illegal-turn-open = You have already spent a seed this turn. Finish with `extend`, `grow` or `done`.
+malasavia-illegal-roll-first = Box { $box } is random. Send `trade { $box }` by itself, and go on once you have seen the roll.
+malasavia-illegal-no-seeds-left = You have no seed left to sow or trade.
+malasavia-illegal-off-forest = { $cell } is outside the forest, which runs from a1 to { $last }.
+malasavia-illegal-not-sowable = You cannot sow on { $cell }: seeds go only on the marked cells.
+malasavia-illegal-cell-occupied = { $cell } already holds a seed or a branch.
+malasavia-illegal-no-such-box = There is no box { $box }: this sheet has { $boxes }.
+malasavia-illegal-box-taken = Box { $box } is gone: each box can be taken only once.
+malasavia-illegal-no-group-slot = Box { $box } gives a group, and you have no free slot for one.
+malasavia-illegal-no-arrows = You cannot extend to { $cell }: that takes arrows, and you have none to use.
+malasavia-illegal-too-many-cells =
+    You named { $cells } cells, but each takes an arrow and you have only { $arrows }.
+malasavia-illegal-outside-limit = Your outline cannot spread to { $cell }, which is outside the limit in the species picture.
+malasavia-illegal-already-in-outline = { $cell } is already part of your outline.
+malasavia-illegal-wrong-direction = Your arrows point { malasavia-direction }, and { $cell } is not one step that way from your outline.
+malasavia-illegal-arrows-unused = Every arrow that fits must be used. You can still extend your outline to { $cell }.
+malasavia-illegal-no-such-group =
+    A group is placed in full, and you have no group of { $size }. { $left ->
+        [0] You have spent them all.
+       *[other] Your groups: { $groups }.
+    }
+malasavia-illegal-no-tree =
+    { $seed ->
+        [none] A branch on { $cell } needs a tree, and you have sown no seed.
+       *[other] { $cell } cannot join a tree at { $seed }: you have no seed there.
+    }
+malasavia-illegal-not-connected =
+    { $cell } is not connected to { $seed ->
+        [none] any of your trees
+       *[other] your tree at { $seed }
+    }. A trunk goes just above its seed, and any other branch shares a side with one of the same tree.
+malasavia-illegal-outside-outline = { $cell } is outside your outline, measured from the seed of the tree that it would join.
+malasavia-illegal-ambiguous-tree = More than one of your trees could take { $cell }. Name one by its seed: the choices are { $forms }.
+
+## Faults in a sheet
+
+malasavia-sheet-not-json = The sheet is not valid JSON: see line { $line }, column { $column }.
+malasavia-bad-sheet = This sheet cannot be used. In { $place }: { $problem }.
+malasavia-place-sheet = the sheet as a whole
+malasavia-place-key = “{ $name }”
+malasavia-place-inner = { $within }, “{ $name }”
+malasavia-place-entry = { $within }, entry { $number }
+malasavia-fault-text = this must be text in double quotes
+malasavia-fault-number = the number must be a whole one from { $least } to { $most }, without quotes
+malasavia-fault-list = this must be a list, in square brackets
+malasavia-fault-object = this must be a JSON object, in braces
+malasavia-fault-nested = the brackets are nested too deeply
+malasavia-fault-entries = there must be { $least } to { $most } entries, not { $count }
+malasavia-fault-exactly = there must be exactly { $most } entries, not { $count }
+malasavia-fault-twice = “{ $word }” appears twice
+malasavia-fault-unknown-key = “{ $word }” is not one of the keys, which are { $keys }
+malasavia-fault-missing-key = the key “{ $word }” is missing
+malasavia-fault-columns = a row must have 1 to { $most } columns, not { $count }
+malasavia-fault-ragged = this row's length is { $count }, but the first row's is { $first }
+malasavia-fault-mark = character { $at } is “{ $word }”, which is not one of `{ $marks }`
+malasavia-fault-seed = the picture must have exactly one seed, `o`, not { $count }
+malasavia-fault-too-high = { $cell } is marked for sowing, but only the bottom { $most } rows can be sown
+malasavia-fault-nowhere-to-sow = at least one cell below the top row must be marked `s`, for sowing
+malasavia-fault-no-trunk = the cell above the seed must be `#`, or no tree could have a trunk
+malasavia-fault-no-branch = a shape needs at least one branch, `#`
+malasavia-fault-name = a name must have 1 to { $most } printable characters
+malasavia-fault-box = “{ $word }” is not an improvement. Write `group`, `up`, `down`, `left` or `right` with a number, or `random group` or `random size`
+malasavia-fault-amount = “{ $word }” must have a number from 1 to { $most }
+malasavia-fault-table =
+    this table holds only { $table ->
+        [group] groups, such as `group 2`
+       *[size] arrows, such as `up 2`
+    }
+malasavia-fault-mission = “{ $word }” is not one of the missions, which are { $missions }
+malasavia-fault-branches = with these groups and the best boxes, a player could place { $count } branches, and the limit is { $most }

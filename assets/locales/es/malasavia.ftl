@@ -1,0 +1,356 @@
+malasavia-title = Malasavia
+malasavia-summary = Haz crecer tus árboles en un bosque común y compite por la luz. De 2 a 4 jugadores.
+malasavia-variant =
+    { $variant ->
+        [standard] Normal
+       *[other] Hoja propia
+    }
+malasavia-option-sheet = hoja
+malasavia-option-sheet-help = Un archivo JSON con tu propia hoja, para jugar con ella en vez de con la nuestra
+malasavia-custom-sheet = Hoja propia
+
+## The things of the game
+
+malasavia-none = nada
+malasavia-lines =
+    { $first }
+    { $last }
+malasavia-group = grupo de { $size }
+malasavia-random-group = grupo al azar
+malasavia-random-size = tamaño al azar
+malasavia-arrows =
+    { $count } { $count ->
+        [one] flecha
+       *[other] flechas
+    } { malasavia-direction }
+malasavia-direction =
+    { $direction ->
+        [up] arriba
+        [down] abajo
+        [left] a la izquierda
+       *[right] a la derecha
+    }
+malasavia-shape =
+    { $shape ->
+        [candelabra] Candelabro
+        [windswept] Sabina
+        [cypress] Ciprés
+        [parasol] Pino piñonero
+       *[oak] Roble
+    }
+malasavia-mission =
+    { $mission ->
+        [floor] Suelo
+        [edges] Extremos
+        [three-trees] Tres árboles
+        [tall-pair] Tres alturas
+        [neighbours] Contiguos
+        [touching] Ramas que se tocan
+        [wide] Anchura
+        [ceiling] Techo
+        [twelve] Doce ramas
+       *[gambler] Azar
+    }
+malasavia-mission-goal =
+    { $mission ->
+        [floor] dos semillas en la fila 1
+        [edges] semillas en la primera columna y en la última
+        [three-trees] tres árboles con ramas
+        [tall-pair] dos árboles con ramas en tres filas
+        [neighbours] dos árboles con ramas, sembrados en columnas contiguas
+        [touching] dos árboles cuyas ramas comparten un lado
+        [wide] un árbol de cinco columnas de ancho
+        [ceiling] una rama en la fila más alta
+        [twelve] doce ramas en el bosque
+       *[gambler] canjear una casilla al azar
+    }
+malasavia-item-light = Luz
+malasavia-item-shaded = Árboles sin luz
+malasavia-item-shapes = Formas
+malasavia-item-missions = Misiones
+
+## The move panel
+
+malasavia-ask-action =
+    { $seeds ->
+        [0] No te quedan semillas, así que pon un grupo de ramas.
+       *[other] ¿Qué haces? Si gastas una semilla, va antes que las ramas.
+    } Semillas: { $seeds }. Grupos: { $groups }.
+malasavia-ask-open = La suerte está echada. Termina tu turno.
+malasavia-ask-seed = ¿Dónde siembras? El tronco irá justo encima de la semilla.
+malasavia-ask-box = ¿Por qué casilla canjeas una semilla?
+malasavia-ask-arrow =
+    Añade una celda a tu envergadura, un paso { malasavia-direction }. { $count ->
+        [one] Es la última flecha.
+       *[other] Tienes { $count } flechas.
+    }
+malasavia-ask-branch = ¿Dónde va la primera rama? Tus grupos: { $groups }.
+malasavia-ask-any-branch = Pon también un grupo de ramas, o confirma sin más. Tus grupos: { $groups }.
+malasavia-ask-rest-of-group =
+    Pon { $count ->
+        [one] una rama más
+       *[other] { $count } ramas más
+    } para completar un grupo de { $size }.
+malasavia-ask-larger-group =
+    Confirma, o pon { $count ->
+        [one] una rama más
+       *[other] { $count } ramas más
+    } si prefieres gastar un grupo de { $size }.
+malasavia-ask-tree = La rama de { $cell } puede ser de más de un árbol tuyo. ¿A cuál se une?
+malasavia-ask-roll = Confirma para tirar el dado. Después terminarás tu turno.
+malasavia-ask-nothing = Tu jugada está lista.
+
+malasavia-pick-sow = Sembrar
+malasavia-pick-trade = Canjear semilla
+malasavia-pick-extend = Ampliar envergadura
+malasavia-pick-grow = Poner ramas
+malasavia-pick-done = Terminar turno
+malasavia-pick-box = { $box }: { $gain }
+malasavia-pick-tree = Árbol { $seed }
+malasavia-pick-blocked = { $cell } (sin sitio)
+malasavia-pick-scoring = { $name } ({ $change })
+
+malasavia-note-rolled = 🎲 Has sacado un { $die }: { $result }.
+malasavia-note-sow = Semilla en { $cell }.
+malasavia-note-blocked = ⚠️ No hay sitio para su tronco, así que esta semilla nunca crecerá.
+malasavia-note-trade = Casilla { $box }: { $gain }.
+malasavia-note-table = Resultados del 1 al 6: { $results }.
+malasavia-note-extend = Envergadura ampliada a { $cells }.
+malasavia-note-arrows-lost =
+    ⚠️ { $count ->
+        [one] Una flecha no cabe y se pierde.
+       *[other] { $count } flechas no caben y se pierden.
+    }
+malasavia-note-grow =
+    { $count ->
+        [one] Rama
+       *[other] Ramas
+    } en { $cells }.
+malasavia-note-won =
+    ☀️ Ganas la luz de { $count ->
+        [one] la columna
+       *[other] las columnas
+    } { $columns }.
+malasavia-note-stolen =
+    { $count ->
+        [one] Un rival pierde la luz de la columna { $columns }.
+       *[other] Tus rivales pierden la luz de las columnas { $columns }.
+    }
+malasavia-note-shades-rival =
+    { $count ->
+        [one] El árbol rival de { $seeds } se queda sin luz.
+       *[other] Los árboles rivales de { $seeds } se quedan sin luz.
+    }
+malasavia-note-shades-own =
+    ⚠️ { $count ->
+        [one] Tu árbol de { $seeds } se queda sin luz y te resta un punto.
+       *[other] Tus árboles de { $seeds } se quedan sin luz y te restan un punto cada uno.
+    }
+malasavia-note-claims = ⭐ Consigues { $claims }.
+malasavia-note-score = Tu puntuación pasa de { $old } a **{ $new }** ({ $change }).
+malasavia-note-same-score = Tu puntuación sigue en **{ $score }**.
+
+## Moves and results
+
+malasavia-progress = Ronda { $round }
+malasavia-progress-over = Partida terminada
+malasavia-played = { $name } { $deeds }.
+malasavia-did-nothing = terminó el turno sin poner ramas
+malasavia-did-sow = sembró en { $cell }
+malasavia-did-trade = canjeó la casilla { $box } ({ $gain })
+malasavia-did-roll = canjeó la casilla { $box } ({ $kind }), sacó un 🎲 { $die } (**{ $gain }**)
+malasavia-did-extend = amplió su envergadura a { $cells }
+malasavia-did-grow =
+    puso { $count ->
+        [one] una rama
+       *[other] ramas
+    } en { $cells }
+malasavia-did-steal =
+    robó la luz de { $count ->
+        [one] una columna
+       *[other] { $count } columnas
+    }
+malasavia-did-claim = consiguió { $claims }
+malasavia-did-claim-many = consiguió { $count } objetivos
+malasavia-shared-win = En Malasavia no hay desempate, así que { $names } comparten la victoria.
+malasavia-caption =
+    Un bosque de Malasavia { $trees ->
+        [0] todavía sin árboles
+        [one] con un árbol
+       *[other] con { $trees } árboles
+    }. Puntos: { $scores }.
+malasavia-caption-score = { $name } { $score }
+
+## The position as text
+
+malasavia-text-forest =
+    { $progress }. El bosque va de a1, abajo a la izquierda, a { $last }, arriba a la derecha.
+    Celdas libres para sembrar: { $cells }.
+malasavia-text-order = Le toca a { $name }. El orden de esta ronda es { $now }. El de las siguientes, { $later }.
+malasavia-text-open = El turno sigue abierto tras un canje al azar, que dio: { $gain }.
+malasavia-text-player =
+    { "**" }{ $name }**. Puntos: { $score }. Semillas: { $seeds }. Grupos: { $groups }. Huecos libres: { $slots }.
+    Ramas con luz: { $lit }. Ha conseguido: { $claims }.
+malasavia-text-bare = - Semilla en { $seed }, sin ramas.
+malasavia-text-tree = - Árbol de { $seed }, con ramas en { $cells }.
+malasavia-text-shaded = - Árbol de { $seed }, sin luz, con ramas en { $cells }.
+malasavia-text-outline = Envergadura de { $name }, en el dibujo de la especie, donde la semilla es { $seed }: { $cells }. Por ampliar: { $spare }.
+malasavia-text-box = { $box } ({ $gain })
+malasavia-text-boxes = Casillas libres: { $boxes }.
+malasavia-text-table = Resultados de { $kind }, del 1 al 6: { $results }.
+malasavia-text-missions =
+    Misiones por conseguir:
+    { $missions }
+malasavia-text-mission = - **{ $name }**: { $goal }
+malasavia-text-shape = Forma por conseguir **{ $name }**: con la semilla en { $seed }, ramas en { $cells }, o su reflejo.
+
+## The rules
+
+malasavia-rules-turn =
+    ## Malasavia: la lucha por la luz
+    Cada jugador es una especie de árbol, y todas crecen en el mismo bosque. El sol cae en vertical, así que solo llega a la rama más alta de cada columna.
+    ### Tu turno
+    Haz una de estas dos cosas, o ambas en este orden. No puedes pasar.
+    1. **Gasta una semilla.** *Siémbrala* en una celda marcada, donde nacerá un árbol, o *canjéala* por una de las casillas.
+    2. **Gasta un grupo** y pon todas sus ramas, en uno de tus árboles o repartidas entre varios.
+    ### Dónde puede ir una rama
+    - En una celda vacía.
+    - La primera rama de un árbol, su tronco, va justo encima de la semilla. Las demás van al lado, encima o debajo de otra rama del mismo árbol.
+    - Dentro de tu **envergadura**: la silueta de tu especie, colocada sobre la semilla de ese árbol.
+    ### Puntuación
+    - **+1** por cada columna cuya rama más alta sea tuya.
+    - **+1** por cada forma o misión que consigas.
+    - **−1** por cada árbol tuyo que tenga ramas pero no reciba luz.
+
+    Tras la primera ronda, el orden de juego se invierte y ya no vuelve a cambiar. A quien no puede hacer nada se le salta. La partida acaba cuando nadie puede, y gana quien tenga más puntos.
+malasavia-rules-boxes =
+    ## Canjear una semilla
+    Las casillas son de todos, y cada una se canjea una sola vez.
+    - Una casilla de **grupo** te da otro grupo de ramas, que puedes poner en el acto. Ocupa uno de tus huecos el resto de la partida.
+    - Una casilla de **flechas** amplía tu envergadura, para todos tus árboles. Cada flecha añade una celda a un paso de tu envergadura, en su dirección y dentro de la zona punteada. La siguiente flecha puede partir de la celda nueva. Usa en el momento todas las que quepan; el resto se pierde.
+    - Una casilla **al azar** tira un dado en su tabla, de grupos o de flechas. Todos ven el resultado, y después terminas tu turno. Un grupo al azar también necesita un hueco.
+
+    Cuanto más arriba siembres, más alto llegará el árbol. Las ramas que se ponen tarde son más difíciles de tapar, pero las formas y las misiones son para quien llega primero.
+malasavia-rules-claims =
+    ## Formas y misiones
+    Cada una da un punto a quien primero la cumpla al acabar una jugada. Se consigue automáticamente y ya no se pierde.
+
+    Para cumplir una **forma**, uno de tus árboles debe ser idéntico a su dibujo o a su reflejo. Puedes ver las formas con `/board`.
+
+    En una **misión** solo cuentan tus semillas y tus árboles:
+    { $missions }
+malasavia-rules-typing =
+    ## Escribir una jugada
+    Cualquier jugada se puede hacer con los botones, y también con `/move`. La celda a1 está abajo a la izquierda.
+    - `sembrar d1 poner d2 d3` siembra una semilla y gasta un grupo de 2.
+    - `poner h4` gasta un grupo de 1 y ninguna semilla.
+    - `canjear 1 poner c3 e3 d4` canjea la casilla 1 y gasta un grupo de 3.
+    - `canjear 7 ampliar b3 a3` canjea flechas. Las celdas que siguen a `ampliar` son las del dibujo de la especie.
+    - `poner f5@h3` indica el árbol por su semilla; hace falta cuando la rama podría ser de dos.
+    - `canjear 9`, si la casilla es al azar, se envía sin nada más. Tras la tirada, envía `ampliar …`, `poner …` o ambas cosas, o `listo` si no haces ninguna.
+malasavia-rules-rulings =
+    ## Nuestras hojas y nuestros criterios
+    Las reglas publicadas de Malasavia no indican su autoría. Teníamos su texto, pero no la hoja impresa, así que **nuestras hojas son una reconstrucción**: los bosques, envergaduras, casillas, tablas y formas son invención nuestra. Para usar otra, adjúntala a `/new malasavia`.
+
+    Donde el texto deja dudas, jugamos así:
+    - Una semilla ocupa su celda, aunque ahí fuera a ir un tronco, pero no da sombra.
+    - El tronco es una rama más. Las esquinas no unen ramas.
+    - La envergadura se mide desde la semilla de cada árbol y nunca se refleja.
+    - La semilla va antes que el grupo, y el grupo se pone entero.
+    - Cada casilla se canjea una vez y cada hueco se llena una vez. Una tabla sí puede repetir resultado.
+    - Si puedes jugar, debes hacerlo, aunque te perjudique.
+    - Hay que usar las flechas que quepan. Puedes canjear una casilla aunque no quepa ninguna.
+    - Los dados se tiran al empezar y son secretos hasta que hacen falta.
+    - Las formas y misiones se comprueban tras la jugada completa. Una forma vale reflejada, pero no girada.
+    - Extremos exige los dos lados, Contiguos mira las semillas y Ramas que se tocan exige un lado en común.
+    - En caso de empate, la victoria se comparte.
+    - Nuestras hojas usan las diez misiones y tienen pocas celdas de siembra en las filas 2 y 3, porque más darían ventaja al último jugador.
+malasavia-rules-sheet =
+    ## Esta partida
+    { $source ->
+        [ours] Se juega con nuestra hoja reconstruida.
+       *[custom] Se juega con una hoja propia.
+    } El bosque mide { $columns } por { $rows }.
+    Al empezar, para cada jugador: semillas, { $seeds }; grupos, { $groups }; huecos, { $slots }.
+    Formas: { $shapes }.
+
+## Illegal moves
+
+malasavia-illegal-game-over = La partida ha terminado.
+malasavia-illegal-bad-notation =
+    { $expected ->
+        [cell] Esperaba una celda, como `d2`, donde pone «{ $word }».
+        [box] Esperaba el número de una casilla donde pone «{ $word }».
+       *[part] No sé dónde encaja «{ $word }». Una jugada lleva `sembrar` o `canjear`, luego `ampliar` y luego `poner`.
+    } Por ejemplo: `sembrar d1 poner d2 d3`.
+malasavia-illegal-turn-not-open = No puedes pasar. `listo` solo termina el turno tras un canje al azar.
+malasavia-illegal-turn-open = Ya has gastado una semilla en este turno. Termínalo con `ampliar`, `poner` o `listo`.
+malasavia-illegal-roll-first = La casilla { $box } es al azar. Envía solo `canjear { $box }` y sigue cuando veas la tirada.
+malasavia-illegal-no-seeds-left = No te quedan semillas que sembrar ni canjear.
+malasavia-illegal-off-forest = { $cell } está fuera del bosque, que va de a1 a { $last }.
+malasavia-illegal-not-sowable = No puedes sembrar en { $cell }: las semillas solo van en las celdas marcadas.
+malasavia-illegal-cell-occupied = En { $cell } ya hay una semilla o una rama.
+malasavia-illegal-no-such-box = No existe la casilla { $box }: esta hoja tiene { $boxes }.
+malasavia-illegal-box-taken = La casilla { $box } ya no está libre: cada una se canjea una sola vez.
+malasavia-illegal-no-group-slot = La casilla { $box } da un grupo, y no te queda ningún hueco libre.
+malasavia-illegal-no-arrows = No puedes ampliar a { $cell }: hacen falta flechas y no tienes ninguna por usar.
+malasavia-illegal-too-many-cells =
+    Has indicado { $cells } celdas, pero cada una gasta una flecha y solo tienes { $arrows }.
+malasavia-illegal-outside-limit = Tu envergadura no puede llegar a { $cell }, que queda fuera de la zona punteada del dibujo de la especie.
+malasavia-illegal-already-in-outline = { $cell } ya forma parte de tu envergadura.
+malasavia-illegal-wrong-direction = Tus flechas apuntan { malasavia-direction }, y { $cell } no está a un paso de tu envergadura en esa dirección.
+malasavia-illegal-arrows-unused = Hay que usar todas las flechas que quepan. Aún puedes ampliar tu envergadura a { $cell }.
+malasavia-illegal-no-such-group =
+    Los grupos se ponen enteros, y no tienes ninguno de { $size }. { $left ->
+        [0] Ya los has gastado todos.
+       *[other] Tus grupos: { $groups }.
+    }
+malasavia-illegal-no-tree =
+    { $seed ->
+        [none] Una rama en { $cell } necesita un árbol, y no has sembrado ninguna semilla.
+       *[other] { $cell } no puede unirse a un árbol de { $seed }: ahí no tienes ninguna semilla.
+    }
+malasavia-illegal-not-connected =
+    { $cell } no se une a { $seed ->
+        [none] ninguno de tus árboles
+       *[other] tu árbol de { $seed }
+    }. El tronco va justo encima de su semilla, y las demás ramas comparten un lado con otra del mismo árbol.
+malasavia-illegal-outside-outline = { $cell } queda fuera de tu envergadura, medida desde la semilla del árbol al que se uniría.
+malasavia-illegal-ambiguous-tree = La rama de { $cell } puede ser de más de un árbol tuyo. Indica cuál por su semilla: las opciones son { $forms }.
+
+## Faults in a sheet
+
+malasavia-sheet-not-json = La hoja no es un JSON válido: revisa la línea { $line }, columna { $column }.
+malasavia-bad-sheet = Esta hoja no se puede usar. En { $place }: { $problem }.
+malasavia-place-sheet = el conjunto de la hoja
+malasavia-place-key = «{ $name }»
+malasavia-place-inner = { $within }, «{ $name }»
+malasavia-place-entry = { $within }, elemento { $number }
+malasavia-fault-text = debe ser un texto entre comillas dobles
+malasavia-fault-number = el número debe ser un entero de { $least } a { $most }, sin comillas
+malasavia-fault-list = debe ser una lista, entre corchetes
+malasavia-fault-object = debe ser un objeto JSON, entre llaves
+malasavia-fault-nested = hay demasiados niveles de corchetes o llaves
+malasavia-fault-entries = debe haber de { $least } a { $most } elementos, no { $count }
+malasavia-fault-exactly = debe haber exactamente { $most } elementos, no { $count }
+malasavia-fault-twice = «{ $word }» aparece dos veces
+malasavia-fault-unknown-key = «{ $word }» no es ninguna de las claves, que son { $keys }
+malasavia-fault-missing-key = falta la clave «{ $word }»
+malasavia-fault-columns = una fila debe tener de 1 a { $most } columnas, no { $count }
+malasavia-fault-ragged = esta fila mide { $count }, pero la primera mide { $first }
+malasavia-fault-mark = el carácter { $at } es «{ $word }», y solo valen `{ $marks }`
+malasavia-fault-seed = el dibujo debe tener exactamente una semilla, `o`, no { $count }
+malasavia-fault-too-high = { $cell } está marcada para sembrar, pero solo se siembra en las { $most } filas de abajo
+malasavia-fault-nowhere-to-sow = debe haber al menos una celda de siembra, `s`, por debajo de la fila más alta
+malasavia-fault-no-trunk = la celda de encima de la semilla debe ser `#`, o ningún árbol podría tener tronco
+malasavia-fault-no-branch = una forma necesita al menos una rama, `#`
+malasavia-fault-name = un nombre debe tener de 1 a { $most } caracteres imprimibles
+malasavia-fault-box = «{ $word }» no es una mejora. Escribe `group`, `up`, `down`, `left` o `right` con un número, o bien `random group` o `random size`
+malasavia-fault-amount = «{ $word }» debe llevar un número de 1 a { $most }
+malasavia-fault-table =
+    esta tabla solo admite { $table ->
+        [group] grupos, como `group 2`
+       *[size] flechas, como `up 2`
+    }
+malasavia-fault-mission = «{ $word }» no es ninguna de las misiones, que son { $missions }
+malasavia-fault-branches = con estos grupos y las mejores casillas, un jugador podría poner { $count } ramas, y el límite es { $most }

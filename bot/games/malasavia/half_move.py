@@ -1,0 +1,129 @@
+"""A move in the making, one pick at a time. Only picks that can end in a legal move are offered.
+
+The picks of `trade 7 extend b3 a3 grow h5 g5@h3` are `trade 7 b3 a3 h5 g5 @h3`.
+"""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from bot.core.cells import Cell
+from bot.games.malasavia import actions
+from bot.games.malasavia.forest import Tree
+from bot.games.malasavia.notation import DONE, Branch, Move
+from bot.games.malasavia.room import has_room
+from bot.games.malasavia.rules import can_grow
+from bot.games.malasavia.state import State
+
+
+class Asking(Enum):
+    ACTION = auto()
+    SEED = auto()
+    BOX = auto()
+    ARROW = auto()
+    BRANCH = auto()
+    TREE = auto()
+    NOTHING = auto()
+
+
+@dataclass(frozen=True)
+class HalfMove:
+    # With the picks so far carried out. The group is not spent, and nothing is claimed.
+    state: State
+    asking: Asking = Asking.ACTION
+    # It names a branch's tree only where the rules require that.
+    move: Move = DONE
+    # The cell of a branch that two trees could take, until one is picked.
+    contested: Cell | None = None
+
+    @property
+    def legal(self) -> bool:
+        """Whether the move could end here."""
+        if self.asking is not Asking.BRANCH:
+            return self.asking is Asking.NOTHING
+        if self.move.grow:
+            return len(self.move.grow) in self.state.player.groups
+        return self.move != DONE
+
+    @property
+    def missing(self) -> int:
+        """How many more branches would make the next larger group; 0 if there is none."""
+        placed = len(self.move.grow)
+        return next((size - placed for size in self.state.player.groups if size > placed), 0)
+
+    @cached_property
+    def offers(self) -> dict[str, "HalfMove"]:
+        """Each pick on offer, and where it leads."""
+        state = self.state
+        match self.asking:
+            case Asking.ACTION:
+                return self._actions()
+            case Asking.SEED:
+                return {cell.name: self._sow(cell) for cell in actions.sowing_cells(state)}
+            case Asking.BOX:
+                return {str(box): self._trade(box) for box in actions.boxes_on_offer(state)}
+            case Asking.ARROW:
+                return {cell.name: self._extend(cell) for cell in actions.extension_cells(state)}
+            case Asking.BRANCH:
+                return self._branches()
+            case Asking.TREE:
+                return self._trees()
+        return {}
+
+    def _actions(self) -> dict[str, "HalfMove"]:
+        state = self.state
+        if actions.extension_cells(state):
+            return {"extend": replace(self, asking=Asking.ARROW)}
+        possible = (
+            ("sow", Asking.SEED, actions.sowing_cells(state)),
+            ("trade", Asking.BOX, actions.boxes_on_offer(state)),
+            ("grow", Asking.BRANCH, can_grow(state)),
+            ("done", Asking.NOTHING, state.turn_open),
+        )
+        return {pick: replace(self, asking=asking) for pick, asking, can in possible if can}
+
+    def _sow(self, cell: Cell) -> "HalfMove":
+        return HalfMove(actions.sow(self.state, cell), Asking.BRANCH, Move(sow=cell))
+
+    def _trade(self, box: int) -> "HalfMove":
+        state = actions.trade(self.state, box)
+        asking = Asking.NOTHING if state.turn_open else _after_arrow(state)
+        return HalfMove(state, asking, Move(trade=box))
+
+    def _extend(self, cell: Cell) -> "HalfMove":
+        state = actions.extend(self.state, cell)
+        move = replace(self.move, extend=(*self.move.extend, cell))
+        return HalfMove(state, _after_arrow(state), move)
+
+    def _branches(self) -> dict[str, "HalfMove"]:
+        if not self.missing:
+            return {}
+        offers = {}
+        for cell, trees in actions.buds(self.state).items():
+            if len(trees) > 1:
+                asked = replace(self, asking=Asking.TREE, contested=cell)
+                grown = asked if asked.offers else None
+            else:
+                grown = self._grow(trees[0], Branch(cell))
+            if grown is not None:
+                offers[cell.name] = grown
+        return offers
+
+    def _trees(self) -> dict[str, "HalfMove"]:
+        assert self.contested is not None
+        return {
+            f"@{tree.seed.name}": grown
+            for tree in actions.buds(self.state)[self.contested]
+            if (grown := self._grow(tree, Branch(self.contested, tree.seed)))
+        }
+
+    def _grow(self, tree: Tree, branch: Branch) -> "HalfMove | None":
+        """None if the branch would leave no room for the rest of a group."""
+        state = actions.grow(self.state, tree, branch.cell)
+        if not has_room(state, self.missing - 1):
+            return None
+        return HalfMove(state, Asking.BRANCH, replace(self.move, grow=(*self.move.grow, branch)))
+
+
+def _after_arrow(state: State) -> Asking:
+    return Asking.ARROW if actions.extension_cells(state) else Asking.BRANCH

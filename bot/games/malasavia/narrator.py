@@ -1,0 +1,210 @@
+"""Malasavia in words: moves, positions, scores and the rules."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
+
+from bot.core.cells import Cell
+from bot.core.options import Options
+from bot.core.phrases import Phrase, UserText
+from bot.core.verdict import Breakdown
+from bot.games.malasavia.forest import Forest, Tree
+from bot.games.malasavia.light import light_change
+from bot.games.malasavia.scoring import on_our_sheet, score, verdict
+from bot.games.malasavia.sheet import TABLES, Mission, Shape
+from bot.games.malasavia.state import State, Turn
+from bot.games.malasavia.terms import (
+    cell_names,
+    claim_name,
+    improvement_name,
+    mission_goal,
+)
+
+_NONE = Phrase("malasavia-none")
+
+
+def options(options: Options) -> list[Phrase]:
+    return [Phrase("malasavia-custom-sheet")] if "sheet" in options else []
+
+
+def progress(state: State) -> Phrase:
+    if state.over:
+        return Phrase("malasavia-progress-over")
+    return Phrase("malasavia-progress", round=state.round + 1)
+
+
+def played(state: State, index: int, name: UserText) -> Phrase:
+    deeds = tuple(_deeds(state, state.turns[index]))
+    return Phrase("malasavia-played", name=name, deeds=deeds or Phrase("malasavia-did-nothing"))
+
+
+def caption(state: State, names: Sequence[UserText]) -> Phrase:
+    scores = tuple(
+        Phrase("malasavia-caption-score", name=name, score=str(score(state, seat).total))
+        for seat, name in enumerate(names)
+    )
+    return Phrase("malasavia-caption", trees=len(state.forest.trees), scores=scores)
+
+
+def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
+    unclaimed = [claim for claim in state.sheet.claims if claim not in state.claimed]
+    return [
+        _lines(_overview(state, names)),
+        *(
+            paragraph
+            for seat, name in enumerate(names)
+            for paragraph in (_lines(_player(state, seat, name)), _outline(state, seat, name))
+        ),
+        _lines(_boxes(state)),
+        _missions("malasavia-text-missions", [c for c in unclaimed if isinstance(c, Mission)]),
+        *(_shape(claim) for claim in unclaimed if isinstance(claim, Shape)),
+    ]
+
+
+def items(breakdown: Breakdown) -> list[tuple[Phrase, int]]:
+    return [
+        (Phrase(f"malasavia-item-{key}"), points)
+        for key in ("light", "shaded", "shapes", "missions")
+        if isinstance(points := breakdown[key], int)
+    ]
+
+
+def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
+    winners = tuple(names[seat] for seat in verdict(state).winners or ())
+    return [Phrase("malasavia-shared-win", names=winners)] if len(winners) > 1 else []
+
+
+def rules(state: State | None) -> list[Phrase]:
+    missions = state.sheet.missions if state else tuple(Mission)
+    pages = [
+        Phrase("malasavia-rules-turn"),
+        Phrase("malasavia-rules-boxes"),
+        _missions("malasavia-rules-claims", missions),
+        Phrase("malasavia-rules-typing"),
+        Phrase("malasavia-rules-rulings"),
+    ]
+    return [*pages, _lines(_this_sheet(state))] if state else pages
+
+
+def _lines(lines: Iterable[Phrase]) -> Phrase:
+    return reduce(lambda first, last: Phrase("malasavia-lines", first=first, last=last), lines)
+
+
+def _deeds(state: State, turn: Turn) -> Iterator[Phrase]:
+    move = turn.move
+    if move.sow:
+        yield Phrase("malasavia-did-sow", cell=move.sow.name)
+    if move.trade and turn.gained:
+        gain = improvement_name(turn.gained)
+        if turn.die:
+            box = improvement_name(state.sheet.box(move.trade))
+            yield Phrase("malasavia-did-roll", box=move.trade, kind=box, die=turn.die, gain=gain)
+        else:
+            yield Phrase("malasavia-did-trade", box=move.trade, gain=gain)
+    if move.extend:
+        yield Phrase("malasavia-did-extend", cells=" ".join(cell_names(move.extend)))
+    if move.grow:
+        cells = cell_names(branch.cell for branch in move.grow)
+        yield Phrase("malasavia-did-grow", count=len(cells), cells=" ".join(cells))
+    if stolen := light_change(turn.before, turn.after).stolen:
+        yield Phrase("malasavia-did-steal", count=len(stolen))
+    # Many names at once would make the sentence too long.
+    if len(turn.claims) > 3:
+        yield Phrase("malasavia-did-claim-many", count=len(turn.claims))
+    elif turn.claims:
+        yield Phrase("malasavia-did-claim", claims=tuple(map(claim_name, turn.claims)))
+
+
+def _overview(state: State, names: Sequence[UserText]) -> Iterator[Phrase]:
+    sheet = state.sheet
+    yield Phrase(
+        "malasavia-text-forest",
+        progress=progress(state),
+        last=Cell(sheet.columns - 1, sheet.rows - 1).name,
+        cells=cell_names(sorted(sheet.sowable.difference(state.forest.tree_at))) or _NONE,
+    )
+    if state.over:
+        return
+    yield Phrase(
+        "malasavia-text-order",
+        name=names[state.mover],
+        now=tuple(names[seat] for seat in state.order(state.round)),
+        later=tuple(names[seat] for seat in state.order(state.round + 1)),
+    )
+    if state.turn_open and (gained := state.turns[-1].gained):
+        yield Phrase("malasavia-text-open", gain=improvement_name(gained))
+
+
+def _player(state: State, seat: int, name: UserText) -> Iterator[Phrase]:
+    player, forest = state.players[seat], state.forest
+    claims = tuple(claim_name(claim) for claim, owner in state.claimed.items() if owner == seat)
+    yield Phrase(
+        "malasavia-text-player",
+        name=name,
+        score=str(score(state, seat).total),
+        seeds=player.seeds,
+        groups=player.groups or _NONE,
+        slots=player.free_slots,
+        lit=cell_names(c for c in forest.lit.values() if forest.tree_at[c].seat == seat) or _NONE,
+        claims=claims or _NONE,
+    )
+    yield from (_tree(forest, tree) for tree in forest.trees_of(seat))
+
+
+def _tree(forest: Forest, tree: Tree) -> Phrase:
+    key = "bare" if tree.bare else "shaded" if forest.is_shaded(tree) else "tree"
+    return Phrase(f"malasavia-text-{key}", seed=tree.seed.name, cells=cell_names(tree.branches))
+
+
+def _outline(state: State, seat: int, name: UserText) -> Phrase:
+    species, outline = state.sheet.species, state.players[seat].outline
+    return Phrase(
+        "malasavia-text-outline",
+        name=name,
+        seed=species.seed.name,
+        cells=cell_names(sorted(map(species.cell_at, outline))) or _NONE,
+        spare=cell_names(sorted(map(species.cell_at, species.limit - outline))) or _NONE,
+    )
+
+
+def _boxes(state: State) -> Iterator[Phrase]:
+    free = [(n, box) for n, box in enumerate(state.sheet.boxes, 1) if n not in state.taken]
+    named = tuple(
+        Phrase("malasavia-text-box", box=str(number), gain=improvement_name(box))
+        for number, box in free
+    )
+    yield Phrase("malasavia-text-boxes", boxes=named or _NONE)
+    for kind in TABLES:
+        if box := next((box for _, box in free if box.kind is kind), None):
+            results = tuple(map(improvement_name, state.sheet.tables[kind]))
+            yield Phrase("malasavia-text-table", kind=improvement_name(box), results=results)
+
+
+def _missions(key: str, missions: Sequence[Mission]) -> Phrase:
+    lines = [
+        Phrase("malasavia-text-mission", name=claim_name(mission), goal=mission_goal(mission))
+        for mission in missions
+    ]
+    return Phrase(key, missions=_lines(lines) if lines else _NONE)
+
+
+def _shape(shape: Shape) -> Phrase:
+    """A shape, as the cells of a picture of its own."""
+    columns, rows = zip(Cell(0, 0), *shape.branches, strict=True)
+    seed = Cell(-min(columns), -min(rows))
+    cells = cell_names(sorted(seed.shifted(*offset) for offset in shape.branches))
+    return Phrase("malasavia-text-shape", name=claim_name(shape), seed=seed.name, cells=cells)
+
+
+def _this_sheet(state: State) -> Iterator[Phrase]:
+    sheet = state.sheet
+    yield Phrase(
+        "malasavia-rules-sheet",
+        source="ours" if on_our_sheet(state) else "custom",
+        columns=sheet.columns,
+        rows=sheet.rows,
+        seeds=sheet.seeds,
+        groups=sheet.groups or _NONE,
+        slots=sheet.group_slots,
+        shapes=tuple(map(claim_name, sheet.shapes)) or _NONE,
+    )
+    yield from _boxes(state)

@@ -1,0 +1,38 @@
+"""The things of the game as phrases, for the panel, the narrator and the pictures."""
+
+from collections.abc import Iterable
+
+from bot.core.cells import Cell
+from bot.core.phrases import Phrase, UserText
+from bot.games.malasavia.sheet import Claim, Improvement, Kind, Mission
+from bot.games.malasavia.sheet_format import SHEETS
+
+_OUR_SHAPES = {shape.name for sheet in SHEETS.values() for shape in sheet.shapes}
+
+
+def improvement_name(improvement: Improvement) -> Phrase:
+    if improvement.kind is Kind.GROUP:
+        return Phrase("malasavia-group", size=improvement.amount)
+    if improvement.random:
+        return Phrase(f"malasavia-{improvement.kind.replace(' ', '-')}")
+    return Phrase("malasavia-arrows", count=improvement.amount, direction=improvement.kind.value)
+
+
+def claim_name(claim: Claim) -> Phrase:
+    if isinstance(claim, Mission):
+        return Phrase("malasavia-mission", mission=claim.value)
+    if claim.name in _OUR_SHAPES:
+        return Phrase("malasavia-shape", shape=claim.name)
+    return Phrase("verbatim", text=UserText(claim.name))
+
+
+def mission_goal(mission: Mission) -> Phrase:
+    return Phrase("malasavia-mission-goal", mission=mission.value)
+
+
+def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:
+    return tuple(cell.name for cell in cells)
+
+
+def column_names(columns: Iterable[int]) -> tuple[str, ...]:
+    return tuple(Cell(column, 0).name[0] for column in columns)

@@ -39,6 +39,10 @@ class Canvas:
     def fill(self, box: Box, ink: Ink) -> None:
         self._entries.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
 
+    def copy(self, box: Box, to: Point) -> None:
+        """Repeat what is drawn in a box, with its top left corner at another point."""
+        self._entries.paste(self._entries.crop((box.left, box.top, box.right, box.bottom)), to)
+
     def plate(self, box: Box, ink: Ink, radius: int, *, on: Ink | None = None) -> None:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
         left, top, width, height = box

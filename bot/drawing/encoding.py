@@ -1,6 +1,5 @@
 """Pictures as files: a PNG of one, or a GIF of a whole match."""
 
-import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
@@ -20,8 +19,8 @@ _END_OF_GIF = b";"
 
 def png(image: Image.Image) -> bytes:
     file = BytesIO()
-    # Flat colours make long runs. Looking for nothing else is twice as fast, and hardly larger.
-    image.save(file, "PNG", compress_type=zlib.Z_RLE)
+    # On flat art, the default level takes over twice as long to save a fifth of the bytes.
+    image.save(file, "PNG", compress_level=2)
     return file.getvalue()
 
 

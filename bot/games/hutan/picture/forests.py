@@ -1,6 +1,6 @@
 """A forest at any size, and what can be marked on it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
 from bot.core.cells import Cell
@@ -9,17 +9,15 @@ from bot.drawing import text
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
-from bot.games.hutan.components import CELLS, QUARTERS, SIZE, Area
+from bot.games.hutan.components import ANIMALS, QUARTERS, SIZE, Area
 from bot.games.hutan.forest import Forest, Growth, Plot
-from bot.games.hutan.picture import ground
+from bot.games.hutan.picture.ground import DETAILED, joins, land
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
 from bot.games.hutan.picture.labels import label, signpost
 from bot.games.hutan.scoring import area_points
 
-# Smaller cells than this get plainer art.
-_DETAILED = 44
 _KINDS_OF_UNDERGROWTH = 4
-_SOIL_AT = {cell: SOILS[at in (1, 2)] for at, quarter in enumerate(QUARTERS) for cell in quarter}
+_SOILS = {cell: SOILS[at in (1, 2)] for at, quarter in enumerate(QUARTERS) for cell in quarter}
 # A sign as well as a colour for each tone.
 _OFFERS = {
     Tone.GOOD: (GOOD, PAPER, "+"),
@@ -38,21 +36,48 @@ def side_for(room: int) -> int:
     return next(side for side in range(room // SIZE, 0, -1) if extent(side) <= room)
 
 
-class Drawn:
-    """Draws a forest, and then marks on it whatever it is asked to."""
+def draw(
+    canvas: Canvas, forests: Sequence[Forest], corners: Sequence[Point], side: int
+) -> list["Drawn"]:
+    """Draw forests of one layout, with their top left corners at these points."""
+    boxes = [Box(*corner, extent(side), extent(side)) for corner in corners]
+    drawn = [Drawn(canvas, forest, box, side) for forest, box in zip(forests, boxes, strict=True)]
+    drawn[0].ground()
+    for corner in corners[1:]:
+        canvas.copy(boxes[0], corner)
+    for each in drawn:
+        each.growth()
+    return drawn
 
-    def __init__(self, canvas: Canvas, forest: Forest, corner: Point, side: int) -> None:
+
+class Drawn:
+    """A forest's place on a canvas. Each method adds a layer."""
+
+    def __init__(self, canvas: Canvas, forest: Forest, box: Box, side: int) -> None:
         self._canvas = canvas
         self._forest = forest
+        self._box = box
         self._side = side
-        self._box = Box(*corner, extent(side), extent(side))
-        self._origin = self._box.inset(_margin(side))
-        self._soils: dict[Cell, Soil] = {}
-        canvas.plate(self._box, WATER, 3 * _margin(side))
-        for area in forest.layout.areas:
-            self._area(area)
-        for lake in forest.layout.lakes:
-            canvas.sprite("hutan/lake", self._centre(lake), side, on=WATER)
+        self._origin = box.inset(_margin(side))
+        self._mixed = [area for area in forest.layout.areas if len(forest.colours_in(area)) > 1]
+        self._soils = _SOILS | {cell: WITHERED for area in self._mixed for cell in area.cells}
+
+    def ground(self) -> None:
+        """What all forests of the layout share."""
+        self._canvas.plate(self._box, WATER, 3 * _margin(self._side))
+        for area in self._forest.layout.areas:
+            self._land(area, _SOILS[min(area.cells)])
+        for lake in self._forest.layout.lakes:
+            self._canvas.sprite("hutan/lake", self._centre(lake), self._side, on=WATER)
+
+    def growth(self) -> None:
+        for area in self._mixed:
+            self._land(area, WITHERED)
+        if self._side >= DETAILED:
+            for cell in self._forest.layout.area_at.keys() - self._forest.plots.keys():
+                self._undergrowth(cell)
+        for cell in self._forest.plots:
+            self._piece(cell, self._soils[cell].ground)
 
     def coordinates(self) -> None:
         """Letters below the forest and numbers to its left."""
@@ -64,10 +89,14 @@ class Drawn:
             self._canvas.text(number, (self._box.left - size // 2 - 1, y), size, MUTED)
 
     def mark(self, cells: Iterable[Cell]) -> None:
-        """Frame the cells that have just changed."""
+        """Pick out the cells that have just changed."""
         for cell in cells:
-            on = self._soils[cell].ground
-            self._canvas.sprite("hutan/mark", self._centre(cell), self._side, on=on)
+            centre, on = self._centre(cell), self._soils[cell].ground
+            if self._side >= DETAILED:
+                self._canvas.sprite("hutan/mark", centre, self._side, on=on)
+            else:
+                self._canvas.sprite("hutan/small-mark", centre, self._side + 4, on=on)
+                self._piece(cell, PAPER)
 
     def values(self, *, family: bool) -> None:
         """Each area's value and footprint. The value has a sign once it is settled."""
@@ -75,14 +104,14 @@ class Drawn:
             points = text.signed(area_points(self._forest, area, family=family))
             if self._forest.is_complete(area):
                 self._signpost(area, points, GOLD, DARK)
-            elif self._is_mixed(area):
+            elif area in self._mixed:
                 self._signpost(area, points, COSTLY, PAPER)
             else:
                 self._signpost(area, str(area.value), PAPER, DARK)
 
     def points(self, *, family: bool) -> None:
         """What each area gains or loses as it stands."""
-        size = self._side * 9 // 20
+        size = self._side * 2 // 5
         for area in self._forest.layout.areas:
             if points := area_points(self._forest, area, family=family):
                 ink, letters = (GOLD, DARK) if points > 0 else (COSTLY, PAPER)
@@ -93,25 +122,21 @@ class Drawn:
         for cell, tone in cells.items():
             ink, letters, sign = _OFFERS[tone]
             x, y = self._centre(cell)
-            lower = self._side // 5 if cell in self._forest.plots else -self._side // 16
-            self._label(cell.name + sign, (x, y + lower), self._side * 3 // 8, ink, letters)
+            up = self._side // (4 if cell in self._forest.plots else 12)
+            self._label(cell.name + sign, (x, y - up), self._side // 3, ink, letters)
 
-    def _area(self, area: Area) -> None:
-        cells = ground.joins(area.cells)
-        soil = WITHERED if self._is_mixed(area) else _SOIL_AT[cells[0][0]]
-        canvas, side = self._canvas, self._side
-        for cell, joined in cells:
-            self._soils[cell] = soil
-            centre = self._centre(cell)
-            canvas.stamp(ground.land, (joined, side, soil), centre, on=WATER)
-            if plot := self._forest.plots.get(cell):
-                canvas.sprite(*_piece(plot, side, centre), on=soil.ground)
-            elif side >= _DETAILED:
-                name = f"hutan/undergrowth-{CELLS.index(cell) * 7 // 2 % _KINDS_OF_UNDERGROWTH}"
-                canvas.sprite(name, centre, side * 4 // 5, tint=soil.shade, on=soil.ground)
+    def _land(self, area: Area, soil: Soil) -> None:
+        for cell, joined in joins(area.cells):
+            self._canvas.stamp(land, (joined, self._side, soil), self._centre(cell), on=WATER)
 
-    def _is_mixed(self, area: Area) -> bool:
-        return len(self._forest.colours_in(area)) > 1
+    def _undergrowth(self, cell: Cell) -> None:
+        name = f"hutan/undergrowth-{(cell.column + cell.row * 5 // 2) % _KINDS_OF_UNDERGROWTH}"
+        ground, shade, _ = self._soils[cell]
+        self._canvas.sprite(name, self._centre(cell), self._side * 4 // 5, tint=shade, on=ground)
+
+    def _piece(self, cell: Cell, on: Ink) -> None:
+        name, width = _art(self._forest.plots[cell], self._side)
+        self._canvas.sprite(name, self._centre(cell), width, on=on)
 
     def _signpost(self, area: Area, value: str, ink: Ink, letters: Ink) -> None:
         facts = (value, str(area.footprint), self._side // 4, ink, letters)
@@ -135,17 +160,23 @@ def _margin(side: int) -> int:
     return max(2, side // 16)
 
 
-def _piece(plot: Plot, side: int, centre: Point) -> tuple[str, Point, int]:
-    if plot.growth is Growth.FLOWER and side < _DETAILED:
-        return f"hutan/shape-{plot.colour}", centre, side * 5 // 8
-    return f"hutan/{plot.growth.name.lower()}-{plot.colour}", centre, side * 15 // 16
+def _art(plot: Plot, side: int) -> tuple[str, int]:
+    """A piece's sprite and its width."""
+    colour, growth = plot
+    if side >= DETAILED:
+        return f"hutan/{growth.name.lower()}-{colour}", side * 9 // 10
+    if growth is Growth.FLOWER:
+        return f"hutan/shape-{colour}", side * 5 // 8
+    if growth is Growth.TREE:
+        return f"hutan/small-tree-{colour}", side * 9 // 10
+    return f"hutan/{ANIMALS[colour]}", side + 2
 
 
 @lru_cache(maxsize=512)
 def _seam(area: frozenset[Cell]) -> tuple[float, float]:
     """Where a label hides least, in cells from the top left: between two trunks, if it can."""
     if pairs := [cell for cell in area if cell.shifted(1, 0) in area]:
-        cell = min(pairs, key=lambda cell: (cell.row, cell.column))
-        return cell.column + 1, SIZE - cell.row - 0.17
+        cell = max(pairs, key=lambda cell: (cell.shifted(0, -1) in area, cell))
+        return cell.column + 1, SIZE - cell.row - 0.2
     cell = min(area)
-    return cell.column + 0.5, SIZE - cell.row - 1.05
+    return cell.column + 0.5, SIZE - cell.row - 1.1

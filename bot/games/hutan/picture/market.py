@@ -8,7 +8,7 @@ from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, LINE, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
-from bot.games.hutan.components import WILD, Card, Colour, flowers_of
+from bot.games.hutan.components import ANIMALS, WILD, Card, Colour, flowers_of
 from bot.games.hutan.notation import PANGOLIN
 from bot.games.hutan.picture.inks import CARD_EDGE
 from bot.games.hutan.rules import slots
@@ -48,8 +48,7 @@ def draw_market(
     """Every slot in its place: its card, or who took it, or a card's back if it is secret."""
     places = _places(state)
     on_offer, takers = slots(state), _takers(state)
-    for slot, room in zip(places, box.grid(ceil(len(places) / rows), rows, gap=8), strict=False):
-        card = Box.around(room.centre, min(room.width, room.height * 9 // 8), room.height)
+    for slot, card in zip(places, box.grid(ceil(len(places) / rows), rows, gap=8), strict=False):
         if slot in chosen:
             canvas.plate(card.inset(-6), GOLD, 18)
         if slot not in on_offer:
@@ -66,7 +65,8 @@ def draw_supply(canvas: Canvas, state: State, box: Box) -> None:
     for colour, room in zip(Colour, box.inset(5).grid(len(Colour)), strict=True):
         left, size = state.supply[colour], min(room.height, room.width - 24)
         centre = (room.centre[0] - 11, room.centre[1])
-        canvas.sprite(f"hutan/animal-{colour}", centre, size, tint=None if left else LINE, on=PLATE)
+        name, tint = (f"animal-{colour}", None) if left else (ANIMALS[colour], LINE)
+        canvas.sprite(f"hutan/{name}", centre, size, tint=tint, on=PLATE)
         at = (centre[0] + size // 2 + 11, centre[1])
         canvas.text(str(left), at, 30, PAPER if left else MUTED, on=PLATE)
 
@@ -95,9 +95,10 @@ def _card(canvas: Canvas, box: Box, slot: int, card: Card) -> None:
     canvas.plate(box, PAPER, 12)
     blooms = ("any",) if card == WILD else flowers_of(card)
     width, places = _BUNCHES[len(blooms)]
+    face = Box.around(box.centre, min(box.width, box.height * 9 // 8), box.height)
     size = round(width * min(box.width, box.height))
     for bloom, place in zip(blooms, places, strict=True):
-        canvas.sprite(f"hutan/bloom-{bloom}", box.at(*place), size, on=PAPER)
+        canvas.sprite(f"hutan/bloom-{bloom}", face.at(*place), size, on=PAPER)
     canvas.text(str(slot), (box.left + 17, box.top + 20), 32, DARK, on=PAPER)
 
 
@@ -118,4 +119,4 @@ def _empty_place(canvas: Canvas, box: Box, slot: int | None, taker: int | None) 
     if taker is None:
         canvas.sprite("hutan/undergrowth-1", box.centre, size, tint=LINE, on=PLATE)
     else:
-        canvas.sprite(SEATS[taker].sprite, box.at(0.5, 0.53), size * 3 // 8)
+        canvas.sprite(SEATS[taker].sprite, box.at(0.5, 0.53), size * 3 // 8, on=PLATE)

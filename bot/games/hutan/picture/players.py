@@ -10,7 +10,7 @@ from bot.core.position import recent
 from bot.drawing import text
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import GOLD, LINE, MUTED, PAPER, PLATE
+from bot.drawing.palette import BACKDROP, GOLD, LINE, MUTED, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.hutan import rules
 from bot.games.hutan.picture import forests
@@ -47,12 +47,12 @@ class Players:
         """The other seats, in the order in which they follow this one."""
         return [(seat + step) % self.state.seats for step in range(1, self.state.seats)]
 
-    def changed(self, seat: int) -> set[Cell]:
+    def changed(self, seat: int) -> list[Cell]:
         """Where a seat has planted since the mover's last turn."""
         turns = self.state.turns
         unseen = recent([turn.seat for turn in turns], rules.to_move(self.state))
         moves = [turns[at].move for at in unseen if turns[at].seat == seat]
-        return {cell for move in moves for _, cell in move.flowers + move.spread}
+        return [cell for move in moves for _, cell in move.flowers + move.spread]
 
     def emblem(self, seat: int) -> str:
         won = not self.state.solo and self.ranking[:1] == [seat]
@@ -60,28 +60,34 @@ class Players:
 
 
 def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """A seat's shape, name and score, on one line as high as the box."""
+    """A plate with a seat's shape, name and score."""
+    canvas.plate(box, PLATE, 14)
     size, y = box.height * 3 // 4, box.centre[1]
-    canvas.sprite(players.emblem(seat), (box.left + size // 2, y), size)
+    emblem, rest = box.cut_left(size + size // 2)
+    canvas.sprite(players.emblem(seat), emblem.centre, size, on=PLATE)
     total = text.figure(players.scores[seat].total)
-    taken = canvas.text(total, (box.right - 2, y), size + size // 8, GOLD, align="right")
-    _, rest = box.cut_left(size, gap=size // 6)
-    name = players.scene.names[seat]
-    canvas.text(name, rest.at(0, 0.5), size, align="left", width=rest.width - taken - 8)
+    taken = canvas.text(total, (box.right - 12, y), size + 4, GOLD, align="right", on=PLATE)
+    name, room = players.scene.names[seat], rest.width - taken - 22
+    canvas.text(name, (rest.left, y), size, align="left", width=room, on=PLATE)
 
 
-def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> None:
-    """Small forests, in a row or in two if that makes them larger."""
-    heading = 32 if len(seats) > 2 else 38
-    grids = [box.grid(len(seats), 1, _GAP), box.grid(2, 2, _GAP)]
-    rooms = max(grids, key=lambda rooms: min(rooms[0].width, rooms[0].height - heading))
-    side = forests.side_for(min(rooms[0].width, rooms[0].height - heading))
+def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
+    """Small forests in a row. Returns the room below them."""
+    rooms = box.grid(len(seats), gap=_GAP)
+    # Three abreast leave no room for a score beside a name.
+    narrow = len(seats) > 2
+    above, below = (32, 36) if narrow else (42, 0)
+    side = forests.side_for(min(rooms[0].width, box.height - above - below))
     extent = forests.extent(side)
-    for seat, room in zip(seats, rooms, strict=False):
-        name, rest = Box.around(room.centre, extent, extent + heading).cut_top(heading)
-        draw_name(canvas, players, seat, name)
-        drawn = forests.Drawn(canvas, players.state.forests[seat], (rest.left, rest.top), side)
-        drawn.mark(players.changed(seat))
+    corners = [(room.centre[0] - extent // 2, box.top + above) for room in rooms]
+    drawn = forests.draw(canvas, [players.state.forests[seat] for seat in seats], corners, side)
+    for seat, room, forest in zip(seats, rooms, drawn, strict=True):
+        forest.mark(players.changed(seat))
+        if narrow:
+            _name_above_and_score_below(canvas, players, seat, room.cut_top(above + extent)[0])
+        else:
+            draw_name(canvas, players, seat, room.cut_top(above - 4)[0])
+    return box.cut_top(above + extent + below, _GAP)[1]
 
 
 def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
@@ -92,26 +98,36 @@ def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
         words = say("hutan-picture-points", points=players.scores[winner].total)
         canvas.text(words, box.centre, 56, GOLD)
         return
-    size = min(box.height - 16, 120)
+    size = min(box.height - 16, 96)
     crown, rest = box.cut_left(size + 32)
     canvas.sprite("common/crown", crown.centre, size)
     x, y = rest.at(0, 0.5)
     canvas.text(say("hutan-picture-winner"), (x, y - 24), 28, MUTED, align="left")
     name = players.scene.names[winner]
-    canvas.text(name, (x, y + 18), 44, GOLD, align="left", width=rest.width - 12)
+    canvas.text(name, (x, y + 18), 40, GOLD, align="left", width=rest.width - 12)
 
 
-def draw_stars(canvas: Canvas, players: Players, box: Box) -> None:
-    """The solo game's stars, with the score that each needs, and a scenario's target."""
+def _name_above_and_score_below(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
+    x, y = box.centre[0], box.bottom + 22
+    canvas.text(players.scene.names[seat], (x, box.top + 13), 24, width=box.width, on=BACKDROP)
+    canvas.sprite(players.emblem(seat), (x - 26, y), 28, on=BACKDROP)
+    total = text.figure(players.scores[seat].total)
+    canvas.text(total, (x - 6, y), 32, GOLD, align="left", on=BACKDROP)
+
+
+def draw_stars(canvas: Canvas, players: Players, box: Box) -> Box:
+    """The solo game's stars and a scenario's target. Returns the room below them."""
     verdict = rules.verdict(players.state)
     steps = STARS_WITH_ECOSYSTEMS if players.state.ecosystems else STARS
-    canvas.plate(box, PLATE, 14)
-    row = Box.around(box.centre, box.width - 16, 104)
+    plate, rest = box.cut_top(124 if verdict.target is None else 168, _GAP)
+    canvas.plate(plate, PLATE, 14)
+    row, foot = plate.inset(10).cut_top(104)
     if verdict.target is not None:
-        row = row.shifted(0, -22)
-        words = players.scene.say("hutan-picture-target", points=verdict.target)
-        canvas.text(words, (row.centre[0], row.bottom + 24), 30, PAPER)
+        canvas.text(
+            players.scene.say("hutan-picture-target", points=verdict.target), foot.centre, 30
+        )
     for number, (step, room) in enumerate(zip(steps, row.grid(len(steps)), strict=True)):
         earned = number < (verdict.stars or 0)
         canvas.sprite("hutan/shape-yellow", room.at(0.5, 0.33), 68, tint=None if earned else LINE)
         canvas.text(str(step), room.at(0.5, 0.86), 28, GOLD if earned else MUTED)
+    return rest

@@ -13,7 +13,7 @@ from bot.games.hutan.picture.players import Players
 from bot.games.hutan.scoring import Score
 
 _ITEMS = ("tree-any", "item-animals", "item-complete", "item-failed")
-_COLUMN = 56
+_COLUMN = 62
 _TALLEST_LINE = 64
 
 
@@ -27,13 +27,13 @@ def draw_ecosystems(canvas: Canvas, score: Score, box: Box) -> None:
         canvas.text(str(points), foot.at(0.5, 0.46), 30, DARK, on=PAPER)
 
 
-def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> None:
-    """A line for each source of points, and a column for each seat."""
+def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
+    """A line for each source of points and a column for each seat. Returns the room below."""
     say, scores = players.scene.say, [players.scores[seat] for seat in seats]
     columns = [narrator.items(asdict(score)) for score in scores]
     icons = [*_ITEMS, *(f"ecosystem-{card}" for card in players.state.ecosystems)]
     count = len(icons) + 2
-    sheet, _ = box.cut_top(min(box.height, count * _TALLEST_LINE))
+    sheet, rest = box.cut_top(min(box.height, count * _TALLEST_LINE))
     canvas.plate(sheet, PLATE, 14)
     heading, *lines, total = sheet.inset(10).grid(1, count)
     canvas.text(say("hutan-picture-sheet"), heading.at(0, 0.45), 28, MUTED, align="left")
@@ -44,7 +44,12 @@ def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box)
     canvas.fill(total.shifted(0, 3).cut_top(2)[0], LINE)
     canvas.text(say("hutan-picture-total"), total.at(0, 0.62), 30, align="left")
     for score, cell in zip(scores, _cells(total, len(seats)), strict=True):
-        canvas.text(figure(score.total), cell.at(0.5, 0.62), 28, GOLD)
+        canvas.text(figure(score.total), cell.at(0.5, 0.62), 30, GOLD)
+    return rest
+
+
+def sheet_width(seats: int) -> int:
+    return max(436, 330 + seats * _COLUMN)
 
 
 def _line(canvas: Canvas, icon: str, words: str, points: Sequence[int], box: Box) -> None:
@@ -53,7 +58,7 @@ def _line(canvas: Canvas, icon: str, words: str, points: Sequence[int], box: Box
     canvas.plate(Box.around(picture.centre, size, size), PAPER, 8)
     canvas.sprite(f"hutan/{icon}", picture.centre, size - 4, on=PAPER)
     width = rest.width - len(points) * _COLUMN
-    canvas.text(words, rest.at(0, 0.5), 24 if len(points) > 2 else 28, align="left", width=width)
+    canvas.text(words, rest.at(0, 0.5), 26, align="left", width=width)
     for each, cell in zip(points, _cells(box, len(points)), strict=True):
         ink = LOSS if each < 0 else PAPER if each else MUTED
         canvas.text(figure(each), cell.centre, 28, ink)

@@ -47,4 +47,5 @@ def verdict(state: State) -> Verdict:
         breakdown=tuple(asdict(each) for each in scores),
         places=places if state.over else None,
         variant="standard" if on_our_sheet(state) else None,
+        turn_open=state.turn_open,
     )

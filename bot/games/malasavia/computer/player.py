@@ -1,0 +1,45 @@
+"""The three levels of play."""
+
+from random import Random
+
+from bot.core.game import Level
+from bot.games.malasavia.computer.ground import Ground
+from bot.games.malasavia.computer.instinct import Instinct, Play
+from bot.games.malasavia.computer.judge import candidates
+from bot.games.malasavia.computer.search import search
+from bot.games.malasavia.computer.table import Table
+from bot.games.malasavia.half_move import HalfMove
+from bot.games.malasavia.notation import Branch, Move
+from bot.games.malasavia.state import State
+
+_EASY_TRIES = 3
+_NORMAL_TRIES = 90
+HARD_STEPS = 800_000
+
+
+def choose(view: State, level: Level, seed: int, steps: int = HARD_STEPS) -> str:
+    """A legal move for the mover. The same view, level and seed give the same move."""
+    table, instinct = Table(view), Instinct(Random(seed))
+    if level == Level.HARD:
+        play = search(table, instinct, steps)
+    else:
+        found = candidates(table, instinct, _EASY_TRIES if level == Level.EASY else _NORMAL_TRIES)
+        play = found[0].play if found else None
+    return str(_first_legal(view) if play is None else _as_move(table.ground, play))
+
+
+def _as_move(ground: Ground, play: Play) -> Move:
+    return Move(
+        sow=None if play.sow is None else ground.cell(play.sow),
+        trade=play.trade,
+        extend=tuple(map(ground.cell, play.extend)),
+        grow=tuple(Branch(ground.cell(spot), ground.cell(tree)) for tree, spot in play.grow),
+    )
+
+
+def _first_legal(view: State) -> Move:
+    """For a forest so tight that every try ran out of room."""
+    half = HalfMove(view)
+    while not half.legal:
+        half = next(iter(half.offers.values()))
+    return half.move

@@ -83,7 +83,10 @@ hutan-illegal-bad-notation = I expected { $expected ->
     [colour] a colour
     [flower] a colour or a cell
    *[cell] a cell from a1 to f6
-  }, but found “{ $word }”. A move looks like `2 red b3 yellow b4`, or just `2 b3 b4`.
+  }, but { $size ->
+    [0] the move ends there
+   *[other] found “{ $word }”
+  }. A move looks like `2 red b3 yellow b4`, or just `2 b3 b4`.
 hutan-illegal-game-over = The match is over, so no more moves can be made.
 hutan-illegal-card-unavailable = There is no card { $slot } in the market. Cards keep their numbers all round, even as others are taken.
 hutan-illegal-pangolin-unavailable = The pangolin is not in the market. It lies there from the leader's first turn until somebody takes it, and never in a solo match.

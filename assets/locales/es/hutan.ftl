@@ -95,7 +95,10 @@ hutan-illegal-bad-notation = Esperaba { $expected ->
     [colour] un color
     [flower] un color o una casilla
    *[cell] una casilla de a1 a f6
-  }, pero encontré «{ $word }». Una jugada se escribe así: `2 rojo b3 amarillo b4`, o solo `2 b3 b4`.
+  }, pero { $size ->
+    [0] la jugada se acaba ahí
+   *[other] encontré «{ $word }»
+  }. Una jugada se escribe así: `2 rojo b3 amarillo b4`, o solo `2 b3 b4`.
 hutan-illegal-game-over = La partida ha terminado y ya no admite jugadas.
 hutan-illegal-card-unavailable = No hay ninguna carta { $slot } en el mercado. Las cartas conservan su número toda la ronda, aunque se tomen otras.
 hutan-illegal-pangolin-unavailable = El pangolín no está en el mercado. Está allí desde el primer turno de la ronda hasta que alguien lo toma, y nunca en solitario.

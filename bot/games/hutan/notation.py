@@ -54,7 +54,7 @@ def cell_named(word: str) -> Cell:
 
 def unreadable(expected: str, word: str) -> IllegalMove:
     """The error for a word, or the end of the text, where something else was due."""
-    return IllegalMove("bad-notation", expected=expected, word=UserText(word[:20] or "…"))
+    return IllegalMove("bad-notation", expected=expected, word=UserText(word[:20]), size=len(word))
 
 
 def _flowers(words: Sequence[str]) -> tuple[Flower, ...]:

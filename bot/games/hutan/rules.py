@@ -145,7 +145,8 @@ def _check_flowers(state: State, card: Card, flowers: Sequence[Flower]) -> None:
         return
     if not flowers and not fits(state.forest, WILD):
         return
-    shown = ("any",) if card == WILD else tuple(colour.value for colour in flowers_of(card))
+    wild = card == WILD or no_card_fits(state)
+    shown = ("any",) if wild else tuple(colour.value for colour in flowers_of(card))
     raise IllegalMove(
         "wrong-flowers", flowers=tuple(Phrase("hutan-flower", colour=colour) for colour in shown)
     )

@@ -32,8 +32,10 @@ def suggest(state: State, typed: str, language: str) -> list[str]:
     moves = continuations(state, typed)
     with suppress(IllegalMove):
         moves.insert(0, _meant(state, typed))
-    texts = dict.fromkeys(written(move, language) for move in moves)
-    return sorted(texts, key=lambda text: not text.startswith(typed.lower()))[:MOST]
+    texts = list(dict.fromkeys(written(move, language) for move in moves))
+    # Somebody who is typing the full form has no use for looser readings of it.
+    literal = [text for text in texts if f"{text} ".startswith(typed.lower())]
+    return (literal or texts)[:MOST]
 
 
 def _meant(state: State, typed: str) -> Move:
@@ -56,7 +58,9 @@ def _legal_readings(state: State, outline: Outline) -> list[Move]:
     moves: list[Move] = []
     faults = []
     for slot in outline.slots or _unlike_slots(state):
-        card = rules.card_as_taken(state, slot)
+        # Several cells mean the card's own flowers, even where it could be taken as a wild one.
+        taken = rules.card_as_taken if len(outline.flowers) == 1 else rules.card_in
+        card = taken(state, slot)
         for index, flowers in enumerate(_arrangements(card, outline.flowers)):
             move = Move(slot, flowers, outline.animal)
             try:
@@ -65,8 +69,9 @@ def _legal_readings(state: State, outline: Outline) -> list[Move]:
                 faults.append(fault)
                 continue
             moves.append(move)
+            # The order shown on the card wins.
             if index == 0 and card != WILD:
-                break  # The order shown on the card wins.
+                break
     if moves:
         return moves
     likeliest = min(faults, key=lambda fault: _DOUBTFUL.get(fault.code, 0))

@@ -1,0 +1,20 @@
+"""Hutan, put together."""
+
+from bot.core.game import Game
+from bot.games.hutan import composer, computer, dealer, narrator, picture, rules, typist
+from bot.games.hutan.components import SCENARIOS
+from bot.games.hutan.state import State
+
+GAME: Game[State] = Game(
+    name="hutan",
+    seats=range(1, 5),
+    dealer=dealer,
+    rules=rules,
+    typist=typist,
+    composer=composer,
+    narrator=narrator,
+    painter=picture,
+    computer=computer.choose,
+    options=dealer.OPTIONS,
+    campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},
+)

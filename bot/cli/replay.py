@@ -1,0 +1,140 @@
+"""Check records against the rules, and print their scores."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bot.core import record
+from bot.core.errors import IllegalMove, UnusableRecord
+from bot.core.phrases import UserText
+from bot.core.position import Position
+from bot.games.registry import GAMES
+from bot.words import Words
+
+LEGAL, ILLEGAL, UNUSABLE = 0, 1, 2
+_NAME_WIDTH = 20
+
+
+def _printable(text: str) -> str:
+    """A record's text must not break a line, or send commands to the terminal."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
+_say = Words("en", _printable)
+
+
+@dataclass(frozen=True)
+class Replay:
+    players: tuple[str, ...]
+    # The first position, and the one after each move up to any illegal one.
+    positions: list[Position]
+    # The first illegal move, and what is wrong with it.
+    illegal: tuple[str, IllegalMove] | None = None
+
+    def objection(self) -> str | None:
+        if self.illegal is None:
+            return None
+        move, fault = self.illegal
+        reason = _say(fault.phrase(self.positions[0].game.name))
+        return f"move {len(self.positions)} ({move[:100]!r}) is illegal: {reason}"
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", metavar="FILE", type=Path, nargs="+", help="a record from /export")
+    parser.add_argument("--json", action="store_true", help="print one JSON verdict for each file")
+
+
+def main(args: argparse.Namespace) -> int:
+    report = _report_as_json if args.json else _report_for_people
+    return max(report(path) for path in args.files)
+
+
+def replay(path: Path) -> Replay:
+    """Play through the record in a file. Raises UnusableRecord."""
+    try:
+        with path.open("rb") as file:
+            match = record.read(file.read(record.MOST_BYTES + 1))
+    except OSError as error:
+        raise UnusableRecord(f"the file cannot be read: {error.strerror}") from None
+    positions = [record.start_of(match, GAMES)]
+    for move in match.moves:
+        try:
+            positions.append(positions[-1].after(move))
+        except IllegalMove as fault:
+            return Replay(match.players, positions, (move, fault))
+    return Replay(match.players, positions)
+
+
+def cause_of(error: UnusableRecord) -> str:
+    return _printable(error.cause if isinstance(error.cause, str) else _say(error.cause))
+
+
+def _report_as_json(path: Path) -> int:
+    try:
+        replayed = replay(path)
+    except UnusableRecord as error:
+        print(json.dumps({"error": cause_of(error)}))
+        return UNUSABLE
+    print(json.dumps(_verdict(replayed)))
+    return ILLEGAL if replayed.illegal else LEGAL
+
+
+def _verdict(replayed: Replay) -> dict[str, Any]:
+    last = replayed.positions[-1]
+    if replayed.illegal:
+        _, fault = replayed.illegal
+        message = _say(fault.phrase(last.game.name))
+        return {"illegal_move": len(last.moves), "code": fault.code, "message": message}
+    return {
+        "over": last.to_move is None,
+        "to_move": last.to_move,
+        "scores": last.verdict.scores,
+        "breakdown": last.verdict.breakdown,
+        "winners": last.verdict.winners,
+    }
+
+
+def _report_for_people(path: Path) -> int:
+    name = _printable(str(path))
+    try:
+        replayed = replay(path)
+    except UnusableRecord as error:
+        print(f"{name}: {cause_of(error)}", file=sys.stderr)
+        return UNUSABLE
+    if objection := replayed.objection():
+        print(f"{name}: {objection}", file=sys.stderr)
+        return ILLEGAL
+    last = replayed.positions[-1]
+    names = [UserText(_printable(player)[:_NAME_WIDTH]) for player in replayed.players]
+    title, progress = _say(f"{last.game.name}-title"), _say(last.game.narrator.progress(last.view))
+    lines = [f"{name}: {title}. {progress}.", *_table(last, names), *_standing(last, names), ""]
+    # A narrow encoding, as of a Windows pipe, should cost a symbol and not the whole table.
+    encoding = sys.stdout.encoding or "utf-8"
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    return LEGAL
+
+
+def _table(position: Position, names: list[UserText]) -> Iterator[str]:
+    seats = [position.game.narrator.items(each) for each in position.verdict.breakdown]
+    rows = [
+        ["", *names],
+        *([_say(line[0][0]), *(str(n) for _, n in line)] for line in zip(*seats, strict=True)),
+        ["Total", *map(str, position.verdict.scores)],
+    ]
+    first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
+    for label, *cells in rows:
+        yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
+
+
+def _standing(position: Position, names: list[UserText]) -> Iterator[str]:
+    if position.to_move is not None:
+        yield f"To move: {names[position.to_move]}"
+        return
+    if len(names) > 1:
+        yield "Won by " + " and ".join(names[seat] for seat in position.verdict.winners or ())
+    for line in position.game.narrator.outcome(position.view, names):
+        yield _say(line).replace("**", "")

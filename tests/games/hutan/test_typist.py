@@ -1,0 +1,140 @@
+from random import Random
+
+import pytest
+
+from bot.core.errors import IllegalMove
+from bot.games.hutan import rules
+from bot.games.hutan.typist import read, suggest
+from bot.words import LANGUAGES, Words
+from tests.games.hutan.diagrams import CRAMPED, FULL, fault, table
+
+STATE = table(
+    """
+    ~ R r y . .
+    . . . . b .
+    """,
+    "RY YR WG RYB * GG RR",
+    seats=4,
+    mover=1,
+)
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("1 red b5 yellow c5", "1 red b5 yellow c5"),
+        ("  1 RED B5,Yellow c5.", "1 red b5 yellow c5"),
+        ("carta 1: roja en b5 y amarillo en c5", "1 red b5 yellow c5"),
+        ("Pangolín gray c5", "pangolin grey c5"),
+        ("1 b5 c5", "1 red b5 yellow c5"),
+        ("2 b5 c5", "2 yellow b5 red c5"),
+        ("1 d6 c6", "1 yellow d6 red c6"),
+        ("4 blue b5 c5 d5", "4 blue b5 red c5 yellow d5"),
+        ("5 e5", "5 blue e5"),
+        ("white b5 c5", "3 white b5 grey c5"),
+        ("c6 d6", "1 red c6 yellow d6"),
+        ("b5 c5 d5", "4 red b5 yellow c5 blue d5"),
+        ("5 c6 orangután c6 d6 azul c5", "5 red c6 animal c6 yellow d6 blue c5"),
+    ],
+)
+def test_a_short_form_means_one_move(typed, meant):
+    assert read(STATE, typed) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "code", "named"),
+    [
+        ("", "bad-notation", "`2 "),
+        ("1 b5 z9", "bad-notation", "z9"),
+        ("1 pink b5", "bad-notation", "pink"),
+        ("1 b5 red", "bad-notation", "a1"),
+        ("5 c6 animal", "bad-notation", "a1"),
+        ("9 b5 c5", "card-unavailable", "9"),
+        ("1 b5", "wrong-flowers", ","),
+        ("blue b5 blue c5", "no-such-card", "."),
+        ("1 a6 a5", "lake", "a6"),
+        ("a6 a5", "lake", "a6"),
+        ("1 b6 b5", "occupied", "b6"),
+        ("3 c6 c5", "colour-mismatch", "c6"),
+        ("1 d6 b5", "not-connected", "b5"),
+        ("a1 b1", "not-touching", "a1"),
+        ("1 d6 d5 animal d6", "not-a-habitat", "d6"),
+        ("5 c6 animal c6 f1", "spread-not-adjacent", "f1"),
+        ("5 c6 animal c6 c5", "colour-needed", "c5"),
+        ("5 c6 animal c6" + " c5" * 90, "same-cell", "c5"),
+    ],
+)
+def test_an_illegal_short_form_names_the_real_rule_and_the_cell(typed, code, named):
+    found = fault(read, STATE, typed)
+    assert found.code == code
+    assert all(named in Words(language)(found.phrase("hutan")) for language in LANGUAGES)
+
+
+def test_several_arrangements_are_named_in_the_readers_language():
+    asked = fault(read, STATE, "4 e5 d5 c5").phrase("hutan")
+    assert "`4 blue e5 red d5 yellow c5` and `4 blue e5 yellow d5 red c5`" in Words("en")(asked)
+    assert "`4 azul e5 rojo d5 amarillo c5`" in Words("es")(asked)
+
+
+def test_the_pangolin_is_not_the_same_as_a_wild_card():
+    assert "`5 red c5` and `pangolin red c5`" in Words("en")(
+        fault(read, STATE, "red c5").phrase("hutan")
+    )
+
+
+def test_short_forms_work_when_no_card_fits():
+    state = table(CRAMPED, "YB RR WG")
+    assert read(state, "1 b6") == "1 red b6"
+    assert fault(read, state, "1 c6 d6").code == "occupied"
+    assert read(table(FULL), "2") == "2"
+    assert suggest(table(FULL), "", "en") == ["1", "2", "3"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "language"),
+    [
+        ("3", "en"),
+        ("1 y", "en"),
+        ("1 yellow d", "en"),
+        ("4 blue e5 r", "en"),
+        ("4 amarillo d6 ", "es"),
+        ("5 red c6 an", "en"),
+        ("5 red c6 animal c6 bl", "en"),
+        ("5 rojo c6 animal c6 azul c5 ", "es"),
+        ("pangolín ro", "es"),
+    ],
+)
+def test_suggestions_continue_the_full_form(typed, language):
+    found = suggest(STATE, typed, language)
+    assert found
+    assert all(f"{text} ".startswith(typed) for text in found)
+
+
+def test_suggestions_fill_in_a_short_form():
+    assert suggest(STATE, "2 b5 c5", "es") == ["2 amarillo b5 rojo c5", "2 rojo b5 amarillo c5"]
+
+
+def test_the_first_suggestions_show_every_card_at_its_best():
+    found = suggest(STATE, "", "en")
+    assert found[0] == "1 red c6 yellow d6 animal c6"
+    assert {text.split()[0] for text in found} == {*"1234567", "pangolin"}
+
+
+@pytest.mark.parametrize("typed", ["9", "1 a6", "1 blue", "hello", "1 b5 c5 d5"])
+def test_nothing_is_suggested_where_no_legal_move_follows(typed):
+    assert suggest(STATE, typed, "en") == []
+
+
+def test_any_jumble_of_words_is_read_as_a_legal_move_or_turned_down():
+    rng = Random(1)
+    words = f"1 3 5 0 pangolin red azul animal c6 c6 d6 c5 b5 a6 g7 y , ² İ @ {10**30}".split()
+    legal = 0
+    for _ in range(400):
+        typed = " ".join(rng.choices(words, k=rng.randrange(6)))
+        try:
+            move = read(STATE, typed)
+        except IllegalMove as refused:
+            assert " " in Words("es")(refused.phrase("hutan"))
+        else:
+            legal += len(rules.apply(STATE, move).turns)
+    assert legal > 0

@@ -3,6 +3,7 @@
 import argparse
 import json
 import sys
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -21,7 +22,9 @@ _NAME_WIDTH = 20
 
 def _printable(text: str) -> str:
     """A record's text must not break a line, or send commands to the terminal."""
-    return "".join(char if char.isprintable() else "?" for char in text)
+    # A loose accent would count as a column of the table.
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(char if char.isprintable() else "?" for char in composed)
 
 
 _say = Words("en", _printable)

@@ -91,3 +91,10 @@ def test_a_finished_match_names_its_winner(tmp_path, capsys):
 def test_a_name_cannot_command_the_terminal(tmp_path, capsys):
     run(saved(tmp_path, players=["\x1b[2JAna", "Lu\nis"]))
     assert "?[2JAna  Lu?is" in capsys.readouterr().out
+
+
+def test_a_name_with_loose_accents_keeps_its_column(tmp_path, capsys):
+    run(saved(tmp_path, players=["Ana", "Rau\u0301l"]))
+    _, names, trees, *_ = capsys.readouterr().out.splitlines()
+    assert names.endswith("Raúl")
+    assert len(names) == len(trees)

@@ -1,0 +1,12 @@
+malasavia-picture-turn = To move
+malasavia-picture-winner = Winner
+malasavia-picture-order = Order by round
+malasavia-picture-boxes = Improvements
+malasavia-picture-none = This sheet has none.
+malasavia-picture-arrows = Arrows left
+malasavia-picture-shapes = Shapes
+malasavia-picture-shape = Shape { $number }
+malasavia-picture-missions = Missions
+malasavia-picture-light = Light
+malasavia-picture-shaded = Shaded
+malasavia-picture-no-trees = No trees yet

@@ -1,0 +1,12 @@
+malasavia-picture-turn = Le toca
+malasavia-picture-winner = Gana
+malasavia-picture-order = Orden por ronda
+malasavia-picture-boxes = Mejoras
+malasavia-picture-none = Esta hoja no tiene.
+malasavia-picture-arrows = Flechas por usar
+malasavia-picture-shapes = Formas
+malasavia-picture-shape = Forma { $number }
+malasavia-picture-missions = Misiones
+malasavia-picture-light = Luz
+malasavia-picture-shaded = Sin luz
+malasavia-picture-no-trees = Aún no hay árboles

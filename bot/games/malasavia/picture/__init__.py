@@ -1,0 +1,1 @@
+"""Malasavia in pictures."""

@@ -1,0 +1,50 @@
+"""Ways to lay out cards and words whose number and length depend on the sheet."""
+
+from math import ceil
+
+from bot.drawing import text
+from bot.drawing.box import Box
+from bot.drawing.canvas import Canvas
+from bot.drawing.palette import MUTED, Ink
+
+GAP = 8
+_TITLE = 40
+_SIZES = (32, 28, 24, 22, 20, 18, 16)
+
+
+def spread(room: Box, count: int, shape: float, widest: int) -> list[Box]:
+    """Places for cards, in as many columns as suit cards `shape` times as wide as high."""
+    if not count:
+        return []
+
+    def width_in(columns: int) -> float:
+        return min(room.width / columns, room.height / ceil(count / columns) * shape)
+
+    rows = ceil(count / max(range(1, count + 1), key=width_in))
+    columns = ceil(count / rows)
+    width = min(room.width, columns * widest)
+    height = min(room.height, round(rows * widest / shape))
+    return Box(room.left, room.top, width, height).grid(columns, rows, GAP)[:count]
+
+
+def draw_title(canvas: Canvas, words: str, room: Box) -> Box:
+    """Returns the room below it."""
+    title, rest = room.cut_top(_TITLE)
+    canvas.text(words, title.at(0, 0.45), 28, MUTED, align="left", width=room.width)
+    return rest
+
+
+def draw_words(
+    canvas: Canvas, words: str, box: Box, largest: int, ink: Ink, *, centred: bool = False
+) -> None:
+    """As large as fits the box, on as many lines as it takes; failing that, cut short."""
+    for size in _SIZES[_SIZES.index(largest) :]:
+        lines, most = text.wrap(words, size, box.width), max(box.height // (size + 2), 1)
+        if len(lines) <= most and " ".join(lines) == words:
+            break
+    if len(lines) > most:
+        lines[most - 1 :] = [text.fit(" ".join(lines[most - 1 :]), size, box.width)]
+    x, y = box.at(0.5 if centred else 0, 0.5)
+    for number, line in enumerate(lines):
+        level = y + (2 * number + 1 - len(lines)) * (size + 2) // 2
+        canvas.text(line, (x, level), size, ink, align="centre" if centred else "left")

@@ -1,0 +1,60 @@
+"""Where the cells of a forest or a species lie on a canvas, and the signs that name them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bot.core.cells import Cell
+from bot.drawing.box import Box, Point
+from bot.drawing.canvas import Canvas
+from bot.drawing.palette import DARK, MUTED, PAPER, Ink
+from bot.games.malasavia.picture.signs import label
+
+_LARGEST_CELL = 124
+
+
+@dataclass(frozen=True)
+class Grid:
+    box: Box
+    columns: int
+    rows: int
+
+    @classmethod
+    def within(cls, room: Box, columns: int, rows: int, stretch: float = 1) -> "Grid":
+        """As large as fits, with one side of a cell at most `stretch` times the other."""
+        width = max(min(room.width // columns, _LARGEST_CELL), 1)
+        height = max(min(room.height // rows, _LARGEST_CELL), 1)
+        width, height = min(width, int(height * stretch)), min(height, int(width * stretch))
+        return cls(Box.around(room.centre, width * columns, height * rows), columns, rows)
+
+    @property
+    def cell_size(self) -> Point:
+        return self.box.width // self.columns, self.box.height // self.rows
+
+    @property
+    def side(self) -> int:
+        return min(self.cell_size)
+
+    def __getitem__(self, cell: Cell) -> Box:
+        width, height = self.cell_size
+        left, bottom = self.box.left + cell.column * width, self.box.bottom - cell.row * height
+        return Box(left, bottom - height, width, height)
+
+    def coordinates(self, canvas: Canvas, below: int, ink: Ink = MUTED) -> None:
+        """Row numbers to the left, and column letters so far below the cells."""
+        size = min(self.side * 2 // 3 + 2, 32)
+        for column in range(self.columns):
+            cell = Cell(column, 0)
+            canvas.text(cell.name[0], (self[cell].centre[0], self.box.bottom + below), size, ink)
+        for row in range(self.rows):
+            at = self.box.left - 18, self[Cell(0, row)].centre[1]
+            canvas.text(str(row + 1), at, size if self.rows < 10 else min(size, 24), MUTED)
+
+    def mark(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
+        for cell in cells:
+            canvas.sprite("malasavia/mark", self[cell].centre, self.side, on=DARK)
+
+    def offer(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
+        """Each cell's name, as on its button."""
+        for cell in cells:
+            size = min(self.cell_size[0] * 5 // (4 * len(cell.name) + 1), self.side * 2 // 3, 48)
+            canvas.stamp(label, (cell.name, max(size, 6), PAPER, DARK), self[cell].centre)

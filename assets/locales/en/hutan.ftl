@@ -151,7 +151,7 @@ hutan-played = { $name } took { $source } and planted { $flowers }{ $count ->
    *[other] : { $results }.
   }
 hutan-played-nothing = { $name } took { $source }, with no room to plant anything.
-hutan-played-spread = flowers spread to { $cells }
+hutan-played-spread = a spread ({ $cells })
 hutan-played-spoiled = { $count ->
     [one] 1 area mixed
    *[other] { $count } areas mixed
@@ -234,7 +234,7 @@ hutan-rules-score =
     - **Complete areas**, with every cell planted in one colour: their *value*. Flowers are enough.
     - **Unfinished areas**, begun or mixed: *minus* their value. An area that you never touched costs nothing.
 
-    An area of 2, 3, 4 or 5 cells has a value of 2, 4, 6 or 8, and a footprint of 3, 6, 9 or 12.
+    An area of 2, 3, 4 or 5 cells has a value of 2, 4, 6 or 8, and a footprint of 3, 6, 9 or 12. In the picture, its label shows the value, a paw and the footprint.
 
     The scores that you see are what everyone would get if the match ended now, so they often dip below zero early on.
 

@@ -175,7 +175,7 @@ hutan-played = { $name } tomó { $source } y plantó { $flowers }{ $count ->
    *[other] : { $results }.
   }
 hutan-played-nothing = { $name } tomó { $source }, sin sitio para plantar nada.
-hutan-played-spread = expansión a { $cells }
+hutan-played-spread = expansión ({ $cells })
 hutan-played-spoiled = { $count ->
     [one] 1 área mezclada
    *[other] { $count } áreas mezcladas
@@ -259,7 +259,7 @@ hutan-rules-score =
     - **Áreas completas**, con todas sus casillas plantadas de un color: su *valor*. Basta con flores.
     - **Áreas sin terminar**, a medias o mezcladas: *restan* su valor. Un área que no has tocado no resta nada.
 
-    Un área de 2, 3, 4 o 5 casillas tiene un valor de 2, 4, 6 u 8, y una huella de 3, 6, 9 o 12.
+    Un área de 2, 3, 4 o 5 casillas tiene un valor de 2, 4, 6 u 8, y una huella de 3, 6, 9 o 12. En la imagen, su etiqueta muestra el valor, una pata y la huella.
 
     Los puntos que ves son los que tendría cada cual si la partida acabara ahora; por eso al principio suelen ser negativos.
 

@@ -19,7 +19,7 @@ def test_a_turn_is_told_with_its_animal_spread_and_damage():
     state = rules.apply(table("~ R r y . .\n. b . . . ."), "3 red c6 animal c6 yellow d6 red c5")
     assert text([narrator.played(state, 0, ANA)]) == (
         "Ana took card 3 and planted ❤️ red on c6: 1 new tree, orangutan on c6, "
-        "flowers spread to c5 and d6 and 1 area mixed."
+        "a spread (c5 and d6) and 1 area mixed."
     )
 
 

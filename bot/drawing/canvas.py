@@ -5,7 +5,7 @@ encoder has no colours to match. The price is that a stamp's soft edge is blende
 colour: the one under its centre, unless `on` names another.
 """
 
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Literal, cast
 
@@ -15,7 +15,7 @@ from bot.drawing import shapes, text
 from bot.drawing.box import Box, Point
 from bot.drawing.palette import BACKDROP, PAPER, Ink, Palette
 from bot.drawing.sprites import sprite
-from bot.drawing.stamps import STAMPS, Stamp
+from bot.drawing.stamps import STAMPS, Art
 
 # Twice the 550 by 350 within which Discord shows a picture on a desktop.
 SIZE = (1100, 700)
@@ -38,10 +38,6 @@ class Canvas:
 
     def fill(self, box: Box, ink: Ink) -> None:
         self._entries.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
-
-    def copy(self, box: Box, to: Point) -> None:
-        """Repeat what is drawn in a box, with its top left corner at another point."""
-        self._entries.paste(self._entries.crop((box.left, box.top, box.right, box.bottom)), to)
 
     def plate(self, box: Box, ink: Ink, radius: int, *, on: Ink | None = None) -> None:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
@@ -85,26 +81,25 @@ class Canvas:
         """One line, level with `at` and cut short to `width`. Returns the width that it took."""
         words = words if width is None else text.fit(words, size, width)
         taken = text.width_of(words, size)
-        x = at[0] + {"left": taken // 2, "centre": 0, "right": -taken // 2}[align]
-        self.stamp(text.lettering, (words, size, ink), (x, at[1]), on=on)
+        x = at[0] - {"left": 0, "centre": taken // 2, "right": taken}[align]
+        ground = self._ground((x + taken // 2, at[1]), on)
+        # A letter at a time, since names are endless and letters are few.
+        for char in words:
+            advance = text.advance(char, size)
+            self._stamp(text.lettering, (char, size, ink), (x + advance // 2, at[1]), ground)
+            x += advance
         return taken
 
     def stamp(
         self,
-        art: Callable[..., Image.Image],
+        art: Art,
         facts: tuple[Hashable, ...],
         centre: Point,
         *,
         on: Ink | None = None,
     ) -> None:
         """The RGBA or RGB image that `art(*facts)` makes. It is cached, so `art` must be pure."""
-        ground = self._under(centre) if on is None else self._palette.flat[on]
-        entries, mask = STAMPS.get(
-            (art, facts, self._palette, ground),
-            lambda: Stamp.cut(art(*facts), self._palette, ground),
-        )
-        width, height = entries.size
-        self._entries.paste(entries, (centre[0] - width // 2, centre[1] - height // 2), mask)
+        self._stamp(art, facts, centre, self._ground(centre, on))
 
     def line(self, points: Sequence[Point], ink: Ink, width: int) -> None:
         """A smooth line, blended with all that it crosses. Not cached, so slow if it is long."""
@@ -119,7 +114,13 @@ class Canvas:
         patch.paste(ink, mask=cover)
         self._entries.paste(self._palette.nearest(patch), bounds[:2])
 
-    def _under(self, point: Point) -> int:
+    def _stamp(self, art: Art, facts: tuple[Hashable, ...], centre: Point, ground: int) -> None:
+        entries, mask, (x, y) = STAMPS.get(art, facts, self._palette, ground)
+        self._entries.paste(entries, (centre[0] + x, centre[1] + y), mask)
+
+    def _ground(self, point: Point, on: Ink | None) -> int:
+        if on is not None:
+            return self._palette.flat[on]
         x = min(max(point[0], 0), self.box.width - 1)
         y = min(max(point[1], 0), self.box.height - 1)
         return cast("int", self._entries.getpixel((x, y)))

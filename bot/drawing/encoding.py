@@ -1,5 +1,6 @@
 """Pictures as files: a PNG of one, or a GIF of a whole match."""
 
+import struct
 from collections.abc import Iterable, Iterator, Sequence
 from io import BytesIO
 
@@ -7,10 +8,17 @@ from PIL import GifImagePlugin, Image, ImageChops
 
 from bot.drawing.palette import ENTRIES
 
+try:
+    from isal.isal_zlib import compress, crc32
+except ImportError:  # ISA-L is not built for every processor. Pictures then take twice as long.
+    from zlib import compress, crc32  # type: ignore[assignment]
+
 GIF_BYTES = 5_000_000
 FRAME_MS = 900
 LAST_FRAME_MS = 5_000
 
+_PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_DEPTH, _PALETTE_TYPE = 8, 3
 _SCALES = (1, 0.75, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -18,10 +26,17 @@ _END_OF_GIF = b";"
 
 
 def png(image: Image.Image) -> bytes:
-    file = BytesIO()
-    # On flat art, the default level takes over twice as long to save a fifth of the bytes.
-    image.save(file, "PNG", compress_level=2)
-    return file.getvalue()
+    """A PNG file with a palette. Pillow's writer cannot use ISA-L, which is several times faster."""
+    image = _indexed(image)
+    # Each row opens with the number of its filter. The column outside the image is all 0: none.
+    rows = image.crop((-1, 0, *image.size)).tobytes()
+    chunks = (
+        _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _DEPTH, _PALETTE_TYPE)),
+        _chunk(b"PLTE", _palette(image)),
+        _chunk(b"IDAT", compress(rows, 2)),
+        _chunk(b"IEND", b""),
+    )
+    return b"".join((_PNG_SIGNATURE, *chunks))
 
 
 def gif(frames: Iterable[Image.Image]) -> bytes:
@@ -29,7 +44,7 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
 
     The frames have one size and, if they are in mode P, one palette. Each is packed as it comes.
     """
-    packed = [png(_indexed(frame)) for frame in frames]
+    packed = [png(frame) for frame in frames]
     if not packed:
         raise ValueError("a replay needs at least one frame")
     for scale in _SCALES:
@@ -43,18 +58,29 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
     raise ValueError(f"{len(packed)} frames do not fit in a replay")
 
 
+def _chunk(kind: bytes, data: bytes) -> bytes:
+    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", crc32(kind + data))
+
+
 def _indexed(frame: Image.Image) -> Image.Image:
     if frame.mode == "P":
         return frame
     return frame.convert("RGB").convert("P", dither=Image.Dither.NONE)
 
 
+def _palette(image: Image.Image) -> bytes:
+    """All 256 entries, so that none that the image or a GIF's transparency uses is missing."""
+    return bytes(image.getpalette() or ()).ljust(3 * 256, b"\0")
+
+
 def _blocks(packed: Sequence[bytes], scale: float) -> Iterator[bytes]:
     """The file, piece by piece. Pillow's own writer would hold every frame until the end."""
-    first = Image.open(BytesIO(packed[0]))
+    colours = Image.new("P", (1, 1))
+    # Without the transparent entry, which no colour may be matched to.
+    colours.putpalette(_palette(Image.open(BytesIO(packed[0])))[: 3 * ENTRIES])
     before = None
     for number, data in enumerate(packed, 1):
-        frame = _scaled(Image.open(BytesIO(data)), scale, first)
+        frame = _scaled(Image.open(BytesIO(data)), scale, colours)
         if before is None:
             yield from _header(frame)
         yield from GifImagePlugin.getdata(
@@ -76,9 +102,8 @@ def _scaled(frame: Image.Image, scale: float, palette: Image.Image) -> Image.Ima
 
 
 def _header(frame: Image.Image) -> list[bytes]:
-    # The table must be full, to have the transparent entry in it.
     sample = frame.copy()
-    sample.putpalette(bytes(frame.getpalette() or ()).ljust(3 * 256, b"\0"))
+    sample.putpalette(_palette(frame))
     return GifImagePlugin.getheader(sample, info={"loop": 0})[0]
 
 

@@ -34,17 +34,22 @@ def readable(name: str) -> str:
     return " ".join(kept.split())[:_LONGEST_NAME]
 
 
+@lru_cache(maxsize=2048)
+def advance(char: str, size: int) -> int:
+    return round(_font(size).getlength(char))
+
+
 def width_of(words: str, size: int) -> int:
-    return round(sum(_advance(char, size) for char in words))
+    return sum(advance(char, size) for char in words)
 
 
 def fit(words: str, size: int, width: int) -> str:
     """The words, cut short with an ellipsis if they are wider than `width`."""
     if width_of(words, size) <= width:
         return words
-    room = width - _advance("…", size)
+    room = width - advance("…", size)
     for length, char in enumerate(words):
-        room -= _advance(char, size)
+        room -= advance(char, size)
         if room < 0:
             return words[:length].rstrip() + "…"
     return words
@@ -86,11 +91,6 @@ def _font(size: int) -> ImageFont.FreeTypeFont:
     font = ImageFont.truetype(fontpkg.path("Nunito"), size, layout_engine=ImageFont.Layout.BASIC)
     font.set_variation_by_axes([_WEIGHT])
     return font
-
-
-@lru_cache(maxsize=2048)
-def _advance(char: str, size: int) -> float:
-    return _font(size).getlength(char)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,6 @@
 """A forest at any size, and what can be marked on it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from bot.core.cells import Cell
@@ -9,9 +9,9 @@ from bot.drawing import text
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
-from bot.games.hutan.components import ANIMALS, QUARTERS, SIZE, Area
+from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area
 from bot.games.hutan.forest import Forest, Growth, Plot
-from bot.games.hutan.picture.ground import DETAILED, joins, land
+from bot.games.hutan.picture.ground import DETAILED, draw_area
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
 from bot.games.hutan.picture.labels import label, signpost
 from bot.games.hutan.scoring import area_points
@@ -36,62 +36,43 @@ def side_for(room: int) -> int:
     return next(side for side in range(room // SIZE, 0, -1) if extent(side) <= room)
 
 
-def draw(
-    canvas: Canvas, forests: Sequence[Forest], corners: Sequence[Point], side: int
-) -> list["Drawn"]:
-    """Draw forests of one layout, with their top left corners at these points."""
-    boxes = [Box(*corner, extent(side), extent(side)) for corner in corners]
-    drawn = [Drawn(canvas, forest, box, side) for forest, box in zip(forests, boxes, strict=True)]
-    drawn[0].ground()
-    for corner in corners[1:]:
-        canvas.copy(boxes[0], corner)
-    for each in drawn:
-        each.growth()
-    return drawn
-
-
 class Drawn:
-    """A forest's place on a canvas. Each method adds a layer."""
+    """A forest, drawn with its top left corner at a point. Its methods mark things on it."""
 
-    def __init__(self, canvas: Canvas, forest: Forest, box: Box, side: int) -> None:
+    def __init__(self, canvas: Canvas, forest: Forest, corner: Point, side: int) -> None:
         self._canvas = canvas
         self._forest = forest
-        self._box = box
         self._side = side
-        self._origin = box.inset(_margin(side))
-        self._mixed = [area for area in forest.layout.areas if len(forest.colours_in(area)) > 1]
-        self._soils = _SOILS | {cell: WITHERED for area in self._mixed for cell in area.cells}
-
-    def ground(self) -> None:
-        """What all forests of the layout share."""
-        self._canvas.plate(self._box, WATER, 3 * _margin(self._side))
-        for area in self._forest.layout.areas:
-            self._land(area, _SOILS[min(area.cells)])
-        for lake in self._forest.layout.lakes:
-            self._canvas.sprite("hutan/lake", self._centre(lake), self._side, on=WATER)
-
-    def growth(self) -> None:
-        for area in self._mixed:
-            self._land(area, WITHERED)
-        if self._side >= DETAILED:
-            for cell in self._forest.layout.area_at.keys() - self._forest.plots.keys():
+        self._box = Box(*corner, extent(side), extent(side))
+        self._land = self._box.inset(_margin(side))
+        self._centres = _centres(self._land)
+        self._soils: dict[Cell, Soil] = {}
+        canvas.plate(self._box, WATER, 3 * _margin(side))
+        for area in forest.layout.areas:
+            soil = WITHERED if self._is_mixed(area) else _SOILS[min(area.cells)]
+            self._soils |= dict.fromkeys(area.cells, soil)
+            draw_area(canvas, area, soil, self._land[:2], side)
+        for lake in forest.layout.lakes:
+            canvas.sprite("hutan/lake", self._centres[lake], side, on=WATER)
+        for cell, soil in self._soils.items():
+            if cell in forest.plots:
+                self._piece(cell, soil.ground)
+            elif side >= DETAILED:
                 self._undergrowth(cell)
-        for cell in self._forest.plots:
-            self._piece(cell, self._soils[cell].ground)
 
     def coordinates(self) -> None:
         """Letters below the forest and numbers to its left."""
         size = min(30, self._side // 2)
         for step in range(SIZE):
             letter, number = Cell(step, step).name
-            x, y = self._centre(Cell(step, step))
+            x, y = self._centres[Cell(step, step)]
             self._canvas.text(letter, (x, self._box.bottom + size // 2 + 1), size, MUTED)
             self._canvas.text(number, (self._box.left - size // 2 - 1, y), size, MUTED)
 
     def mark(self, cells: Iterable[Cell]) -> None:
         """Pick out the cells that have just changed."""
         for cell in cells:
-            centre, on = self._centre(cell), self._soils[cell].ground
+            centre, on = self._centres[cell], self._soils[cell].ground
             if self._side >= DETAILED:
                 self._canvas.sprite("hutan/mark", centre, self._side, on=on)
             else:
@@ -104,7 +85,7 @@ class Drawn:
             points = text.signed(area_points(self._forest, area, family=family))
             if self._forest.is_complete(area):
                 self._signpost(area, points, GOLD, DARK)
-            elif area in self._mixed:
+            elif self._is_mixed(area):
                 self._signpost(area, points, COSTLY, PAPER)
             else:
                 self._signpost(area, str(area.value), PAPER, DARK)
@@ -121,22 +102,21 @@ class Drawn:
         """Name the cells that can be chosen, leaving in sight what stands on them."""
         for cell, tone in cells.items():
             ink, letters, sign = _OFFERS[tone]
-            x, y = self._centre(cell)
+            x, y = self._centres[cell]
             up = self._side // (4 if cell in self._forest.plots else 12)
             self._label(cell.name + sign, (x, y - up), self._side // 3, ink, letters)
 
-    def _land(self, area: Area, soil: Soil) -> None:
-        for cell, joined in joins(area.cells):
-            self._canvas.stamp(land, (joined, self._side, soil), self._centre(cell), on=WATER)
+    def _is_mixed(self, area: Area) -> bool:
+        return len(self._forest.colours_in(area)) > 1
 
     def _undergrowth(self, cell: Cell) -> None:
         name = f"hutan/undergrowth-{(cell.column + cell.row * 5 // 2) % _KINDS_OF_UNDERGROWTH}"
         ground, shade, _ = self._soils[cell]
-        self._canvas.sprite(name, self._centre(cell), self._side * 4 // 5, tint=shade, on=ground)
+        self._canvas.sprite(name, self._centres[cell], self._side * 4 // 5, tint=shade, on=ground)
 
     def _piece(self, cell: Cell, on: Ink) -> None:
         name, width = _art(self._forest.plots[cell], self._side)
-        self._canvas.sprite(name, self._centre(cell), width, on=on)
+        self._canvas.sprite(name, self._centres[cell], width, on=on)
 
     def _signpost(self, area: Area, value: str, ink: Ink, letters: Ink) -> None:
         facts = (value, str(area.footprint), self._side // 4, ink, letters)
@@ -147,19 +127,20 @@ class Drawn:
 
     def _seam(self, area: Area) -> Point:
         across, down = _seam(area.cells)
-        return self._origin.at(across / SIZE, down / SIZE)
-
-    def _centre(self, cell: Cell) -> Point:
-        side, (left, top, _, height) = self._side, self._origin
-        return left + cell.column * side + side // 2, top + height - (
-            cell.row + 1
-        ) * side + side // 2
+        return self._land.at(across / SIZE, down / SIZE)
 
 
 def _margin(side: int) -> int:
     return max(2, side // 16)
 
 
+@lru_cache(maxsize=32)
+def _centres(land: Box) -> dict[Cell, Point]:
+    rooms = land.grid(SIZE, SIZE)
+    return {cell: rooms[(SIZE - 1 - cell.row) * SIZE + cell.column].centre for cell in CELLS}
+
+
+@lru_cache(maxsize=256)
 def _art(plot: Plot, side: int) -> tuple[str, int]:
     """A piece's sprite and its width."""
     colour, growth = plot

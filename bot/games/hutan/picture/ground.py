@@ -1,7 +1,7 @@
-"""The land and water of a forest, a cell at a time.
+"""The land and water of a forest.
 
 A cell's look depends only on which of its neighbours share its area, so a few dozen stamps serve
-every layout.
+every layout. A small forest has a stamp for each shape of area instead, which is quicker.
 """
 
 from functools import lru_cache
@@ -12,10 +12,14 @@ from typing import TypeAlias
 from PIL import Image, ImageChops, ImageFilter
 
 from bot.core.cells import Cell
+from bot.drawing.box import Box, Point
+from bot.drawing.canvas import Canvas
+from bot.games.hutan.components import SIZE, Area
 from bot.games.hutan.picture.inks import SHALLOWS, WATER, Soil
 
 # The steps, across and down the picture, from a cell to the neighbours in its area.
-Joins: TypeAlias = frozenset[tuple[int, int]]
+_Joins: TypeAlias = frozenset[Point]
+_Shape: TypeAlias = frozenset[tuple[Point, _Joins]]
 
 # Cells with a shorter side than this get plainer art.
 DETAILED = 44
@@ -28,13 +32,49 @@ _BANK = 0.04
 _LEAST_SIDE = 60
 
 
+def draw_area(canvas: Canvas, area: Area, soil: Soil, origin: Point, side: int) -> None:
+    """An area of a forest whose top left cell has its corner at `origin`."""
+    (column, row), (across, down), shape = _outline(area.cells)
+    left, top = origin[0] + column * side, origin[1] + row * side
+    if side < DETAILED:
+        centre = Box(left, top, across * side, down * side).centre
+        canvas.stamp(_island, (shape, (across, down), side, soil), centre, on=WATER)
+        return
+    for (x, y), joined in shape:
+        centre = (left + x * side + side // 2, top + y * side + side // 2)
+        canvas.stamp(_land, (joined, side, soil), centre, on=WATER)
+
+
 @lru_cache(maxsize=512)
-def joins(area: frozenset[Cell]) -> tuple[tuple[Cell, Joins], ...]:
-    """Each cell of an area, with its joins."""
-    return tuple((cell, _joins_of(cell, area)) for cell in area)
+def _outline(cells: frozenset[Cell]) -> tuple[Point, Point, _Shape]:
+    """An area's top left corner, its size and its shape, in cells across and down."""
+    places = {(cell.column, SIZE - 1 - cell.row) for cell in cells}
+    xs, ys = zip(*places, strict=True)
+    left, top = min(xs), min(ys)
+    shape = _shape(frozenset((x - left, y - top) for x, y in places))
+    return (left, top), (max(xs) - left + 1, max(ys) - top + 1), shape
 
 
-def land(joined: Joins, side: int, soil: Soil) -> Image.Image:
+@lru_cache(maxsize=64)
+def _shape(places: frozenset[Point]) -> _Shape:
+    return frozenset((place, _joins(place, places)) for place in places)
+
+
+def _joins(place: Point, places: frozenset[Point]) -> _Joins:
+    steps = {(x - place[0], y - place[1]) for x, y in places}
+    return frozenset(
+        (x, y) for x, y in product((-1, 0, 1), repeat=2) if {(x, y), (x, 0), (0, y)} <= steps
+    )
+
+
+def _island(shape: _Shape, size: Point, side: int, soil: Soil) -> Image.Image:
+    island = Image.new("RGBA", (size[0] * side, size[1] * side))
+    for (x, y), joined in shape:
+        island.paste(_land(joined, side, soil), (x * side, y * side))
+    return island
+
+
+def _land(joined: _Joins, side: int, soil: Soil) -> Image.Image:
     """One cell in RGB: shallows, a bank, and the ground on top."""
     fine = side * ceil(_LEAST_SIDE / side)
     rim, drop = fine // 4, round(fine * _BANK / 2)
@@ -52,14 +92,7 @@ def land(joined: Joins, side: int, soil: Soil) -> Image.Image:
     return image.reduce(fine // side, (rim, rim, rim + fine, rim + fine))
 
 
-def _joins_of(cell: Cell, area: frozenset[Cell]) -> Joins:
-    steps = {(other.column - cell.column, cell.row - other.row) for other in area}
-    return frozenset(
-        (x, y) for x, y in product((-1, 0, 1), repeat=2) if {(x, y), (x, 0), (0, y)} <= steps
-    )
-
-
-def _height(joined: Joins, side: int, rim: int) -> Image.Image:
+def _height(joined: _Joins, side: int, rim: int) -> Image.Image:
     """How high the land stands in a cell, and in a rim around it. Its shore is a contour."""
     shore, whole = round(side * _SHORE), side + 2 * rim
     edges = (0, rim + shore, rim + side - shore, whole)

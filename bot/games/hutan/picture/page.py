@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PIL.Image import Image
 
 from bot.drawing.box import Box
-from bot.drawing.canvas import SIZE, Canvas
+from bot.drawing.canvas import Canvas
 from bot.drawing.palette import BACKDROP
 from bot.games.hutan.picture import forests
 from bot.games.hutan.picture.inks import PALETTE
@@ -24,13 +24,15 @@ _LEAST_JUNGLE = 70
 class Page:
     """A canvas with the forests of some seats drawn on it, two abreast."""
 
-    def __init__(self, players: Players, seats: Sequence[int], column: int) -> None:
+    def __init__(
+        self, players: Players, seats: Sequence[int], column: int, least_height: int = 0
+    ) -> None:
         self._players = players
         side = _LARGE if len(seats) == 1 else _MEDIUM
         extent = forests.extent(side)
         room = Box(0, 0, _LEFT + extent + _RIGHT, _ABOVE + extent + _BELOW)
         rooms = [room.shifted(at % 2 * room.width, at // 2 * room.height) for at in range(4)]
-        width, height = rooms[len(seats) > 1].right, max(SIZE[1], rooms[len(seats) - 1].bottom)
+        width, height = rooms[len(seats) > 1].right, max(least_height, rooms[len(seats) - 1].bottom)
         self.canvas = Canvas(PALETTE, (width + column + _MARGIN, height))
         self.column = Box(width, _MARGIN, column, height - 2 * _MARGIN)
         # Two or three forests leave a place free.
@@ -38,11 +40,12 @@ class Page:
         if len(seats) in (2, 3):
             left, top = rooms[len(seats)].left + _LEFT, rooms[len(seats)].top + _MARGIN
             self.spare = Box(left, top, width - _RIGHT - left, height - _MARGIN - top)
-        corners = [(each.left + _LEFT, each.top + _ABOVE) for each in rooms[: len(seats)]]
-        drawn = forests.draw(self.canvas, [players.state.forests[s] for s in seats], corners, side)
-        self.forests = dict(zip(seats, drawn, strict=True))
-        for seat, (left, top) in zip(seats, corners, strict=True):
-            draw_name(self.canvas, players, seat, Box(left, top - _ABOVE + 8, extent, _ABOVE - 14))
+        self.forests: dict[int, forests.Drawn] = {}
+        for seat, room in zip(seats, rooms, strict=False):
+            left, top = room.left + _LEFT, room.top + _ABOVE
+            draw_name(self.canvas, players, seat, Box(left, room.top + 8, extent, _ABOVE - 14))
+            forest = players.state.forests[seat]
+            self.forests[seat] = forests.Drawn(self.canvas, forest, (left, top), side)
             self.forests[seat].coordinates()
 
     def annotate(self) -> None:

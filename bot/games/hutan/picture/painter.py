@@ -44,7 +44,7 @@ def table(state: State, scene: Scene) -> Image:
 def board(state: State, scene: Scene, seat: int | None) -> Image:
     players = Players(state, scene)
     seats: Sequence[int] = range(state.seats) if seat is None else [seat]
-    page = Page(players, seats, points.sheet_width(len(seats)))
+    page = Page(players, seats, points.sheet_width(len(seats)), 740 if len(seats) == 2 else 0)
     page.annotate()
     column = page.column
     if seat is None and page.spare:
@@ -76,7 +76,7 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
 
 def score(state: State, scene: Scene) -> Image:
     players, seats = Players(state, scene), range(state.seats)
-    page = Page(players, seats, points.sheet_width(state.seats))
+    page = Page(players, seats, points.sheet_width(state.seats), 620)
     for forest in page.forests.values():
         forest.points(family=state.family)
     heading, column = page.column.cut_top(_HEADING, _GAP)

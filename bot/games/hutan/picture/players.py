@@ -79,10 +79,9 @@ def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box
     above, below = (32, 36) if narrow else (42, 0)
     side = forests.side_for(min(rooms[0].width, box.height - above - below))
     extent = forests.extent(side)
-    corners = [(room.centre[0] - extent // 2, box.top + above) for room in rooms]
-    drawn = forests.draw(canvas, [players.state.forests[seat] for seat in seats], corners, side)
-    for seat, room, forest in zip(seats, rooms, drawn, strict=True):
-        forest.mark(players.changed(seat))
+    for seat, room in zip(seats, rooms, strict=True):
+        corner = (room.centre[0] - extent // 2, box.top + above)
+        forests.Drawn(canvas, players.state.forests[seat], corner, side).mark(players.changed(seat))
         if narrow:
             _name_above_and_score_below(canvas, players, seat, room.cut_top(above + extent)[0])
         else:

@@ -1,0 +1,184 @@
+"""Play computer players against each other, and compare them."""
+
+import argparse
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from math import sqrt
+from pathlib import Path
+from random import Random
+from statistics import fmean, stdev
+
+from bot.cli import Failure
+from bot.core import record
+from bot.core.errors import Refusal
+from bot.core.files import decode
+from bot.core.game import AnyGame, Level
+from bot.core.options import Option, Options
+from bot.core.position import Position
+from bot.games.registry import GAMES
+from bot.words import Words
+
+_BAR_WIDTH = 30
+
+
+@dataclass
+class Entrant:
+    """A level named on the command line, and how it has fared."""
+
+    level: Level
+    scores: list[int] = field(default_factory=list)
+    # For each match, its share of the win; alone, whether it reached the target, if there is one.
+    wins: list[float] = field(default_factory=list)
+    # CPU time, for each move.
+    seconds: list[float] = field(default_factory=list)
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    levels = [level.value for level in Level]
+    parser.add_argument("game", metavar="GAME", choices=GAMES, help=" or ".join(GAMES))
+    parser.add_argument(
+        "levels",
+        metavar="LEVEL",
+        nargs="+",
+        choices=levels,
+        help=f"one for each seat: {', '.join(levels)}",
+    )
+    parser.add_argument("--games", metavar="N", type=int, default=10, help="default: 10")
+    parser.add_argument("--seed", metavar="S", type=int, default=0, help="default: 0")
+    parser.add_argument("--out", metavar="DIR", type=Path, help="write each match's record here")
+    parser.add_argument(
+        "--option",
+        metavar="NAME=VALUE",
+        action="append",
+        default=[],
+        help="an option of /new, such as a variant; a file option takes a path",
+    )
+
+
+def main(args: argparse.Namespace) -> int:
+    game = GAMES[args.game]
+    entrants = [Entrant(Level(level)) for level in args.levels]
+    if len(entrants) not in game.seats:
+        takes = f"{game.seats[0]} to {game.seats[-1]}"
+        raise Failure(f"{game.name} takes {takes} players, so name that many levels")
+    if args.games < 1:
+        raise Failure("--games must be at least 1")
+    options = _options(game, args.option)
+    for number in _with_progress(args.games):
+        turn = number % len(entrants)
+        seated = entrants[turn:] + entrants[:turn]
+        # Each match has its own seed, so that every line-up meets the same deals.
+        end = _play(game, options, seated, Random(f"arena {args.seed} {number}"))
+        _tally(end, seated)
+        if args.out:
+            name = f"{game.name}-{number + 1:0{len(str(args.games))}}.json"
+            _save(args.out / name, record.record_of(end, [each.level for each in seated]))
+    print(*_table(entrants), sep="\n")
+    return 0
+
+
+def _options(game: AnyGame, pairs: Sequence[str]) -> Options:
+    declared = {option.name: option for option in game.options}
+    options = {}
+    for pair in pairs:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise Failure(f"--option takes NAME=VALUE, not {pair!r}")
+        if name not in declared:
+            raise Failure(f"{game.name} has no option {name!r}; it has {', '.join(declared)}")
+        if name in options:
+            raise Failure(f"the option {name} is given twice")
+        options[name] = _value(declared[name], value)
+    try:
+        game.dealer.check(options)
+    except Refusal as refusal:
+        raise Failure(Words("en")(refusal.phrase)) from None
+    return options
+
+
+def _value(option: Option, typed: str) -> str:
+    if option.file_limit is not None:
+        return _text_of(Path(typed), option.file_limit)
+    if option.values and not option.free and typed not in option.values:
+        raise Failure(f"{option.name} cannot be {typed!r}; try {', '.join(option.values)}")
+    return typed
+
+
+def _text_of(path: Path, limit: int) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise Failure(f"{path} cannot be read: {error.strerror}") from None
+    if len(data) > limit:
+        raise Failure(f"{path} is over the limit of {limit} bytes")
+    try:
+        return decode(data)
+    except UnicodeDecodeError:
+        raise Failure(f"{path} is not UTF-8 or UTF-16 text") from None
+
+
+def _with_progress(total: int) -> Iterator[int]:
+    """Count up to a total, under a bar that a log file would show only in tenths."""
+    live = sys.stderr.isatty()
+    for done in range(total + 1):
+        if live or (done and done * 10 // total > (done - 1) * 10 // total):
+            bar = "#" * (_BAR_WIDTH * done // total)
+            end = "\r" if live and done < total else "\n"
+            print(f"[{bar:{_BAR_WIDTH}}] {done}/{total}", end=end, file=sys.stderr, flush=True)
+        if done < total:
+            yield done
+
+
+def _play(game: AnyGame, options: Options, seated: Sequence[Entrant], rng: Random) -> Position:
+    position = Position.start(game, game.dealer.deal(options, len(seated), rng), len(seated))
+    while (seat := position.to_move) is not None:
+        mover, view = seated[seat], position.view
+        started = time.process_time()
+        move = game.computer(view, mover.level, rng.getrandbits(32))
+        mover.seconds.append(time.process_time() - started)
+        position = position.after(move)
+    return position
+
+
+def _tally(end: Position, seated: Sequence[Entrant]) -> None:
+    verdict = end.verdict
+    winners = verdict.winners or ()
+    for seat, (entrant, score) in enumerate(zip(seated, verdict.scores, strict=True)):
+        entrant.scores.append(score)
+        if len(seated) > 1:
+            entrant.wins.append(1 / len(winners) if seat in winners else 0)
+        elif verdict.target is not None:
+            entrant.wins.append(score >= verdict.target)
+
+
+def _save(path: Path, match: record.Record) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(record.write(match))
+    except OSError as error:
+        raise Failure(f"{path} cannot be written: {error.strerror}") from None
+
+
+def _table(entrants: Sequence[Entrant]) -> Iterator[str]:
+    wins = "wins %" if len(entrants) > 1 else "on target %"
+    columns = {
+        "level": [str(each.level) for each in entrants],
+        "score": [_estimate(each.scores) for each in entrants],
+        wins: [_estimate([100 * win for win in each.wins]) for each in entrants if each.wins],
+        "mean ms/move": [f"{1000 * fmean(each.seconds):.1f}" for each in entrants],
+        "worst ms/move": [f"{1000 * max(each.seconds):.1f}" for each in entrants],
+    }
+    shown = [[title, *cells] for title, cells in columns.items() if cells]
+    first, *widths = (max(map(len, column)) for column in shown)
+    for level, *cells in zip(*shown, strict=True):
+        yield "   ".join([level.ljust(first), *map(str.rjust, cells, widths)])
+    yield f"Matches: {len(entrants[0].scores)}. Errors are standard errors; times are CPU time."
+
+
+def _estimate(samples: Sequence[float]) -> str:
+    """The mean, with its standard error if there is more than one sample."""
+    error = f" +/- {stdev(samples) / sqrt(len(samples)):.1f}" if len(samples) > 1 else ""
+    return f"{fmean(samples):.1f}{error}"

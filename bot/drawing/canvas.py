@@ -116,7 +116,13 @@ class Canvas:
 
     def _stamp(self, art: Art, facts: tuple[Hashable, ...], centre: Point, ground: int) -> None:
         entries, mask, (x, y) = STAMPS.get(art, facts, self._palette, ground)
-        self._entries.paste(entries, (centre[0] + x, centre[1] + y), mask)
+        left, top, (width, height) = centre[0] + x, centre[1] + y, entries.size
+        bounds = (left, top, left + width, top + height)
+        # Straight to Pillow's core: for a small stamp, `Image.paste` spends more on its checks.
+        if mask is None:
+            self._entries.im.paste(entries.im, bounds)
+        else:
+            self._entries.im.paste(entries.im, bounds, mask.im)
 
     def _ground(self, point: Point, on: Ink | None) -> int:
         if on is not None:

@@ -10,8 +10,8 @@ from bot.drawing.palette import ENTRIES
 
 try:
     from isal.isal_zlib import compress, crc32
-except ImportError:  # ISA-L is not built for every processor. Pictures then take twice as long.
-    from zlib import compress, crc32  # type: ignore[assignment]
+except ImportError:  # ISA-L is not built for every processor. zlib is several times slower.
+    from zlib import compress, crc32
 
 GIF_BYTES = 5_000_000
 FRAME_MS = 900
@@ -26,7 +26,7 @@ _END_OF_GIF = b";"
 
 
 def png(image: Image.Image) -> bytes:
-    """A PNG file with a palette. Pillow's writer cannot use ISA-L, which is several times faster."""
+    """A PNG file with a palette, put together here since Pillow cannot compress with ISA-L."""
     image = _indexed(image)
     # Each row opens with the number of its filter. The column outside the image is all 0: none.
     rows = image.crop((-1, 0, *image.size)).tobytes()

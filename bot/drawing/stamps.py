@@ -13,7 +13,7 @@ from bot.drawing.palette import Palette
 # Makes an RGBA or RGB image from hashable facts, and from nothing else.
 Art: TypeAlias = Callable[..., Image.Image]
 
-BUDGET = 8_000_000
+BUDGET = 10_000_000
 # What a stamp costs in Python objects, its key included, besides its pixels.
 _OVERHEAD = 1_500
 # Fainter pixels are left out, so that they do not cut into whatever else lies under an edge.
@@ -49,26 +49,52 @@ class Stamp(NamedTuple):
 
 
 class Stamps:
-    """Keeps the stamps that were used last, up to a budget in bytes. Threads may share it."""
+    """Keeps the stamps that were used last, up to a budget in bytes. Threads may share it.
+
+    Those used only once go first, so that a run of one-off art cannot push out what every
+    picture needs.
+    """
 
     def __init__(self, budget: int) -> None:
-        self.weight = 0
         self._budget = budget
-        self._kept: OrderedDict[Hashable, Stamp] = OrderedDict()
+        self._new, self._proven = _Shelf(), _Shelf()
         self._lock = Lock()
+
+    @property
+    def weight(self) -> int:
+        return self._new.weight + self._proven.weight
 
     def get(self, art: Art, facts: tuple[Hashable, ...], palette: Palette, ground: int) -> Stamp:
         key = (art, facts, palette, ground)
         with self._lock:
-            stamp = self._kept.get(key)
-            if stamp is not None:
-                self._kept.move_to_end(key)
+            if stamp := self._proven.stamps.get(key):
+                self._proven.stamps.move_to_end(key)
                 return stamp
-            stamp = self._kept[key] = Stamp.cut(art(*facts), palette, ground)
-            self.weight += stamp.weight
+            if key in self._new.stamps:
+                return self._proven.put(key, self._new.take(key))
+            stamp = self._new.put(key, Stamp.cut(art(*facts), palette, ground))
             while self.weight > self._budget:
-                self.weight -= self._kept.popitem(last=False)[1].weight
+                shelf = self._new if self._new.weight > self._budget // 5 else self._proven
+                shelf.take(next(iter(shelf.stamps)))
             return stamp
+
+
+class _Shelf:
+    """Stamps, from the longest unused."""
+
+    def __init__(self) -> None:
+        self.stamps: OrderedDict[Hashable, Stamp] = OrderedDict()
+        self.weight = 0
+
+    def put(self, key: Hashable, stamp: Stamp) -> Stamp:
+        self.stamps[key] = stamp
+        self.weight += stamp.weight
+        return stamp
+
+    def take(self, key: Hashable) -> Stamp:
+        stamp = self.stamps.pop(key)
+        self.weight -= stamp.weight
+        return stamp
 
 
 STAMPS = Stamps(BUDGET)

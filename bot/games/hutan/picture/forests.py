@@ -13,16 +13,16 @@ from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture.ground import DETAILED, draw_area
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
-from bot.games.hutan.picture.labels import label, signpost
+from bot.games.hutan.picture.labels import button, label, signpost
 from bot.games.hutan.scoring import area_points
 
 _KINDS_OF_UNDERGROWTH = 4
 _SOILS = {cell: SOILS[at in (1, 2)] for at, quarter in enumerate(QUARTERS) for cell in quarter}
 # A sign as well as a colour for each tone.
 _OFFERS = {
-    Tone.GOOD: (GOOD, PAPER, "+"),
-    Tone.PLAIN: (PAPER, DARK, ""),
-    Tone.COSTLY: (COSTLY, PAPER, "!"),
+    Tone.GOOD: (GOOD, "+"),
+    Tone.PLAIN: (DARK, ""),
+    Tone.COSTLY: (COSTLY, "!"),
 }
 
 
@@ -64,8 +64,8 @@ class Drawn:
         """Letters below the forest and numbers to its left."""
         size = min(30, self._side // 2)
         for step in range(SIZE):
-            letter, number = Cell(step, step).name
-            x, y = self._centres[Cell(step, step)]
+            cell = Cell(step, step)
+            letter, number, (x, y) = cell.name[0], cell.name[1], self._centres[cell]
             self._canvas.text(letter, (x, self._box.bottom + size // 2 + 1), size, MUTED)
             self._canvas.text(number, (self._box.left - size // 2 - 1, y), size, MUTED)
 
@@ -96,15 +96,21 @@ class Drawn:
         for area in self._forest.layout.areas:
             if points := area_points(self._forest, area, family=family):
                 ink, letters = (GOLD, DARK) if points > 0 else (COSTLY, PAPER)
-                self._label(text.signed(points), self._seam(area), size, ink, letters)
+                facts = (text.signed(points), size, ink, letters)
+                self._canvas.stamp(label, facts, self._seam(area), on=DARK)
 
     def offer(self, cells: Mapping[Cell, Tone]) -> None:
         """Name the cells that can be chosen, leaving in sight what stands on them."""
         for cell, tone in cells.items():
-            ink, letters, sign = _OFFERS[tone]
+            ink, sign = _OFFERS[tone]
             x, y = self._centres[cell]
             up = self._side // (4 if cell in self._forest.plots else 12)
-            self._label(cell.name + sign, (x, y - up), self._side // 3, ink, letters)
+            self._canvas.stamp(
+                button,
+                (cell.name + sign, self._side // 3, ink),
+                (x, y - up),
+                on=self._soils[cell].ground,
+            )
 
     def _is_mixed(self, area: Area) -> bool:
         return len(self._forest.colours_in(area)) > 1
@@ -121,9 +127,6 @@ class Drawn:
     def _signpost(self, area: Area, value: str, ink: Ink, letters: Ink) -> None:
         facts = (value, str(area.footprint), self._side // 4, ink, letters)
         self._canvas.stamp(signpost, facts, self._seam(area), on=DARK)
-
-    def _label(self, words: str, centre: Point, size: int, ink: Ink, letters: Ink) -> None:
-        self._canvas.stamp(label, (words, size, ink, letters), centre, on=DARK)
 
     def _seam(self, area: Area) -> Point:
         across, down = _seam(area.cells)

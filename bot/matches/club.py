@@ -1,6 +1,5 @@
 """Where matches are kept: it loads a table, and saves what was done to it in one transaction."""
 
-import secrets
 from collections.abc import AsyncIterator, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
@@ -16,11 +15,6 @@ from bot.matches.table import Table
 from bot.storage import matches, notes, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
 from bot.storage.rows import Match
-
-
-def new_id() -> str:
-    """Random, so that a restored backup never gives an old button's id to a new match."""
-    return secrets.token_hex(6)
 
 
 @dataclass
@@ -93,6 +87,10 @@ class Club:
         logged = len(table.events)
         yield table
         await self.save(session, table, logged)
+
+    def new_id(self) -> str:
+        """Random, so that a restored backup never gives an old button's id to a new match."""
+        return f"{self.rng.getrandbits(48):012x}"
 
     def new_table(self, match: Match) -> Table:
         game = self.games[match.game]

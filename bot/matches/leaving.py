@@ -2,7 +2,7 @@
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches import clocks, pings, turns
+from bot.matches import clocks, lobby, pings, turns
 from bot.matches.durations import DAY
 from bot.matches.table import Table, User
 from bot.storage.events import Ended, Ending, Seating
@@ -69,6 +69,14 @@ def abandon(table: Table, cause: Ending) -> None:
     table.match.seq = table.log(Ended(table.now, cause))
     turns.stop(table, Status.ABANDONED)
     table.tell(News(Topic.ABANDONED, seq=table.match.seq))
+
+
+def call_off(table: Table) -> None:
+    """End a lobby or a match, on the word of whoever runs the server."""
+    if table.match.status is Status.LOBBY:
+        lobby.close(table)
+    else:
+        abandon(table, Ending.ADMIN)
 
 
 def silent_seats(table: Table) -> list[Seat]:

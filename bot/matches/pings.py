@@ -15,7 +15,7 @@ def call(table: Table, user_ids: Iterable[int], why: Call, vote: str = "") -> tu
     for user_id in user_ids:
         person = table.person(user_id)
         elsewhere = person.by_dm and not in_dm(table)
-        if elsewhere or welcome_at(person, why, table.now) > table.now:
+        if elsewhere or _welcome_at(person, why, table.now) > table.now:
             table.tell(Nudge(user_id, why, table.match.seq, vote))
         else:
             now.append(user_id)
@@ -26,7 +26,11 @@ def in_dm(table: Table) -> bool:
     return table.match.guild_id is None or table.match.daily is not None
 
 
-def welcome_at(person: Person, why: Call, now: int) -> int:
+def nudge_at(table: Table, nudge: Nudge) -> int:
+    return _welcome_at(table.person(nudge.user_id), nudge.call, table.now)
+
+
+def _welcome_at(person: Person, why: Call, now: int) -> int:
     """The first moment at which a person may be pinged."""
     # A deadline nears during an absence only once the match has stopped waiting for them.
     back = now if why is Call.DEADLINE else max(now, person.away_until)

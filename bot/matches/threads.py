@@ -1,10 +1,15 @@
 """A match whose thread is out of reach: it waits with its clock stopped, and loses nothing."""
 
+from collections.abc import Iterable
+from contextlib import suppress
+
 from bot.core.errors import Refusal
 from bot.matches import turns
 from bot.matches.club import Club
+from bot.matches.log import DamagedMatch
 from bot.matches.table import Table
 from bot.storage import matches, outbox
+from bot.storage.database import Session
 from bot.storage.notices import OpenThread
 from bot.storage.rows import Obstacle
 
@@ -20,18 +25,47 @@ def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -
     match.obstacle = obstacle
 
 
+def clear_passing(table: Table) -> None:
+    if table.match.obstacle is Obstacle.FAILING:
+        table.match.obstacle = None
+
+
 async def report(club: Club, channel_id: int, obstacle: Obstacle) -> None:
     """Pause the matches of a thread, or of a whole channel, on Discord's word."""
+    await obstruct_all(club, await _under(club, channel_id), obstacle)
+
+
+async def report_unlocked(club: Club, thread_id: int) -> None:
+    await reopen_all(club, await _under(club, thread_id), Obstacle.LOCKED)
+
+
+async def _under(club: Club, channel_id: int) -> list[str]:
     async with club.database.reading() as session:
-        match_ids = await matches.live_under(session, channel_id)
+        return await matches.live_under(session, channel_id)
+
+
+async def obstruct_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
     for match_id in match_ids:
-        async with club.change(match_id) as table:
-            obstruct(table, obstacle)
+        with suppress(DamagedMatch):
+            async with club.change(match_id) as table:
+                obstruct(table, obstacle)
+
+
+async def reopen_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
+    """Carry on with those of the matches that this obstacle had stopped."""
+    for table in await club.look_at_all(match_ids):
+        if table.match.obstacle is obstacle:
+            await reopen(club, table.match.id)
 
 
 async def reopen(club: Club, match_id: str) -> None:
     """Carry on, and send what is waiting. If the way is still barred, the match pauses again."""
-    async with club.writing() as session, club.change_in(session, match_id) as table:
+    async with club.writing() as session:
+        await reopen_in(club, session, match_id)
+
+
+async def reopen_in(club: Club, session: Session, match_id: str) -> None:
+    async with club.change_in(session, match_id) as table:
         table.match.obstacle = None
         await outbox.release(session, match_id, table.now)
 

@@ -4,7 +4,7 @@ from bot.core.errors import IllegalMove, Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase, UserText
 from bot.matches import clocks, pings
-from bot.matches.table import Table
+from bot.matches.table import Table, User
 from bot.storage.events import By, Moved, Seated, Seating
 from bot.storage.notices import Call, News, Topic, TurnPost
 from bot.storage.rows import Pause, Plan, Question, Seat, Status
@@ -23,9 +23,10 @@ def name_of(seat: Seat | Seated) -> UserText | Phrase:
     """What to call whoever holds a seat."""
     if seat.name:
         return UserText(seat.name)
-    if seat.level:
-        return Phrase("computer", level=seat.level.value)
-    return Phrase("seat", number=(seat.number if isinstance(seat, Seat) else seat.seat) + 1)
+    number = (seat.number if isinstance(seat, Seat) else seat.seat) + 1
+    if seat.level and seat.user_id is None:
+        return Phrase("computer", number=number, level=seat.level.value)
+    return Phrase("seat", number=number)
 
 
 def require_turn(table: Table, user_id: int) -> Seat:
@@ -40,12 +41,14 @@ def require_turn(table: Table, user_id: int) -> Seat:
     return seat
 
 
-def play(table: Table, user_id: int, seq: int, move: str) -> None:
+def play(table: Table, user: User, seq: int, move: str) -> None:
     """A person's move, made for the position of event `seq`. Raises Refusal or IllegalMove."""
-    table.player(user_id)
     if seq != table.match.seq:
         raise Stale
-    submit(table, require_turn(table, user_id), move, By.PERSON)
+    seat = require_turn(table, user.id)
+    # Discord tells the bot of a new display name only when its owner does something.
+    seat.name = user.name
+    submit(table, seat, move, By.PERSON)
 
 
 def play_for_computer(table: Table, seq: int, move: str) -> None:

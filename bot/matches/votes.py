@@ -5,14 +5,17 @@ import secrets
 from bot.core.errors import Refusal
 from bot.matches import leaving, pings, undo
 from bot.matches.table import Table, User
+from bot.matches.turns import Stale
 from bot.storage.events import Ending, Seating
 from bot.storage.notices import Call, News, Topic
 from bot.storage.rows import Question, Seat, Vote
 
 
-def ask_undo(table: Table, user: User) -> bool:
+def ask_undo(table: Table, user: User, seq: int) -> bool:
     """Like each `ask_` here, gives True if it is done already, with nobody to ask."""
     seat = table.player(user.id)
+    if seq != table.match.seq:
+        raise Stale
     if seat.level:
         raise Refusal("seat-is-kept")
     undo.moves_to_keep(table, seat)

@@ -51,8 +51,13 @@ async def append(session: Session, match_id: str, first_seq: int, events: Sequen
     )
 
 
-async def set_post(session: Session, match_id: str, post_id: int) -> None:
-    await session.run("UPDATE matches SET post_id = ? WHERE id = ?", post_id, match_id)
+async def set_post(session: Session, match_id: str, thread_id: int, post_id: int) -> None:
+    await session.run(
+        "UPDATE matches SET post_id = ? WHERE id = ? AND thread_id = ?",
+        post_id,
+        match_id,
+        thread_id,
+    )
 
 
 async def in_thread(session: Session, thread_id: int) -> str | None:
@@ -77,6 +82,18 @@ async def live_under(session: Session, channel_id: int) -> list[str]:
     """The unfinished matches in a thread, or in any thread of a channel."""
     return await session.column(
         f"SELECT id FROM matches WHERE (thread_id = ?1 OR channel_id = ?1) AND {_LIVE}", channel_id
+    )
+
+
+async def live_in(session: Session, guild_id: int, name: str = "", limit: int = -1) -> list[str]:
+    """The unfinished matches played in a server by someone so named, the longest silent first."""
+    return await session.column(
+        f"SELECT id FROM matches WHERE guild_id = ? AND {_LIVE} AND daily IS NULL AND EXISTS"
+        " (SELECT 1 FROM seats WHERE match_id = id AND instr(lower(name), lower(?)))"
+        " ORDER BY active_at LIMIT ?",
+        guild_id,
+        name,
+        limit,
     )
 
 

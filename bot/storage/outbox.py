@@ -5,12 +5,13 @@ wait for the morning without holding up the posts.
 """
 
 import secrets
-from typing import cast
 
 import msgspec
 
 from bot.storage.database import Session
 from bot.storage.notices import Call, Notice, Nudge
+
+_NOTICE: "msgspec.json.Decoder[Notice]" = msgspec.json.Decoder(Notice)
 
 
 class Letter(msgspec.Struct, frozen=True):
@@ -27,7 +28,7 @@ class Letter(msgspec.Struct, frozen=True):
     @property
     def notice(self) -> Notice:
         """Decoded late, so that a damaged row fails alone."""
-        return cast(Notice, msgspec.json.decode(self.text, type=Notice))
+        return _NOTICE.decode(self.text)
 
 
 async def add(session: Session, match_id: str, notice: Notice, now: int) -> None:
@@ -68,11 +69,15 @@ async def remove(session: Session, letter: Letter, now: int) -> None:
     )
 
 
-async def put_off(session: Session, letter: Letter, until: int | None, *, failed: bool) -> None:
+async def put_off(session: Session, letter: Letter, until: int | None, attempts: int) -> None:
     """Try a letter again later or, with no time given, not until `release`."""
     await session.run(
-        "UPDATE outbox SET due = ?, attempts = attempts + ? WHERE id = ?", until, failed, letter.id
+        "UPDATE outbox SET due = ?, attempts = ? WHERE id = ?", until, attempts, letter.id
     )
+
+
+async def hasten_retries(session: Session, now: int) -> None:
+    await session.run("UPDATE outbox SET due = ?1 WHERE due > ?1 AND attempts > 0", now)
 
 
 async def release(session: Session, match_id: str, now: int) -> None:

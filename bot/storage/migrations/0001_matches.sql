@@ -107,6 +107,7 @@ CREATE TABLE servers (
     pace     INTEGER,
     left_at  INTEGER
 );
+CREATE INDEX servers_by_leaving ON servers (left_at) WHERE left_at IS NOT NULL;
 
 -- What the bot remembers about itself.
 CREATE TABLE notes (

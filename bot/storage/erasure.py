@@ -1,0 +1,91 @@
+"""Statements that find, and remove, all that is kept about a person or a server."""
+
+from typing import Any
+
+from bot.storage.database import Session
+
+
+async def everything_about(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
+    """A person's rows, from each table that has a `user_id`."""
+    found = {}
+    for table in await _tables_with(session, "user_id"):
+        rows = await session.all(f"SELECT * FROM {table} WHERE user_id = ?", user_id)
+        found[table] = [dict(row) for row in rows]
+    return found
+
+
+async def moves_of(session: Session, user_id: int) -> list[dict[str, Any]]:
+    """The moves made from each seat while the person held it."""
+    rows = await session.all(
+        "SELECT moved.match_id, moved.at, moved.move, moved.cause FROM events AS sat"
+        " JOIN events AS moved ON moved.match_id = sat.match_id AND moved.seat = sat.seat"
+        " WHERE sat.user_id = ? AND moved.kind = 'moved' AND sat.seq = ("
+        "  SELECT max(seq) FROM events WHERE match_id = moved.match_id AND seat = moved.seat"
+        "  AND kind = 'seated' AND seq < moved.seq)"
+        " ORDER BY moved.at, moved.seq",
+        user_id,
+    )
+    return [dict(row) for row in rows]
+
+
+async def waiting_on(session: Session, user_id: int) -> list[str]:
+    """The matches in which a person is invited, or has asked for something."""
+    return await session.column(
+        "SELECT id FROM matches WHERE instr(invited, ?1) OR instr(votes, ?1)", str(user_id)
+    )
+
+
+async def erase_person(session: Session, user_id: int) -> None:
+    """Matches that nobody else sat in go. In the rest, the person's seat loses its name."""
+    await session.run(
+        "DELETE FROM matches WHERE id IN (SELECT match_id FROM events WHERE user_id = ?1)"
+        " AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = matches.id AND user_id != ?1)",
+        user_id,
+    )
+    await session.run("UPDATE matches SET host_id = NULL WHERE host_id = ?", user_id)
+    await session.run("DELETE FROM outbox WHERE lane LIKE ?", f"%:{user_id}:%")
+    await session.run(
+        "UPDATE outbox SET notice = json_set(notice, '$.pings', json((SELECT"
+        " json_group_array(value) FROM json_each(notice, '$.pings') WHERE value != ?1)))"
+        " WHERE instr(notice, ?1)",
+        user_id,
+    )
+    for table in await _tables_with(session, "user_id"):
+        shared = table in await _tables_with(session, "match_id")
+        named = ", name = ''" if table in await _tables_with(session, "name") else ""
+        change = f"UPDATE {table} SET user_id = NULL{named}" if shared else f"DELETE FROM {table}"
+        await session.run(f"{change} WHERE user_id = ?", user_id)
+
+
+async def known_servers(session: Session) -> dict[int, int | None]:
+    """Each server of which anything is kept, with the time at which the bot left it, if it has."""
+    rows = await session.all(
+        "WITH RECURSIVE seen (guild_id) AS (SELECT min(guild_id) FROM matches UNION ALL"
+        " SELECT (SELECT min(guild_id) FROM matches WHERE guild_id > seen.guild_id) FROM seen"
+        " WHERE guild_id IS NOT NULL)"
+        " SELECT guild_id, NULL FROM seen WHERE guild_id IS NOT NULL"
+    )
+    rows += await session.all("SELECT guild_id, left_at FROM servers")
+    return {row[0]: row[1] for row in rows}
+
+
+async def longest_gone(session: Session) -> tuple[int, int] | None:
+    """The server that the bot left first, and when."""
+    row = await session.one(
+        "SELECT guild_id, left_at FROM servers WHERE left_at IS NOT NULL ORDER BY left_at LIMIT 1"
+    )
+    return None if row is None else (row[0], row[1])
+
+
+async def erase_server(session: Session, guild_id: int) -> None:
+    for table in await _tables_with(session, "guild_id"):
+        await session.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
+
+
+async def _tables_with(session: Session, column: str) -> list[str]:
+    """Asked of the schema, so that a table added later cannot be forgotten here."""
+    return await session.column(
+        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
+        " WHERE tables.type = 'table' AND columns.name = ?",
+        column,
+    )

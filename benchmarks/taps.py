@@ -9,19 +9,15 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean, median, quantiles
 
+from bot.chat.panel import split
 from bot.core.game import AnyGame, Level
 from bot.core.position import Position
 from bot.core.steps import Step, follow
 from bot.games.registry import GAMES
 
-# A step with more choices than the first figure keeps the second as buttons, best tones first.
-ALL_BUTTONS, BUTTONS_BESIDE_MENUS = 20, 15
-
 
 def taps_to_pick(step: Step, pick: str) -> int:
-    if len(step.choices) <= ALL_BUTTONS:
-        return 1
-    buttons = sorted(step.choices, key=lambda choice: choice.tone.value)[:BUTTONS_BESIDE_MENUS]
+    buttons, _ = split(step.choices)
     return 1 if any(choice.id == pick for choice in buttons) else 2
 
 

@@ -2,6 +2,8 @@ import logging
 
 import pytest
 
+pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.world")
+
 
 @pytest.fixture(autouse=True)
 def no_logged_errors(caplog):
@@ -12,3 +14,12 @@ def no_logged_errors(caplog):
     yield
     errors = [r for r in caplog.get_records("call") if r.levelno >= logging.ERROR]
     assert not errors, caplog.handler.format(errors[0])
+
+
+@pytest.fixture
+async def world(tmp_path):
+    """The real bot in a simulated server. Every request that it makes is checked at the end."""
+    from tests.chat.world import World
+
+    async with World.open(tmp_path / "arboleda.db") as world:
+        yield world

@@ -15,7 +15,7 @@ from bot.words import LANGUAGES, Words
 
 SOURCE = Path(bot.__file__).parent
 # The callables whose first argument is a message's key.
-SPEAKERS = {"Phrase", "Refusal", "say", "_say"}
+SPEAKERS = {"Phrase", "Refusal", "say", "_say", "label"}
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
 

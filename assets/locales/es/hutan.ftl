@@ -273,7 +273,7 @@ hutan-rules-variants =
     - **Terreno de primera partida:** una selva fija para aprender.
 hutan-rules-typing =
     ## Escribir una jugada
-    Con los botones puedes hacer cualquier jugada, pero si prefieres escribir tienes `/move`. Las columnas van de la a a la f desde la izquierda, y las filas del 1 al 6 desde abajo.
+    Con los botones puedes hacer cualquier jugada, pero si prefieres escribir tienes `/mover`. Las columnas van de la a a la f desde la izquierda, y las filas del 1 al 6 desde abajo.
     - `2 rojo b3 amarillo b4` toma la carta 2 y planta sus dos flores.
     - `2 b3 b4` hace lo mismo, con los colores en el orden de la carta o en el único que encaje.
     - `rojo b3 amarillo b4` basta cuando solo encaja una carta.

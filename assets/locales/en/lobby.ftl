@@ -1,0 +1,66 @@
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-cancel = Cancel
+
+lobby-host = - { $name } (host)
+lobby-seat = - { $name }
+lobby-invited = - { $who }, you are invited, and a seat is kept for you
+lobby-free = { $free ->
+    [0] No other seat is free.
+    [one] One seat is free: press **Join**.
+   *[other] { $free } seats are free: press **Join**.
+}
+lobby-when = { $least ->
+    [1] The host may **Start** at any time, even alone.
+   *[other] The host may **Start** once { $least } seats are taken.
+}
+lobby-advice = { lobby-free } { lobby-when }
+lobby-advice-dm = { $least ->
+    [1] Press **Start** to play solo, or add computer players first.
+   *[other] Add a computer player, then press **Start**.
+}
+lobby-add-computer = Host: add a computer player
+lobby-level = { $level ->
+    [easy] Easy computer
+    [hard] Hard computer
+   *[normal] Normal computer
+}
+lobby-remove = Host: remove a player
+lobby-invitation = Invitation { $number }
+lobby-started = Started, with { $names }, in { $thread }.
+lobby-cancelled = This lobby was cancelled.
+lobby-expired = This lobby expired after 7 days. `/new` opens another.
+news-full = The { $game } table is full, and ready to start: { $link }
+joined = You have a seat. You will be pinged when it is your turn.
+
+## Refusals
+
+already-seated = You already have a seat in this match.
+not-seated = There is no such seat in this lobby.
+host-cannot-leave = You are the host. Press **Cancel** to close the lobby.
+host-only = Only the host can do that.
+lobby-closed = This lobby is closed: the match has started or was called off.
+table-full = The table is full.
+seats-kept = The table is full: the seats that are left are kept for those invited.
+too-few-seats = This game needs at least { $least } players. Wait for someone to join, or add a computer.
+cannot-invite-bots = Bots cannot be invited. The lobby has a menu for computer players.
+cannot-invite-to-dm = Nobody else can see this DM. Use `/new` in a server to play with friends.
+thread-in-use = There is already a match here. Finish it first, end it with `/resign`, or use another channel or thread.
+thread-locked = This thread is locked, so a match cannot be played in it.
+channel-not-allowed = On this server, matches are played in { $channels }.
+person-limit = You are in { $limit } unfinished matches, which is the limit. Finish or leave one first; `/games` lists them.
+server-limit = This server has { $limit } unfinished matches, which is the limit.
+file-too-large = That file is larger than { $kilobytes } KB, which is the limit.
+file-not-text = That file is not text. Save it as UTF-8 and attach it again.
+file-not-fetched = I could not fetch that file from Discord. Try again.
+missing-permissions = I cannot hold a match here without these permissions: { $names }. Ask someone who manages the server.
+permission = { $name ->
+    [view_channel] View Channel
+    [embed_links] Embed Links
+    [attach_files] Attach Files
+    [read_message_history] Read Message History
+    [send_messages_in_threads] Send Messages in Threads
+    [create_public_threads] Create Public Threads
+   *[send_messages] Send Messages
+}

@@ -1,0 +1,86 @@
+## Reminders
+
+nudge-turn = { $who }, it is your turn in { $game }.
+nudge-reminder = { $who }, a reminder: your turn in { $game } began { $since }.
+nudge-deadline = { $who }, your time in { $game } runs out { $deadline }. The computer will then play this turn for you.
+nudge-vote = { $who }, the others in { $game } are waiting for your answer to a question.
+nudge-news = { $who }, there is news in your match of { $game }.
+
+## Seats
+
+news-timed-out = { $name } has run out of time three turns in a row. The computer keeps the seat until they take it back.
+news-returned = { $name } is back.
+news-resigned = { $before } has left the match. The computer plays that seat, and a newcomer may ask for it.
+news-replaced = { $before } has been replaced by the computer. A newcomer may ask for the seat.
+news-took-over = { $name } takes over the seat of { $before }. Welcome!
+news-alone = Only one person is left. Play on against the computer, or end the match as its winner?
+news-paused = Everybody has run out of time, so the match is paused. Any player can resume it.
+news-shelved = Nobody has played for 60 days, so this match is shelved. Any player can resume it.
+news-abandoned = { $cause ->
+    [agreed] The players agreed to abandon the match. It has no winner.
+    [admin] A manager of the server has ended the match. It has no winner.
+   *[deserted] The last player has left, so the match ends with no winner.
+}
+resign-question = { $others ->
+    [0] Resign? Nobody else is playing, so the match will end with no result.
+   *[other] Resign? The computer will take your seat for good, and you will be ranked last. You can instead propose that everybody abandons the match.
+}
+resigned = You have left the match.
+resumed = The match goes on.
+already-running = The match is already running.
+choice-made = That choice has already been made.
+seat-taken = That seat is no longer free.
+not-silent = A player can be replaced only after 7 days of silence, not counting time away.
+replace-yourself = That is your own seat. Play with `/play`, or leave with `/resign`.
+button-resign = Resign
+button-abandon = Propose to abandon
+button-stay = Keep playing
+button-replace = Replace { $name }
+button-take-over = Ask for this seat
+button-take-back = Take my seat back
+button-resume = Resume
+button-play-on = Play on
+button-claim = End as the winner
+
+## Questions for the table
+
+vote-undo = { $asker } asks to take back their last move, and any made since. Everybody else must agree before the next move.
+vote-abandon = { $asker } proposes to abandon the match, with no winner. Everybody must agree.
+vote-replace = { $asker } proposes that the computer replaces { $name }, who has been silent for 7 days.
+vote-take-over = { $asker } asks to take over the seat of { $name }. One player's word is enough.
+news-declined = The request was turned down or withdrawn. Play goes on as it was.
+asked = I have asked the others.
+vote-counted = Thanks. Others have still to answer.
+vote-closed = That question is no longer open.
+not-your-vote = That question is not waiting for your answer.
+already-asked = The players have been asked that already, and have not all answered.
+nothing-to-undo = You have no move to take back.
+undo-revealed = That move cannot be taken back, because new cards or a die have been revealed since.
+button-agree = Agree
+button-decline = Decline
+
+## /games
+
+games-none = You have no unfinished matches. `/new` starts one.
+games-heading = **Your matches** ({ $count })
+games-with = with { $names }
+games-lobby = in its lobby
+games-your-turn = 🟢 **your turn**, began { $since }
+games-their-turn = { $name }'s turn began { $since }
+games-away = { $name } is to move, but away until { $when }
+games-deadline = ends { $when }
+games-paused = ⏸️ paused
+games-shelved = 💤 shelved
+games-unreachable = { $obstacle ->
+    [deleted] ⏸️ paused: its thread was deleted
+    [locked] ⏸️ paused: its thread is locked
+   *[closed] ⏸️ paused: I cannot post in its thread
+}
+games-mend = Get a match going again
+games-resume = { $number }. { $game }: resume, in my own seat
+games-move = { $number }. { $game }: move it to a new thread here
+games-retry = { $number }. { $game }: try its thread again
+games-mended = The match goes on: { $link }
+games-retrying = I am trying the thread again: { $link }
+move-within-server = A match can move only within its own server. Use `/games` there, in the channel that you want.
+no-new-thread = Discord would not let me open a thread here. Try another channel.

@@ -1,0 +1,61 @@
+## Posts
+
+post-begins = **{ $game }** begins, with { $names }. Press a button under the picture to play; `/rules` teaches the game.
+post-by-clock = ⏰ Time ran out, so the computer played this turn: { $played }
+post-by-plan = { $played } (queued earlier)
+post-undone = { $people ->
+    [one] ↩️ { $name } took back their last move.
+   *[other] ↩️ { $name } took back their last move. Any queued moves are cancelled.
+}
+post-your-turn = { $who }, it is your turn.
+post-to-move = **{ $name }** is to move.
+post-deadline = Time runs out { $when }.
+away-until = { $name } is away until { $when }.
+final-winners = { $count ->
+    [one] 🏆 **{ $names } wins!**
+   *[other] 🏆 **{ $names } share the win!**
+}
+final-solo = 🏆 **{ $name } finishes with { $score } points.**
+final-conceded = 🏆 **{ $name } wins**, as the last player at the table.
+button-rematch = Rematch
+button-play = Play
+
+## The move panel
+
+button-confirm = Confirm
+button-back = Back
+button-reset = Reset
+button-hint = Hint
+button-queue = Queue this move
+button-unqueue = Cancel queued move
+panel-alt = Your move so far, with the next choices marked. { $prompt }
+panel-more = More: { $first } to { $last }
+panel-waiting = It is { $name }'s turn. You can try moves here, and queue one.
+panel-queued = Your queued move: { $move }
+panel-hint = 💡 This is what the computer would play. A match with a hint sets no records.
+panel-not-on-offer = That choice is not open to you here, so it was not made.
+stale = The match has moved on since then, so that did nothing. This is the position now.
+move-saved = ✅ { $played }
+move-refused =
+    { $reason }
+    -# Nothing was played. `/play` offers only legal moves.
+move-too-long = A move may have { $limit } characters at most.
+not-your-turn = It is not your turn: { $name } is to move. With `/play` you can try moves while you wait.
+nothing-to-try = You have no move to try just now.
+no-hints = Hints are only for matches with one person.
+seat-is-kept = The computer is keeping your seat. Take it back from `/play` or `/games`.
+thread-unreachable = This match is paused, because I cannot post in its thread. Use `/games` to try again or to move it.
+
+## Queued moves
+
+plan-queued =
+    Queued, in secret: { $move }
+    It will be played when your turn comes, if it is still legal and still means the same. If not, I will tell you.
+plan-cancelled = Your queued move is cancelled.
+plan-dropped = { $name }, your queued move no longer fits, so it was dropped.
+no-plan = You have no queued move: it has been played or dropped.
+
+## Lookups
+
+exported = The record of this match, without anything that is still secret. `arboleda replay` and `arboleda render` read it.
+rules-which = Which game would you like to learn?

@@ -1,0 +1,66 @@
+button-join = Unirse
+button-leave = Salir
+button-start = Empezar
+button-cancel = Cancelar
+
+lobby-host = - { $name } (organiza)
+lobby-seat = - { $name }
+lobby-invited = - { $who }, te han invitado y tienes un sitio guardado
+lobby-free = { $free ->
+    [0] No queda ningún sitio libre.
+    [one] Queda un sitio: pulsa **Unirse**.
+   *[other] Quedan { $free } sitios: pulsa **Unirse**.
+}
+lobby-when = { $least ->
+    [1] Quien organiza puede **Empezar** cuando quiera, incluso en solitario.
+   *[other] Quien organiza puede **Empezar** cuando haya { $least } jugadores.
+}
+lobby-advice = { lobby-free } { lobby-when }
+lobby-advice-dm = { $least ->
+    [1] Pulsa **Empezar** para jugar en solitario, o añade antes rivales del ordenador.
+   *[other] Añade un rival del ordenador y pulsa **Empezar**.
+}
+lobby-add-computer = Quien organiza: añadir un ordenador
+lobby-level = { $level ->
+    [easy] Ordenador fácil
+    [hard] Ordenador difícil
+   *[normal] Ordenador normal
+}
+lobby-remove = Quien organiza: quitar a un jugador
+lobby-invitation = Invitación { $number }
+lobby-started = Ha empezado, con { $names }, en { $thread }.
+lobby-cancelled = Esta sala se ha cancelado.
+lobby-expired = Esta sala ha caducado a los 7 días. `/nueva` abre otra.
+news-full = La mesa de { $game } está completa y lista para empezar: { $link }
+joined = Ya tienes sitio. Te avisaré cuando sea tu turno.
+
+## Refusals
+
+already-seated = Ya tienes sitio en esta partida.
+not-seated = Ese sitio no está ocupado en esta sala.
+host-cannot-leave = Tú organizas la partida. Pulsa **Cancelar** para cerrar la sala.
+host-only = Eso solo puede hacerlo quien organiza la partida.
+lobby-closed = Esta sala está cerrada: la partida ha empezado o se ha anulado.
+table-full = La mesa está completa.
+seats-kept = La mesa está completa: los sitios que quedan son para las personas invitadas.
+too-few-seats = Este juego necesita al menos { $least } jugadores. Espera a que se una alguien, o añade un ordenador.
+cannot-invite-bots = No se puede invitar a un bot. La sala tiene un menú para añadir ordenadores.
+cannot-invite-to-dm = Nadie más ve este mensaje directo. Usa `/nueva` en un servidor para jugar con más gente.
+thread-in-use = Aquí ya hay una partida. Termínala, déjala con `/retirarse` o usa otro canal u otro hilo.
+thread-locked = Este hilo está bloqueado y no se puede jugar en él.
+channel-not-allowed = En este servidor se juega en { $channels }.
+person-limit = Estás en { $limit } partidas sin terminar, que es el límite. Termina o deja alguna; las tienes en `/partidas`.
+server-limit = Este servidor tiene { $limit } partidas sin terminar, que es el límite.
+file-too-large = Ese archivo pasa de { $kilobytes } KB, que es el límite.
+file-not-text = Ese archivo no es de texto. Guárdalo como UTF-8 y adjúntalo de nuevo.
+file-not-fetched = No he podido descargar ese archivo de Discord. Prueba de nuevo.
+missing-permissions = No puedo llevar una partida aquí sin estos permisos: { $names }. Pídeselos a quien administre el servidor.
+permission = { $name ->
+    [view_channel] Ver canal
+    [embed_links] Insertar enlaces
+    [attach_files] Adjuntar archivos
+    [read_message_history] Leer el historial de mensajes
+    [send_messages_in_threads] Enviar mensajes en hilos
+    [create_public_threads] Crear hilos públicos
+   *[send_messages] Enviar mensajes
+}

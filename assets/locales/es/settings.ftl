@@ -1,0 +1,63 @@
+settings-heading = **Tus ajustes**, para todos los servidores
+settings-zone = Zona horaria: { $zone }
+settings-quiet = Horas de silencio: { $hours }. Los avisos esperan a que terminen.
+settings-no-quiet = Horas de silencio: desactivadas
+settings-by-dm = Los avisos llegan por mensaje directo o, si los tienes cerrados, en el hilo de la partida.
+settings-in-thread = Los avisos llegan en el hilo de la partida.
+settings-away = 🌴 Estás ausente hasta el { $when }: sin avisos, y cada partida detiene tu reloj hasta 21 días en total.
+settings-language = { $name ->
+    [en] Idioma: English
+    [es] Idioma: Español
+   *[auto] Idioma: el de mi Discord
+}
+settings-reminders = { $pace ->
+    [often] Recordatorios frecuentes: a las 6 horas y a los 1, 2, 3, 5 y 7 días
+    [seldom] Pocos recordatorios: a los 3 y 7 días
+    [never] Recordatorios solo antes de un plazo
+   *[usual] Recordatorios a los 1, 3 y 7 días
+}
+settings-away-menu = ¿Te ausentas? Di cuánto tiempo
+settings-away-days = { $days ->
+    [0] Ya he vuelto
+    [one] Ausente 1 día
+   *[other] Ausente { $days } días
+}
+button-hours = Zona horaria y silencio
+button-dms-on = Avisarme por privado
+button-dms-off = Avisarme en el hilo
+form-zone = Zona horaria
+form-zone-help = Por ejemplo Madrid, America/Mexico_City o UTC-3
+form-quiet = Horas de silencio
+form-quiet-help = Por ejemplo 22:30-8. Déjalo vacío para desactivarlas.
+bad-time-zone = No conozco la zona horaria «{ $typed }». Prueba con un nombre como Europe/Madrid, una gran ciudad en inglés o UTC-3. No ha cambiado nada.
+bad-quiet-hours = No entiendo «{ $typed }» como horas de silencio. Escribe dos horas distintas, como 22:30-8. No ha cambiado nada.
+
+## Privacy
+
+button-my-data = Descargar mis datos
+button-erase = Borrar mis datos
+button-erase-now = Borrar para siempre
+my-data = Esto es todo lo que el bot guarda sobre ti.
+erase-question = ¿Borrar tus datos? Dejarás tus partidas sin terminar y perderás tus ajustes, tu clasificación y tus partidas en solitario. Los demás conservan las suyas, con tu sitio sin nombre. Los mensajes ya publicados siguen en Discord. No se puede deshacer.
+erased = Tus datos se han borrado.
+
+## /admin
+
+managers-only = Eso es solo para quien tiene el permiso Gestionar servidor.
+admin-status = **Este servidor** · partidas sin terminar: { $matches } · mensajes pendientes: { $posts }
+admin-backup = Última copia de seguridad: { $when }
+admin-no-backup = Última copia de seguridad: aún ninguna
+admin-channels = Se pueden empezar partidas en { $channels }.
+admin-any-channel = Se pueden empezar partidas en cualquier canal.
+admin-advice = -# Para terminar una partida o sustituir a alguien, usa `/admin` en su hilo, o `/admin partida:`.
+admin-pick-channels = Canales permitidos (ninguno: todos)
+admin-language = { $name ->
+    [en] Idioma por defecto: English
+    [es] Idioma por defecto: Español
+   *[auto] Idioma por defecto: el de quien organiza
+}
+admin-pace = Ritmo por defecto: { $pace }
+admin-replace = Sustituir a un jugador por el ordenador
+admin-end-question = ¿Terminar esta partida para siempre, sin ganador?
+button-end-match = Terminar esta partida
+button-end-now = Terminarla

@@ -1,0 +1,86 @@
+## Reminders
+
+nudge-turn = { $who }, te toca en { $game }.
+nudge-reminder = { $who }, un recordatorio: tu turno en { $game } empezó { $since }.
+nudge-deadline = { $who }, tu plazo en { $game } acaba { $deadline }. Entonces el ordenador jugará este turno por ti.
+nudge-vote = { $who }, en { $game } esperan tu respuesta a una pregunta.
+nudge-news = { $who }, hay novedades en tu partida de { $game }.
+
+## Seats
+
+news-timed-out = A { $name } se le ha acabado el tiempo tres turnos seguidos. El ordenador le guarda el sitio hasta que lo recupere.
+news-returned = { $name } ha vuelto.
+news-resigned = { $before } ha dejado la partida. El ordenador juega en su sitio, y otra persona puede pedirlo.
+news-replaced = El ordenador sustituye a { $before }. Otra persona puede pedir su sitio.
+news-took-over = { $name } ocupa el sitio de { $before }. ¡Te damos la bienvenida!
+news-alone = Solo queda una persona. ¿Sigues contra el ordenador, o terminas la partida como ganador?
+news-paused = A todos se les ha acabado el tiempo, así que la partida queda en pausa. Cualquier jugador puede reanudarla.
+news-shelved = Nadie ha jugado en 60 días, así que esta partida queda archivada. Cualquier jugador puede reanudarla.
+news-abandoned = { $cause ->
+    [agreed] Los jugadores han acordado abandonar la partida. No gana nadie.
+    [admin] Alguien que administra el servidor ha terminado la partida. No gana nadie.
+   *[deserted] Se ha ido el último jugador, así que la partida acaba sin ganador.
+}
+resign-question = { $others ->
+    [0] ¿Te retiras? No juega nadie más, así que la partida acabará sin resultado.
+   *[other] ¿Te retiras? El ordenador ocupará tu sitio para siempre y quedarás en último lugar. También puedes proponer que todos abandonen la partida.
+}
+resigned = Has dejado la partida.
+resumed = La partida continúa.
+already-running = La partida ya está en marcha.
+choice-made = Eso ya está decidido.
+seat-taken = Ese sitio ya no está libre.
+not-silent = Solo se puede sustituir a alguien tras 7 días de silencio, sin contar sus ausencias.
+replace-yourself = Ese es tu propio sitio. Juega con `/jugar`, o vete con `/retirarse`.
+button-resign = Retirarme
+button-abandon = Proponer abandonar
+button-stay = Seguir jugando
+button-replace = Sustituir a { $name }
+button-take-over = Pedir este sitio
+button-take-back = Recuperar mi sitio
+button-resume = Reanudar
+button-play-on = Seguir
+button-claim = Terminar y ganar
+
+## Questions for the table
+
+vote-undo = { $asker } pide deshacer su última jugada y las posteriores. Los demás deben aceptar antes de la próxima jugada.
+vote-abandon = { $asker } propone abandonar la partida, sin ganador. Todos deben aceptar.
+vote-replace = { $asker } propone que el ordenador sustituya a { $name }, que lleva 7 días en silencio.
+vote-take-over = { $asker } pide ocupar el sitio de { $name }. Basta con que acepte un jugador.
+news-declined = La petición se ha rechazado o retirado. La partida sigue como estaba.
+asked = Se lo he preguntado a los demás.
+vote-counted = Gracias. Faltan otros por responder.
+vote-closed = Esa pregunta ya no está abierta.
+not-your-vote = Esa pregunta no espera tu respuesta.
+already-asked = Eso ya se ha preguntado, y aún no han respondido todos.
+nothing-to-undo = No tienes ninguna jugada que deshacer.
+undo-revealed = Esa jugada no se puede deshacer, porque desde entonces se han revelado cartas nuevas o un dado.
+button-agree = Aceptar
+button-decline = Rechazar
+
+## /games
+
+games-none = No tienes partidas sin terminar. `/nueva` empieza una.
+games-heading = **Tus partidas** ({ $count })
+games-with = con { $names }
+games-lobby = en la sala
+games-your-turn = 🟢 **te toca** desde { $since }
+games-their-turn = le toca a { $name } desde { $since }
+games-away = le toca a { $name }, ausente hasta el { $when }
+games-deadline = acaba { $when }
+games-paused = ⏸️ en pausa
+games-shelved = 💤 archivada
+games-unreachable = { $obstacle ->
+    [deleted] ⏸️ en pausa: su hilo se ha borrado
+    [locked] ⏸️ en pausa: su hilo está bloqueado
+   *[closed] ⏸️ en pausa: no puedo escribir en su hilo
+}
+games-mend = Volver a poner en marcha una partida
+games-resume = { $number }. { $game }: reanudar, en mi sitio
+games-move = { $number }. { $game }: trasladarla a un hilo nuevo aquí
+games-retry = { $number }. { $game }: reintentar en su hilo
+games-mended = La partida continúa: { $link }
+games-retrying = Vuelvo a probar en el hilo: { $link }
+move-within-server = Una partida solo se traslada dentro de su servidor. Usa `/partidas` allí, en el canal que quieras.
+no-new-thread = Discord no me deja abrir un hilo aquí. Prueba en otro canal.

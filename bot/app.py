@@ -1,0 +1,19 @@
+"""The one place where the parts are put together."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from bot.chat.client import Arboleda, now
+from bot.chat.services import Services
+from bot.chat.studio import Studio
+from bot.core.game import AnyGame
+from bot.games.registry import GAMES
+from bot.matches.club import Club
+from bot.matches.thinker import Thinker
+from bot.storage.database import Database
+
+
+def create_bot(database: Path, games: Mapping[str, AnyGame] = GAMES) -> Arboleda:
+    """The client that `arboleda run` starts. Nothing is opened until it logs in."""
+    club = Club(Database(Path(database)), games, now)
+    return Arboleda(Services(club, Thinker(now), Studio()))

@@ -1,0 +1,62 @@
+"""The list of commands, and keeping Discord's copy of it up to date."""
+
+import hashlib
+import json
+import logging
+from collections.abc import Collection
+
+import discord
+from discord import app_commands
+
+from bot.chat import admin, lookups, move, my_games, new, panel, score, seats, settings
+from bot.chat.slash import Translator
+from bot.core.game import AnyGame
+from bot.matches.club import Club
+from bot.storage import notes
+
+log = logging.getLogger(__name__)
+
+
+def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:
+    # An app that is installed only to a user has no bot in the server to post the turns.
+    commands = app_commands.CommandTree(
+        client,
+        allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
+        allowed_contexts=app_commands.AppCommandContext(
+            guild=True, dm_channel=True, private_channel=False
+        ),
+    )
+    commands.add_command(new.group(games))
+    for command in (
+        panel.PLAY,
+        move.MOVE,
+        lookups.BOARD,
+        score.SCORE,
+        lookups.rules(games),
+        lookups.EXPORT,
+        my_games.GAMES,
+        seats.UNDO,
+        seats.RESIGN,
+        settings.SETTINGS,
+        admin.ADMIN,
+    ):
+        commands.add_command(command.build())
+    return commands
+
+
+async def sync(commands: app_commands.CommandTree, club: Club) -> None:
+    """Send the commands only if they changed, or Discord lacks some: it limits how often."""
+    translator = Translator()
+    await commands.set_translator(translator)
+    ours = commands.get_commands()
+    payload = [await command.get_translated_payload(commands, translator) for command in ours]
+    described = json.dumps([commands.client.application_id, payload], sort_keys=True)
+    digest = hashlib.sha256(described.encode()).hexdigest()
+    async with club.database.reading() as session:
+        unchanged = await notes.read(session, "commands") == digest
+    if unchanged and {c.name for c in await commands.fetch_commands()} == {c.name for c in ours}:
+        return
+    await commands.sync()
+    log.info("Sent %d commands to Discord", len(ours))
+    async with club.writing() as session:
+        await notes.write(session, "commands", digest)

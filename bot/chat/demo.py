@@ -1,0 +1,40 @@
+"""The demo's first message, whose buttons start a match against the computer at one press."""
+
+import discord
+
+from bot.chat import new, places, seating
+from bot.chat.actions import action
+from bot.chat.ask import Ack, Ask
+from bot.chat.client import Arboleda
+from bot.chat.message import Message
+from bot.chat.text import markdown
+from bot.core.game import Level
+from bot.matches import admission, leaving, lobby
+from bot.words import Words
+
+
+async def welcome(client: Arboleda, channel_id: int, language: str) -> None:
+    """Open a thread in a channel, and say in it what to press."""
+    label = Words(language)
+    channel = await client.fetch_channel(channel_id)
+    assert isinstance(channel, discord.TextChannel)
+    thread = await channel.create_thread(name="Arboleda", type=discord.ChannelType.public_thread)
+    buttons = [
+        play.button(
+            label("demo-play", game=seating.title(game)), game, style=discord.ButtonStyle.primary
+        )
+        for game in client.club.games
+    ]
+    await thread.send(**Message(markdown(language)("demo-welcome"), [buttons]).to_send())
+
+
+@action("demo", Ack.UPDATE)
+async def play(ask: Ask, game: str) -> None:
+    club, last = ask.club, await places.match_here(ask)
+    if last and last.match.status.live:
+        async with club.change(last.match.id) as table:
+            leaving.call_off(table)
+    match = new.match_for(ask, game, {}, ask.language, pace=None)
+    await admission.open_lobby(club, match, ask.user, computers=[Level.EASY])
+    async with club.change(match.id) as table:
+        lobby.start(table, ask.user.id, club.rng)

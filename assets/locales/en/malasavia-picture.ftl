@@ -9,4 +9,5 @@ malasavia-picture-shape = Shape { $number }
 malasavia-picture-missions = Missions
 malasavia-picture-light = Light
 malasavia-picture-shaded = Shaded
+malasavia-picture-claims = Shapes and missions
 malasavia-picture-no-trees = No trees yet

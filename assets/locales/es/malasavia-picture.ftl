@@ -9,4 +9,5 @@ malasavia-picture-shape = Forma { $number }
 malasavia-picture-missions = Misiones
 malasavia-picture-light = Luz
 malasavia-picture-shaded = Sin luz
+malasavia-picture-claims = Formas y misiones
 malasavia-picture-no-trees = Aún no hay árboles

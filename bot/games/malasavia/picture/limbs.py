@@ -1,25 +1,53 @@
-"""The wood of a tree: roots, a trunk, and limbs that thin out towards its last branches."""
+"""The wood of a tree, a cell at a time. Limbs meet at the middle of a cell's sides."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from math import hypot
 from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw
 
 from bot.core.cells import Cell
+from bot.drawing.box import Point
+from bot.drawing.palette import DARK
+from bot.games.malasavia.picture.inks import BARK, GRAIN
 from bot.games.malasavia.sheet import TRUNK, Offset
 
-# A place measured in cells, up and to the right from the middle of the seed's cell.
+# A place measured in cells, up and to the right from the middle of a cell.
 Spot: TypeAlias = tuple[float, float]
 SEED: Offset = Cell(0, 0)
 
-_FINE = 2
-_STEPS = 6
-_TIP = 0.014
+# Sideways comes first, so that limbs fork low and then rise.
+_WAYS = ((-1, 0), (1, 0), (0, 1), (0, -1))
+# The radius of a limb, in cells, by how many branches lie beyond it. The last serves for more.
+_RADII = (0.045, 0.07, 0.07, 0.11)
+_TIP = 0.004
+# Level limbs hang a little below the middle of their row.
+_SAG = -0.13
+_FINE = 3
+_STEPS = 8
 
 
-class Limb(NamedTuple):
+class Joint(NamedTuple):
+    """Where a limb crosses a side of a cell."""
+
+    way: Point
+    radius: float
+
+    @property
+    def spot(self) -> Spot:
+        across, up = self.way
+        return across / 2, _SAG if across else up / 2
+
+
+class Fork(NamedTuple):
+    """The wood in one cell: where it comes in, unless this is the seed, and where it goes on."""
+
+    inlet: Joint | None
+    outlets: tuple[Joint, ...]
+
+
+class _Limb(NamedTuple):
     """A curve from `start` to `end` that leans towards `bend`, with its radius at either end."""
 
     start: Spot
@@ -34,70 +62,67 @@ class Limb(NamedTuple):
         return a * x0 + b * x1 + c * x2, a * y0 + b * y1 + c * y2
 
 
-def parents(branches: frozenset[Offset]) -> dict[Offset, Offset]:
-    """What each branch grows from, by the shortest way to the seed. Limbs fork low and rise."""
-    found, queue = {TRUNK: SEED}, [TRUNK]
+def forks(branches: frozenset[Offset]) -> dict[Offset, Fork]:
+    """The wood of the seed and of each branch, which is fed by the shortest way from the trunk."""
+    parents = {TRUNK: SEED} if branches else {}
+    queue = list(parents)
     for cell in queue:
-        for side in (cell.shifted(*step) for step in ((-1, 0), (1, 0), (0, 1), (0, -1))):
-            if side in branches and side not in found:
-                found[side] = cell
+        for way in _WAYS:
+            if (side := cell.shifted(*way)) in branches and side not in parents:
+                parents[side] = cell
                 queue.append(side)
-    return found
-
-
-def limbs(branches: frozenset[Offset]) -> Iterator[Limb]:
-    grows_from = parents(branches)
     borne: Counter[Offset] = Counter()
-    for cell, parent in reversed(grows_from.items()):
+    outlets: defaultdict[Offset, list[Joint]] = defaultdict(list)
+    found = {}
+    for cell, parent in reversed(parents.items()):
         borne[parent] += borne[cell] + 1
-    radius = {cell: min(0.04 + 0.03 * borne[cell] ** 0.6, 0.125) for cell in grows_from}
-    radius[SEED] = radius[TRUNK] + 0.06
-    for side in (-1, 1):
-        yield Limb((0, 0.25), (0.04 * side, -0.3), (0.37 * side, -0.4), radius[SEED] * 0.8, 0.035)
-    for cell, parent in grows_from.items():
-        start, end = _joint(parent), _joint(cell)
-        if cell.row == parent.row:
-            bend = (start[0] + end[0]) / 2, end[1] - 0.16
-            if grows_from[parent].row < parent.row:
-                start = start[0], start[1] - 0.24
-                bend = bend[0] - 0.2 * (cell.column - parent.column), end[1] - 0.02
-        else:
-            bend = start[0] + (0.09 if sum(cell) % 2 else -0.09), (start[1] + end[1]) / 2
-        yield Limb(start, bend, end, min(radius[parent], radius[cell] + 0.06), radius[cell])
-        if not borne[cell]:
-            yield from _twigs(cell, parent, radius[cell])
+        radius = _RADII[min(borne[cell] + (cell == TRUNK), len(_RADII) - 1)]
+        across, up = cell.column - parent.column, cell.row - parent.row
+        outlets[parent].append(Joint((across, up), radius))
+        found[cell] = Fork(Joint((-across, -up), radius), tuple(outlets[cell]))
+    return {SEED: Fork(None, tuple(outlets[SEED])), **found}
 
 
-def cover(
-    wood: list[Limb], size: tuple[int, int], place: Callable[[Spot], Spot], side: int, rim: float
-) -> Image.Image:
-    """The limbs in white on black, each `rim` pixels thicker than it is."""
-    image = Image.new("L", (size[0] * _FINE, size[1] * _FINE))
-    pen = ImageDraw.Draw(image)
-    for limb in wood:
-        spine = [place(limb.at(step / _STEPS)) for step in range(_STEPS + 1)]
-        left, right = [], []
-        for step, (x, y) in enumerate(spine):
-            radius = (limb.thick + (limb.thin - limb.thick) * step / _STEPS) * side + rim
-            (x0, y0), (x1, y1) = spine[max(step - 1, 0)], spine[min(step + 1, _STEPS)]
-            scale = radius / hypot(x1 - x0, y1 - y0)
-            dx, dy = (y0 - y1) * scale, (x1 - x0) * scale
-            left.append(((x + dx) * _FINE, (y + dy) * _FINE))
-            right.append(((x - dx) * _FINE, (y - dy) * _FINE))
-            if step in (0, _STEPS):
-                pen.circle((x * _FINE, y * _FINE), radius * _FINE, 255)
-        pen.polygon(left + right[::-1], 255)
+def wood(fork: Fork, cell: Point) -> Image.Image:
+    """In RGBA, as large as the cell."""
+    image = Image.new("RGBA", (cell[0] * _FINE, cell[1] * _FINE))
+    pen, limbs = ImageDraw.Draw(image), list(_limbs(fork))
+    for ink, scale, rim, lean in ((DARK, 1, 0.024, 0), (BARK, 1, 0, 0), (GRAIN, 0.3, 0, 0.42)):
+        for limb in limbs:
+            pen.polygon(_contour(limb, image.size, scale, rim, lean), ink)
     return image.reduce(_FINE)
 
 
-def _joint(cell: Offset) -> Spot:
-    return (0, -0.2) if cell == SEED else (cell.column, cell.row - 0.1)
+def _limbs(fork: Fork) -> Iterator[_Limb]:
+    if fork.inlet is None:
+        for trunk in fork.outlets:
+            yield _Limb((0, -0.42), (0, 0), trunk.spot, trunk.radius + 0.07, trunk.radius)
+            for side in (-1, 1):
+                yield _Limb(
+                    (0, 0.3), (0.03 * side, -0.33), (0.38 * side, -0.43), trunk.radius, 0.012
+                )
+        return
+    start, (across, up), radius = fork.inlet.spot, fork.inlet.way, fork.inlet.radius
+    for outlet in fork.outlets:
+        upright = not across and not outlet.way[0]
+        bend = (0, 0) if upright else (0, _SAG + 0.1 * (across == -outlet.way[0]))
+        yield _Limb(start, bend, outlet.spot, radius, outlet.radius)
+    if not fork.outlets:
+        tips = [(-0.3 * across, 0.04), (-0.15 * across, 0.24)]
+        for tip in tips if across else [(-0.27, -0.1 * up), (0.26, -0.15 * up)]:
+            yield _Limb(start, (-0.05 * across, _SAG if across else 0), tip, radius, _TIP)
 
 
-def _twigs(cell: Offset, parent: Offset, radius: float) -> Iterator[Limb]:
-    x, y = _joint(cell)
-    ahead = cell.column - parent.column
-    tips = ((0.3 * ahead, 0.1), (0.04 * ahead, 0.32)) if ahead else ((-0.25, 0.2), (0.25, 0.24))
-    for across, up in tips:
-        bend = x + across * 0.5 + ahead * 0.06, y + up * 0.25
-        yield Limb((x, y), bend, (x + across, y + up), radius, _TIP)
+def _contour(limb: _Limb, size: Point, scale: float, rim: float, lean: float) -> list[Spot]:
+    """In pixels. It runs a little past both ends, and `lean` moves it towards the light."""
+    left, right = [], []
+    for step in range(_STEPS + 1):
+        along = step / _STEPS + (rim + 0.02) * ((step == _STEPS) - (step == 0))
+        (x, y), (x1, y1) = limb.at(along), limb.at(along + 0.01)
+        radius = (limb.thick + (limb.thin - limb.thick) * step / _STEPS) * min(size)
+        reach = (radius * scale + rim * min(size)) / hypot(x1 - x, y1 - y)
+        dx, dy = (y1 - y) * reach, (x1 - x) * reach
+        x, y = (0.5 + x) * size[0] - lean * radius, (0.5 - y) * size[1] - lean * radius
+        left.append((x + dx, y + dy))
+        right.append((x - dx, y - dy))
+    return left + right[::-1]

@@ -6,12 +6,11 @@ from bot.core.game import Scene
 from bot.core.steps import Picks
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import GOLD, PAPER, PLATE
+from bot.drawing.palette import DARK, GOLD, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.malasavia.composer import Sketch, Zone, sketch
-from bot.games.malasavia.picture import cards, gallery, points, signs, woods
+from bot.games.malasavia.picture import cards, claims, gallery, points, signs, woods
 from bot.games.malasavia.picture.boxes import draw_improvements
-from bot.games.malasavia.picture.claims import draw_claims
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import PALETTE
 from bot.games.malasavia.picture.players import CARD, Players, draw_card, draw_card_head
@@ -24,10 +23,9 @@ _GAP = 20
 _BESIDE = 262
 _ASIDE = 330
 _BOARD_WIDTH = 1800
-_FOREST = (1080, 560)
-_CLAIMS = 296
-_SPECIES = 440
-_SCORED_FOREST = 520
+# As on the table when the cards are below it, so that the same stamps serve.
+_FOREST = (1080, 522)
+_SPECIES = 420
 
 
 def table(state: State, scene: Scene) -> Image:
@@ -45,13 +43,12 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
     draft = sketch(state, picks)
     canvas, players = Canvas(PALETTE), Players(draft.state, scene)
     if draft.zone is Zone.FOREST:
-        grid = _forest_and_cards(canvas, players)
-        grid.mark(canvas, [*draft.placed, *filter(None, [draft.contested])])
-        grid.offer(canvas, draft.offered_cells)
+        _in_the_forest(canvas, players, draft)
         return canvas.finish()
     room = canvas.box.inset(_MARGIN)
     room, aside = room.cut_left(room.width - _ASIDE - _GAP, _GAP)
     card, aside = aside.cut_top(_GAP // 2)[1].cut_top(_SPECIES, _GAP)
+    woods.draw_small_forest(canvas, draft.state, aside)
     if draft.zone is Zone.BOXES:
         offered = draft.offered_boxes or None
         draw_improvements(canvas, draft.state, scene, room, offered=offered, picked=draft.box)
@@ -64,9 +61,11 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
 def score(state: State, scene: Scene) -> Image:
     players = Players(state, scene)
     lines = [points.line_of(players, seat) for seat in range(state.seats)]
-    height = _SCORED_FOREST + points.height_of(lines)
-    canvas = Canvas(PALETTE, (points.WIDTH + 2 * _MARGIN, height + 2 * _MARGIN))
-    forest, sheet = canvas.box.inset(_MARGIN).cut_top(_SCORED_FOREST, 4)
+    height = _FOREST[1] + points.height_of(lines)
+    # Long lists of claims make a tall sheet, which must still be landscape.
+    width = max(_FOREST[0], height + _GAP)
+    canvas = Canvas(PALETTE, (width + 2 * _MARGIN, height + 2 * _MARGIN))
+    forest, sheet = canvas.box.inset(_MARGIN).cut_top(_FOREST[1], 4)
     woods.draw_forest(canvas, state, forest)
     points.draw_sheet(canvas, players, lines, sheet)
     return canvas.finish()
@@ -87,6 +86,16 @@ def _forest_and_cards(canvas: Canvas, players: Players) -> Grid:
     return woods.draw_forest(canvas, state, forest)
 
 
+def _in_the_forest(canvas: Canvas, players: Players, draft: Sketch) -> None:
+    grid = _forest_and_cards(canvas, players)
+    grid.mark(canvas, draft.placed)
+    grid.offer(canvas, draft.offered_cells)
+    if draft.contested:
+        grid.mark(canvas, [draft.contested])
+        query = ("?", grid.side // 2 + 6, GOLD, DARK)
+        canvas.stamp(signs.label, query, grid[draft.contested].centre)
+
+
 def _extending(canvas: Canvas, players: Players, draft: Sketch, room: Box, card: Box) -> None:
     state = draft.state
     canvas.plate(room, PLATE, 16)
@@ -101,15 +110,14 @@ def _extending(canvas: Canvas, players: Players, draft: Sketch, room: Box, card:
 
 def _whole_sheet(players: Players) -> Image:
     state, scene = players.state, players.scene
-    claims = _CLAIMS if state.sheet.claims else 0
-    height = _FOREST[1] + claims + _SPECIES + 5 * _GAP
+    height = _FOREST[1] + claims.height_of(state.sheet) + _SPECIES + 5 * _GAP
     canvas = Canvas(PALETTE, (_BOARD_WIDTH, height))
     top, rest = canvas.box.inset(_GAP).cut_top(_FOREST[1], _GAP // 2)
     forest, boxes = top.cut_left(_FOREST[0], _GAP)
     woods.draw_forest(canvas, state, forest).mark(canvas, players.changed())
     draw_improvements(canvas, state, scene, boxes)
-    middle, rest = rest.cut_top(claims, _GAP * 3 // 2)
-    draw_claims(canvas, state, scene, middle)
+    middle, rest = rest.cut_top(claims.height_of(state.sheet), _GAP * 3 // 2)
+    claims.draw_claims(canvas, state, scene, middle)
     order, rest = rest.cut_left(150, _GAP // 2)
     _turn_order(canvas, players, order)
     for seat, card in enumerate(rest.grid(state.seats, 1, _GAP // 2)):
@@ -118,13 +126,13 @@ def _whole_sheet(players: Players) -> Image:
 
 
 def _turn_order(canvas: Canvas, players: Players, box: Box) -> None:
-    """This round's seats from first to last, and beside them those of every later round."""
+    """This round's seats from first to last, and beside them those of the next."""
     state = players.state
     canvas.plate(box, PLATE, 16)
     title, rest = box.inset(_MARGIN).cut_top(72)
     words = players.scene.say("malasavia-picture-order")
     cards.draw_words(canvas, words, title, 24, PAPER, centred=True)
-    for round_, column in enumerate(rest.grid(2), state.round):
+    for round_, column in enumerate(rest.grid(1 if state.over else 2), state.round):
         number, *places = column.grid(1, len(SEATS) + 1)
         canvas.text(str(round_ + 1), number.centre, 32)
         for seat, place in zip(state.order(round_), places, strict=False):

@@ -1,5 +1,6 @@
 """The players' cards: name, score, what is left, and whose turn it is."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -23,6 +24,9 @@ _NAME = 50
 _SUPPLY = 76
 _PADDING = 10
 _LEAST_SPECIES = 70
+_LEAST_GROUP = 24
+# A free slot, among the sizes of groups.
+_SLOT = 0
 
 
 @dataclass(frozen=True)
@@ -94,12 +98,27 @@ def _supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
     seeds, groups = box.grid(1, 2)
     for number, room in enumerate(_row(seeds, dealt)):
         tint = None if number < player.seeds else LINE
-        canvas.sprite("malasavia/seed", room.centre, max(room.width - 3, 1), tint=tint)
-    for number, room in enumerate(_row(groups, len(player.groups) + player.free_slots)):
-        if number < len(player.groups):
-            canvas.stamp(signs.group, (str(player.groups[number]), room.width), room.centre)
-        else:
-            canvas.sprite("malasavia/slot", room.centre, room.width * 7 // 8 + 1, tint=MUTED)
+        canvas.sprite("malasavia/seed", room.at(0.5, 0.44), room.width * 7 // 8 + 1, tint=tint)
+    sizes = [*player.groups, *[_SLOT] * player.free_slots]
+    if len(sizes) * _LEAST_GROUP <= box.width:
+        for size, room in zip(sizes, _row(groups, len(sizes)), strict=True):
+            _group(canvas, size, room)
+        return
+    # Too many to read one by one: each size once, with how many there are of it.
+    counts = Counter(sizes)
+    for (size, count), room in zip(counts.items(), groups.grid(len(counts)), strict=True):
+        sign, rest = room.cut_left(min(room.height, room.width * 3 // 5 + 1))
+        _group(canvas, size, sign)
+        canvas.text(
+            f"×{count}", rest.at(0, 0.6), min(max(rest.width * 3 // 4, 8), 24), align="left"
+        )
+
+
+def _group(canvas: Canvas, size: int, room: Box) -> None:
+    if size == _SLOT:
+        canvas.sprite("malasavia/slot", room.centre, room.width * 7 // 8 + 1, tint=MUTED)
+    else:
+        canvas.stamp(signs.group, (str(size), room.width), room.centre)
 
 
 def _row(box: Box, count: int) -> list[Box]:

@@ -7,8 +7,8 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.palette import MUTED, Ink
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
+from bot.games.malasavia.picture.foliage import Look, clump
 from bot.games.malasavia.picture.grid import Grid
-from bot.games.malasavia.picture.trees import foliage
 from bot.games.malasavia.state import State
 
 _COORDINATES = 36
@@ -25,7 +25,7 @@ def draw_species(canvas: Canvas, state: State, seat: int, room: Box) -> Grid:
         if side < _DETAILED:
             canvas.stamp(_tile, (side, SEATS[seat].ink if offset in outline else None), centre)
         elif offset in outline:
-            canvas.stamp(foliage, (seat, side), centre)
+            canvas.stamp(clump, (seat, Look.PLAIN, (side, side)), centre)
         else:
             canvas.sprite("malasavia/limit", centre, side, tint=MUTED)
     canvas.sprite("malasavia/seed", grid[species.seed].centre, side * 7 // 8 + 1)

@@ -1,44 +1,42 @@
-"""A tree as one image: its seat's kind of foliage within one outline, its wood and its fruit."""
+"""A tree on a canvas: one outline round its crown, limbs to every branch, its seat's shape on each.
 
-from collections.abc import Iterator
+Trees are endless and their pieces are few, so it is the pieces that are cached.
+"""
+
+from collections.abc import Collection, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from PIL import Image
-
 from bot.core.cells import Cell
-from bot.drawing.box import Point
-from bot.drawing.palette import DARK
-from bot.drawing.seats import SEATS
-from bot.drawing.sprites import sprite
-from bot.games.malasavia.forest import Forest, Tree
-from bot.games.malasavia.picture.inks import BARK
-from bot.games.malasavia.picture.limbs import SEED, Spot, cover, limbs
-from bot.games.malasavia.sheet import Offset
+from bot.drawing.box import Box, Point
+from bot.drawing.canvas import Canvas
+from bot.drawing.palette import GOLD, MUTED, PAPER
+from bot.games.malasavia.forest import Tree
+from bot.games.malasavia.picture import foliage
+from bot.games.malasavia.picture.foliage import KINDS, Look
+from bot.games.malasavia.picture.inks import SHADE
+from bot.games.malasavia.picture.limbs import SEED, Fork, Spot, forks, wood
+from bot.games.malasavia.sheet import TRUNK, Offset
 
-# By seat. They differ in the edge of their leaves as well as in colour.
-_KINDS = ("maple", "jacaranda", "cherry", "willow")
-
-
-class Figure(NamedTuple):
-    """All that a tree's looks depend on, wherever it stands."""
-
-    seat: int
-    branches: frozenset[Offset]
-    lit: frozenset[Offset]
-
-    @classmethod
-    def of(cls, tree: Tree, forest: Forest) -> "Figure":
-        lit = (cell for cell in tree.branches if forest.lit[cell.column] == cell)
-        offset = tree.offset_of
-        return cls(tree.seat, frozenset(map(offset, tree.branches)), frozenset(map(offset, lit)))
+_BLOSSOMS = {Look.LIT: GOLD, Look.PLAIN: PAPER, Look.SHADED: MUTED}
+_TALLEST_BOLE = 2
+# What soft edges are blended with: a colour between those of the sky and the shade.
+_BEHIND = SHADE.sky
 
 
-class _Clump(NamedTuple):
-    spot: Spot
-    # In cells.
-    size: float
-    lit: bool = False
+class _Build(NamedTuple):
+    """How a tree of one shape is put together."""
+
+    forks: dict[Offset, Fork]
+    # The branches that only lead up to the crown.
+    bole: list[Offset]
+    crown: list[Offset]
+    # Where leaves join the crown's cells.
+    bridges: list[Spot]
+
+
+def offsets(tree: Tree) -> frozenset[Offset]:
+    return frozenset(map(tree.offset_of, tree.branches))
 
 
 def bounds(branches: frozenset[Offset]) -> tuple[Offset, int, int]:
@@ -47,71 +45,49 @@ def bounds(branches: frozenset[Offset]) -> tuple[Offset, int, int]:
     return Cell(min(xs), max(ys)), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
 
 
-def tree(figure: Figure, cell: Point) -> Image.Image:
-    """In RGBA, exactly as large as its cells."""
-    corner, columns, rows = bounds(figure.branches)
-    image, side = Image.new("RGBA", (columns * cell[0], rows * cell[1])), min(cell)
+def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> None:
+    """`lit` has the forest's lit branches, and `seed` is the box of this tree's seed."""
+    seat, build, (x, y) = tree.seat, _build(offsets(tree)), seed.centre
+    cell = width, height = seed.width, seed.height
 
-    def place(spot: Spot) -> Spot:
-        return (spot[0] - corner.column + 0.5) * cell[0], (corner.row - spot[1] + 0.5) * cell[1]
+    def at(spot: Spot) -> Point:
+        return x + int(spot[0] * width), y - int(spot[1] * height)
 
-    def put(name: str, spot: Spot, width: float, height: float) -> None:
-        piece = _piece(name, max(round(width), 1), max(round(height), 1))
-        x, y = place(spot)
-        image.alpha_composite(piece, (round(x - piece.width / 2), round(y - piece.height / 2)))
-
-    kind, emblem = f"malasavia/{_KINDS[figure.seat]}", SEATS[figure.seat].sprite
-    clumps = list(_clumps(figure))
-    for spot, size, _ in clumps:
-        put(f"{kind}-rim", spot, size * cell[0], size * cell[1])
-    for spot, size, lit in clumps:
-        light = "-lit" if lit else "" if figure.lit else "-shaded"
-        put(kind + light, spot, size * cell[0] - 2, size * cell[1] - 2)
-    put("malasavia/plot", SEED, *cell)
-    if figure.branches:
-        wood = list(limbs(figure.branches))
-        for ink, rim in ((DARK, side / 36), (BARK, 0)):
-            image.paste(ink, mask=cover(wood, image.size, place, side, rim))
-    else:
-        put("malasavia/sprout", (0, 0.27), side * 0.48, side * 0.48)
-    for branch in figure.branches:
-        put(emblem, (branch.column, branch.row - 0.04), side * 0.42, side * 0.42)
-    put(emblem, (0, -0.14), side * 0.6, side * 0.6)
-    return image
+    looks = {tree.offset_of(branch): Look.LIT for branch in tree.branches if branch in lit}
+    unlit = Look.PLAIN if looks else Look.SHADED
+    for branch in build.bole:
+        canvas.stamp(foliage.tufts, (seat, unlit, cell), at(branch), on=_BEHIND)
+    for branch in build.crown:
+        canvas.stamp(foliage.leaves, (seat, Look.RIM, cell), at(branch), on=_BEHIND)
+    bridge = seat, unlit, (width - width // 9, height - height // 9)
+    for spot in build.bridges:
+        # In the midst of four cells, an outline would show.
+        art = foliage.leaves if spot[0] % 1 and spot[1] % 1 else foliage.clump
+        canvas.stamp(art, bridge, at(spot), on=_BEHIND)
+    deep = KINDS[seat].deep if looks else SHADE.seam
+    for branch in build.crown:
+        canvas.stamp(foliage.leaves, (seat, looks.get(branch, unlit), cell), at(branch), on=deep)
+    canvas.stamp(foliage.foot, (seat, build.forks[SEED], cell), (x, y), on=_BEHIND)
+    for branch in (*build.bole, *build.crown):
+        canvas.stamp(wood, (build.forks[branch], cell), at(branch), on=_BEHIND)
+        blossom = seat, _BLOSSOMS[looks.get(branch, unlit)], min(cell) * 7 // 15 + 1
+        canvas.stamp(foliage.blossom, blossom, at(branch), on=_BEHIND)
 
 
-def foliage(seat: int, side: int) -> Image.Image:
-    """One cell's worth of a seat's leaves, in RGBA."""
-    kind = f"malasavia/{_KINDS[seat]}"
-    return Image.alpha_composite(sprite(f"{kind}-rim", side), sprite(kind, side))
+@lru_cache(maxsize=128)
+def _build(branches: frozenset[Offset]) -> _Build:
+    wooden, bole, cell = forks(branches), [], TRUNK
+    while len(branches) > 2 * cell.row - 1 and cell.row <= _TALLEST_BOLE:
+        if [outlet.way for outlet in wooden[cell].outlets] != [TRUNK]:
+            break
+        bole.append(cell)
+        cell = cell.shifted(*TRUNK)
+    crown = sorted(branches.difference(bole))
+    return _Build(wooden, bole, crown, sorted(_bridges(crown), key=lambda s: s[0] % 1 + s[1] % 1))
 
 
-def _clumps(figure: Figure) -> Iterator[_Clump]:
-    """Foliage from back to front: first what joins the cells, then the cells from below."""
-    crown = {cell for cell in figure.branches if not _is_stem(cell, figure.branches)}
-    for x, y in sorted(crown):
-        right, above = (x + 1, y) in crown, (x, y + 1) in crown
-        if right and above and (x + 1, y + 1) in crown:
-            yield _Clump((x + 0.5, y + 0.5), 0.92)
-        if above:
-            yield _Clump((x, y + 0.5), 0.92)
-    for x, y in sorted(figure.branches, key=lambda cell: (cell.row, cell.column)):
-        if (x, y) not in crown:
-            yield _Clump((x - 0.2, y - 0.06), 0.52)
-            yield _Clump((x + 0.2, y + 0.06), 0.52)
-            continue
-        if (x + 1, y) in crown:
-            yield _Clump((x + 0.5, y + 0.02), 0.92, figure.lit >= {(x, y), (x + 1, y)})
-        yield _Clump((x, y), 1, (x, y) in figure.lit)
-
-
-def _is_stem(cell: Offset, branches: frozenset[Offset]) -> bool:
-    """Whether a branch is part of the bole, which bears only tufts: it just leads up to a crown."""
-    below = [Cell(0, row) for row in range(1, cell.row + 1)]
-    forks = any(each.shifted(across, 0) in branches for each in below for across in (-1, 1))
-    return cell in below[:2] and not forks and len(branches) > 2 * cell.row - 1
-
-
-@lru_cache(maxsize=64)
-def _piece(name: str, width: int, height: int) -> Image.Image:
-    return sprite(name, max(width, height)).resize((width, height), Image.Resampling.HAMMING)
+def _bridges(crown: list[Offset]) -> Iterator[Spot]:
+    for x, y in crown:
+        for across, up in ((1, 0), (0, 1), (1, 1)):
+            if all(cell in crown for cell in ((x + across, y), (x, y + up), (x + across, y + up))):
+                yield x + across / 2, y + up / 2

@@ -1,18 +1,18 @@
 """The forest on a canvas: scenery, light, trees and coordinates."""
 
-from bot.core.cells import Cell
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import PAPER
-from bot.games.malasavia.picture import scenery, signs, trees
+from bot.games.malasavia.forest import Forest
+from bot.games.malasavia.picture import scenery, signs
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import COSTLY, EARTH, GRASS, OPEN, SHADE
-from bot.games.malasavia.picture.trees import Figure
+from bot.games.malasavia.picture.trees import draw_tree
 from bot.games.malasavia.sheet import Sheet
 from bot.games.malasavia.state import State
 
 _NUMBERS = 28
-_SUNS = 46
+_SUNS = 48
 _GROUND = 44
 _TURF = 8
 _STRETCH = 1.2
@@ -27,42 +27,51 @@ def fit(sheet: Sheet, room: Box) -> Grid:
 
 def draw_forest(canvas: Canvas, state: State, room: Box) -> Grid:
     grid, forest = fit(state.sheet, room), state.forest
-    _sky(canvas, state, grid)
-    draw_ground(canvas, Box(grid.box.left, grid.box.bottom, grid.box.width, _GROUND))
+    _view(canvas, state, grid, _SUNS, _GROUND)
     grid.coordinates(canvas, _GROUND // 2 + 1, PAPER)
-    for cell in state.sheet.sowable.difference(forest.tree_at):
-        x, y = grid[cell].at(0.5, 1)
-        size = grid.side * 4 // 5 + 1
-        canvas.sprite("malasavia/plot", (x, y - size // 2 + 2), size, on=SHADE.sky)
-    for tree in forest.trees:
-        draw_tree(canvas, Figure.of(tree, forest), grid[tree.seed])
     for tree in filter(forest.is_shaded, forest.trees):
-        loss = ("−1", grid.side * 2 // 5 + 4, COSTLY, PAPER)
-        canvas.stamp(signs.label, loss, grid[tree.seed].at(0.5, 0.04))
+        loss = ("−1", grid.side // 3 + 6, COSTLY, PAPER)
+        canvas.stamp(signs.label, loss, grid[tree.seed].at(0.5, 0.16), on=SHADE.sky)
     return grid
 
 
-def draw_tree(canvas: Canvas, figure: Figure, seed: Box) -> None:
-    """A tree whose seed's cell is the box `seed`."""
-    corner, columns, rows = trees.bounds(figure.branches)
-    left, top, width, height = seed.shifted(corner.column * seed.width, -corner.row * seed.height)
-    centre = Box(left, top, columns * width, rows * height).centre
-    canvas.stamp(trees.tree, (figure, (width, height)), centre, on=SHADE.sky)
+def draw_small_forest(canvas: Canvas, state: State, room: Box) -> None:
+    """With no coordinates, as a reminder beside another zone."""
+    margin = _SUNS // 2
+    inner = Box(room.left, room.top + margin, room.width, room.height - 2 * margin)
+    grid = Grid.within(inner, state.sheet.columns, state.sheet.rows, _STRETCH)
+    _view(canvas, state, grid, margin, margin)
 
 
 def draw_ground(canvas: Canvas, box: Box) -> None:
     canvas.plate(box, EARTH, 12)
     canvas.fill(box.cut_top(box.height // 2)[0], EARTH)
-    canvas.fill(Box(box.left, box.top - 2, box.width, _TURF), GRASS)
+    canvas.fill(box.cut_top(_TURF)[0], GRASS)
 
 
-def _sky(canvas: Canvas, state: State, grid: Grid) -> None:
-    forest, height = state.forest, grid.box.height + _SUNS
-    for column in range(grid.columns):
-        lit, floor = forest.lit.get(column), grid[Cell(column, 0)]
-        strip = Box(floor.left, floor.bottom - height, floor.width, height)
-        facts = (column, lit and lit.row, state.sheet.sowable, grid.cell_size, height)
-        canvas.stamp(scenery.column, facts, strip.centre, on=OPEN.sky)
-        if lit:
-            sun = forest.tree_at[lit].seat, min(floor.width, _SUNS)
-            canvas.stamp(signs.sun, sun, (strip.centre[0], strip.top + _SUNS // 2))
+def _view(canvas: Canvas, state: State, grid: Grid, suns: int, ground: int) -> None:
+    forest, (left, top, width, height) = state.forest, grid.box
+    land = scenery.Land(grid.columns, grid.rows, state.sheet.sowable, grid.cell_size, height + suns)
+    sky = Box(left, top - suns, width, land.height)
+    canvas.stamp(scenery.landscape, (land,), sky.centre, on=OPEN.sky)
+    _light(canvas, forest, grid, land, suns)
+    draw_ground(canvas, Box(left, sky.bottom, width, ground))
+    size = grid.side * 4 // 5 + 1
+    for cell in state.sheet.sowable.difference(forest.tree_at):
+        x, y = grid[cell].at(0.5, 1)
+        canvas.sprite("malasavia/plot", (x, y - size // 6), size, on=SHADE.sky)
+    lit = set(forest.lit.values())
+    for tree in forest.trees:
+        draw_tree(canvas, tree, lit, grid[tree.seed])
+
+
+def _light(canvas: Canvas, forest: Forest, grid: Grid, land: scenery.Land, suns: int) -> None:
+    """Over each lit branch a sun with its owner's shape, and a beam; below it, shade."""
+    (width, height), top = land.cell, grid.box.top - suns // 2
+    for lit in forest.lit.values():
+        x, depth = grid[lit].centre[0], lit.row * height + height // 2
+        level = grid.box.bottom - depth
+        canvas.stamp(scenery.shade, (land, lit), (x, level + depth // 2), on=OPEN.sky)
+        length = level - top
+        canvas.stamp(scenery.sunbeam, (land.cell, length), (x, top + length // 2), on=OPEN.sky)
+        canvas.stamp(signs.sun, (forest.tree_at[lit].seat, min(width, suns)), (x, top), on=OPEN.sky)

@@ -19,7 +19,7 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
-_SCALES = (1, 0.75, 0.5, 0.4, 0.3, 0.2, 0.1)
+_SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
 _END_OF_GIF = b";"
@@ -49,12 +49,13 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
         raise ValueError("a replay needs at least one frame")
     for scale in _SCALES:
         file = BytesIO()
-        for block in _blocks(packed, scale):
+        for done, block in enumerate(_blocks(packed, scale), 1):
             file.write(block)
-            if file.tell() >= GIF_BYTES:
+            # Give a size up as soon as it has spent well over its share.
+            if file.tell() + len(_END_OF_GIF) >= GIF_BYTES * min(done / len(packed) + 0.1, 1):
                 break
         else:
-            return file.getvalue()
+            return file.getvalue() + _END_OF_GIF
     raise ValueError(f"{len(packed)} frames do not fit in a replay")
 
 
@@ -74,23 +75,22 @@ def _palette(image: Image.Image) -> bytes:
 
 
 def _blocks(packed: Sequence[bytes], scale: float) -> Iterator[bytes]:
-    """The file, piece by piece. Pillow's own writer would hold every frame until the end."""
+    """The file, frame by frame. Pillow's own writer would hold every frame until the end."""
     colours = Image.new("P", (1, 1))
     # Without the transparent entry, which no colour may be matched to.
     colours.putpalette(_palette(Image.open(BytesIO(packed[0])))[: 3 * ENTRIES])
     before = None
     for number, data in enumerate(packed, 1):
         frame = _scaled(Image.open(BytesIO(data)), scale, colours)
-        if before is None:
-            yield from _header(frame)
-        yield from GifImagePlugin.getdata(
+        header = _header(frame) if before is None else []
+        body = GifImagePlugin.getdata(
             frame if before is None else _changes(before, frame),
             duration=LAST_FRAME_MS if number == len(packed) else FRAME_MS,
             transparency=ENTRIES,
             disposal=_KEEP_FRAME,
         )
+        yield b"".join(header + body)
         before = frame
-    yield _END_OF_GIF
 
 
 def _scaled(frame: Image.Image, scale: float, palette: Image.Image) -> Image.Image:

@@ -1,6 +1,6 @@
 """A forest at any size, and what can be marked on it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from functools import lru_cache
 
 from bot.core.cells import Cell
@@ -9,6 +9,7 @@ from bot.drawing import text
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
+from bot.drawing.stamps import Art
 from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture.ground import DETAILED, draw_area
@@ -16,6 +17,8 @@ from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, S
 from bot.games.hutan.picture.labels import button, label, signpost
 from bot.games.hutan.scoring import area_points
 
+# A mark on a smaller cell than this fills it, since a frame would be lost.
+_FRAMED = 80
 _KINDS_OF_UNDERGROWTH = 4
 _SOILS = {cell: SOILS[at in (1, 2)] for at, quarter in enumerate(QUARTERS) for cell in quarter}
 # A sign as well as a colour for each tone.
@@ -73,10 +76,10 @@ class Drawn:
         """Pick out the cells that have just changed."""
         for cell in cells:
             centre, on = self._centres[cell], self._soils[cell].ground
-            if self._side >= DETAILED:
+            if self._side >= _FRAMED:
                 self._canvas.sprite("hutan/mark", centre, self._side, on=on)
             else:
-                self._canvas.sprite("hutan/small-mark", centre, self._side + 4, on=on)
+                self._canvas.sprite("hutan/small-mark", centre, self._side + 2, on=on)
                 self._piece(cell, PAPER)
 
     def values(self, *, family: bool) -> None:
@@ -97,7 +100,7 @@ class Drawn:
             if points := area_points(self._forest, area, family=family):
                 ink, letters = (GOLD, DARK) if points > 0 else (COSTLY, PAPER)
                 facts = (text.signed(points), size, ink, letters)
-                self._canvas.stamp(label, facts, self._seam(area), on=DARK)
+                self._sign(area, label, facts)
 
     def offer(self, cells: Mapping[Cell, Tone]) -> None:
         """Name the cells that can be chosen, leaving in sight what stands on them."""
@@ -126,11 +129,12 @@ class Drawn:
 
     def _signpost(self, area: Area, value: str, ink: Ink, letters: Ink) -> None:
         facts = (value, str(area.footprint), self._side // 4, ink, letters)
-        self._canvas.stamp(signpost, facts, self._seam(area), on=DARK)
+        self._sign(area, signpost, facts)
 
-    def _seam(self, area: Area) -> Point:
+    def _sign(self, area: Area, art: Art, facts: tuple[Hashable, ...]) -> None:
         across, down = _seam(area.cells)
-        return self._land.at(across / SIZE, down / SIZE)
+        centre, soil = self._land.at(across / SIZE, down / SIZE), self._soils[min(area.cells)]
+        self._canvas.stamp(art, facts, centre, on=soil.ground)
 
 
 def _margin(side: int) -> int:

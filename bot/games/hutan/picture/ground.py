@@ -25,11 +25,12 @@ _Shape: TypeAlias = frozenset[tuple[Point, _Joins]]
 DETAILED = 44
 
 # As fractions of a cell's side.
-_SHORE = 0.055
+_SHORE = 0.06
 _ROUNDING = 0.085
 _BANK = 0.04
 # Smaller cells are drawn larger, and then shrunk.
 _LEAST_SIDE = 60
+_AROUND = frozenset(product((-1, 0, 1), repeat=2))
 
 
 def draw_area(canvas: Canvas, area: Area, soil: Soil, origin: Point, side: int) -> None:
@@ -61,10 +62,7 @@ def _shape(places: frozenset[Point]) -> _Shape:
 
 
 def _joins(place: Point, places: frozenset[Point]) -> _Joins:
-    steps = {(x - place[0], y - place[1]) for x, y in places}
-    return frozenset(
-        (x, y) for x, y in product((-1, 0, 1), repeat=2) if {(x, y), (x, 0), (0, y)} <= steps
-    )
+    return frozenset((x, y) for x, y in _AROUND if (place[0] + x, place[1] + y) in places)
 
 
 def _island(shape: _Shape, size: Point, side: int, soil: Soil) -> Image.Image:
@@ -81,7 +79,7 @@ def _land(joined: _Joins, side: int, soil: Soil) -> Image.Image:
     height = _height(joined, fine, rim)
     image = Image.new("RGB", height.size, WATER)
     if side >= DETAILED:
-        image.paste(SHALLOWS, (0, drop), _above(height, 92))
+        image.paste(SHALLOWS, (0, drop), _above(height, 104))
     image.paste(soil.bank, (0, drop), _above(height, 122))
     image.paste(soil.bank, (0, -drop), _above(height, 128))
     top = Image.new("RGB", height.size, soil.ground)
@@ -95,10 +93,10 @@ def _land(joined: _Joins, side: int, soil: Soil) -> Image.Image:
 def _height(joined: _Joins, side: int, rim: int) -> Image.Image:
     """How high the land stands in a cell, and in a rim around it. Its shore is a contour."""
     shore, whole = round(side * _SHORE), side + 2 * rim
-    edges = (0, rim + shore, rim + side - shore, whole)
-    height = Image.new("L", (whole, whole))
-    for x, y in joined:
-        height.paste(255, (edges[x + 1], edges[y + 1], edges[x + 2], edges[y + 2]))
+    height = Image.new("L", (whole, whole), 255)
+    for x, y in _AROUND - joined:
+        water = Box(rim + x * side, rim + y * side, side, side).inset(-shore)
+        height.paste(0, (water.left, water.top, water.right, water.bottom))
     height = height.filter(ImageFilter.GaussianBlur(side * _ROUNDING))
     # A ripple that repeats with the cells bends the shores, and still lets any two cells meet.
     ripple = bytes(round(9 + 9 * sin(2 * tau * at / side)) for at in range(whole))

@@ -12,14 +12,17 @@ class Soil(NamedTuple):
     bank: Ink
 
 
-WATER = "#49b9d0"
-SHALLOWS = "#93e0e0"
+# Darker than any soil, so that areas stand apart without colour too.
+WATER = "#1f7fb0"
+SHALLOWS = "#49b9d0"
 # Neighbouring tiles differ a little, since some ecosystems count by quarter.
-SOILS = (Soil("#74b957", "#5ba449", "#2f7440"), Soil("#8cc862", "#74b957", "#2f7440"))
+SOILS = (Soil("#7fc15b", "#66ad4e", "#2f7440"), Soil("#97cf68", "#7fc15b", "#2f7440"))
 # Where colours are mixed, so that the area can never be completed.
-WITHERED = Soil("#b8a06c", "#a08856", "#75603a")
-CARD_EDGE = "#dccfa8"
+WITHERED = Soil("#c4ab76", "#a8905c", "#75603a")
+PANGOLIN_CARD = "#dccfa8"
 GOOD = "#1d6038"
 COSTLY = "#ab222c"
 
-PALETTE = Palette("hutan", [WATER, SHALLOWS, *SOILS[0], *SOILS[1], *WITHERED, CARD_EDGE])
+PALETTE = Palette(
+    "hutan", [WATER, SHALLOWS, *SOILS[0], *SOILS[1], *WITHERED, PANGOLIN_CARD, GOOD, COSTLY]
+)

@@ -10,7 +10,7 @@ from bot.drawing.palette import DARK, GOLD, LINE, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.hutan.components import ANIMALS, WILD, Card, Colour, flowers_of
 from bot.games.hutan.notation import PANGOLIN
-from bot.games.hutan.picture.inks import CARD_EDGE
+from bot.games.hutan.picture.inks import PANGOLIN_CARD
 from bot.games.hutan.rules import slots
 from bot.games.hutan.state import State
 
@@ -45,7 +45,7 @@ def rows_of_cards(state: State, most_in_a_row: int) -> int:
 def draw_market(
     canvas: Canvas, state: State, box: Box, rows: int, chosen: Collection[int | None] = ()
 ) -> None:
-    """Every slot in its place: its card, or who took it, or a card's back if it is secret."""
+    """Every slot in its place: its card, or who took it, or a leaf if it is secret."""
     places = _places(state)
     on_offer, takers = slots(state), _takers(state)
     for slot, card in zip(places, box.grid(ceil(len(places) / rows), rows, gap=8), strict=False):
@@ -104,9 +104,9 @@ def _card(canvas: Canvas, box: Box, slot: int, card: Card) -> None:
 
 def _pangolin(canvas: Canvas, box: Box) -> None:
     size = min(box.width, box.height)
-    canvas.plate(box, CARD_EDGE, 12)
-    canvas.sprite("hutan/pangolin", box.at(0.5, 0.57), size * 15 // 16, on=CARD_EDGE)
-    canvas.sprite("hutan/bloom-any", box.at(0.8, 0.2), size // 3, on=CARD_EDGE)
+    canvas.plate(box, PANGOLIN_CARD, 12)
+    canvas.sprite("hutan/pangolin", box.at(0.5, 0.57), size * 15 // 16, on=PANGOLIN_CARD)
+    canvas.sprite("hutan/bloom-any", box.at(0.8, 0.2), size // 3, on=PANGOLIN_CARD)
 
 
 def _empty_place(canvas: Canvas, box: Box, slot: int | None, taker: int | None) -> None:

@@ -54,19 +54,18 @@ class Players:
         moves = [turns[at].move for at in unseen if turns[at].seat == seat]
         return [cell for move in moves for _, cell in move.flowers + move.spread]
 
-    def emblem(self, seat: int) -> str:
-        won = not self.state.solo and self.ranking[:1] == [seat]
-        return "common/crown" if won else SEATS[seat].sprite
-
 
 def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
     """A plate with a seat's shape, name and score."""
     canvas.plate(box, PLATE, 14)
     size, y = box.height * 3 // 4, box.centre[1]
     emblem, rest = box.cut_left(size + size // 2)
-    canvas.sprite(players.emblem(seat), emblem.centre, size, on=PLATE)
+    canvas.sprite(SEATS[seat].sprite, emblem.centre, size, on=PLATE)
     total = text.figure(players.scores[seat].total)
     taken = canvas.text(total, (box.right - 12, y), size + 4, GOLD, align="right", on=PLATE)
+    if players.ranking[:1] == [seat] and not players.state.solo:
+        canvas.sprite("common/crown", (box.right - taken - 20 - size // 2, y), size, on=PLATE)
+        taken += size + 8
     name, room = players.scene.names[seat], rest.width - taken - 22
     canvas.text(name, (rest.left, y), size, align="left", width=room, on=PLATE)
 
@@ -109,7 +108,7 @@ def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
 def _name_above_and_score_below(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
     x, y = box.centre[0], box.bottom + 22
     canvas.text(players.scene.names[seat], (x, box.top + 13), 24, width=box.width, on=BACKDROP)
-    canvas.sprite(players.emblem(seat), (x - 26, y), 28, on=BACKDROP)
+    canvas.sprite(SEATS[seat].sprite, (x - 26, y), 28, on=BACKDROP)
     total = text.figure(players.scores[seat].total)
     canvas.text(total, (x - 6, y), 32, GOLD, align="left", on=BACKDROP)
 

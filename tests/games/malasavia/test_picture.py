@@ -8,7 +8,6 @@ import pytest
 from PIL import ImageChops, ImageColor
 
 from bot.core.cells import Cell
-from bot.core.steps import any_move
 from bot.drawing import text
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
@@ -17,6 +16,7 @@ from bot.drawing.palette import BACKDROP, GOLD, PAPER
 from bot.games.malasavia import composer, dealer, rules
 from bot.games.malasavia.custom_sheet import LIMITS
 from bot.games.malasavia.forest import Forest, Tree
+from bot.games.malasavia.half_move import HalfMove
 from bot.games.malasavia.picture import foliage, painter, points, signs, woods
 from bot.games.malasavia.picture.claims import name_of
 from bot.games.malasavia.picture.inks import BEAM_CORE, COSTLY, PALETTE, SHADE
@@ -44,7 +44,9 @@ def largest(limits):
         "groups": [1 + number % 5 for number in range(limits.groups)],
         "group_slots": limits.group_slots,
         "boxes": (["group 2", "random size", "up 5"] * limits.boxes)[: limits.boxes],
-        "shapes": {f"{n:w<{limits.name}}": species for n in range(limits.shapes)},
+        "shapes": {
+            f"{n:w<{limits.name}}": ["#", "o"] if n else species for n in range(limits.shapes)
+        },
     }
 
 
@@ -76,13 +78,20 @@ def after(*moves):
     return state
 
 
+def fullest_move(state, rng):
+    half = HalfMove(state)
+    while half.offers:
+        half = rng.choice(list(half.offers.values()))
+    return str(half.move)
+
+
 @cache
 def match(seats, custom=None):
     options = {"sheet": json.dumps(written(SHEETS[seats]) | CUSTOM[custom])} if custom else {}
     rng = Random(seats)
     states = [dealer.start(dealer.deal(options, seats, rng), seats)]
     while not states[-1].over:
-        states.append(rules.apply(states[-1], any_move(composer, states[-1], rng)))
+        states.append(rules.apply(states[-1], fullest_move(states[-1], rng)))
     return states
 
 
@@ -256,6 +265,20 @@ def test_the_board_shows_who_took_a_box_and_who_made_a_claim():
     boards = [painter.board(each, scene(state), None) for each in states]
     assert differ(*boards[:2])
     assert differ(*boards[2:])
+
+
+def test_the_longest_score_sheet_is_still_landscape():
+    state = match(4, "largest")[0]
+    # Trunks along the floor, under a ceiling of the first player's.
+    shaded = [
+        Tree(n % 3 + 1, Cell(n % 20, n // 20 * 2), (Cell(n % 20, n // 20 * 2 + 1),))
+        for n in range(30)
+    ]
+    roof = Tree(0, Cell(10, 2), (Cell(10, 3), *(Cell(column, 4) for column in range(20))))
+    claimed = dict.fromkeys(state.sheet.claims, 0)
+    state = replace(state, forest=Forest((*shaded, roof)), claimed=claimed)
+    picture = painter.score(state, scene(state, "es"))
+    assert picture.width > picture.height > 1100
 
 
 def test_the_score_sheet_names_each_column_tree_and_claim():

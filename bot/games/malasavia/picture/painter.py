@@ -102,8 +102,10 @@ def _extending(canvas: Canvas, players: Players, draft: Sketch, room: Box, card:
     grid = draw_named_species(canvas, state, state.mover, room.inset(_MARGIN))
     grid.mark(canvas, draft.extended)
     grid.offer(canvas, draft.offered_cells)
-    rest = draw_card_head(canvas, players, state.mover, card)
-    if state.arrows and draft.offered_cells:
+    if not state.arrows:
+        draw_card(canvas, players, state.mover, card)
+    else:
+        rest = draw_card_head(canvas, players, state.mover, card)
         canvas.text(players.scene.say("malasavia-picture-arrows"), rest.at(0.5, 0.25), 32)
         canvas.stamp(signs.improvement, (state.arrows, 112, PAPER), rest.at(0.5, 0.6))
 

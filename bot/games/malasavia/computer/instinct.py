@@ -8,14 +8,14 @@ from bot.games.malasavia.computer.table import Table
 from bot.games.malasavia.sheet import Kind
 
 # How often a turn spends a seed, how often that seed is sown, and how often a group follows.
-_SPEND_SEED = 0.9
+_SPEND_SEED = 0.95
 _SOW = 0.5
-_GROW = 0.6
-_BOX_APPEAL = {Kind.GROUP: 0.4, Kind.UP: 0.6}
+_GROW = 0.7
+_BOX_APPEAL = {Kind.GROUP: 0.6, Kind.UP: 0.25}
 _OTHER_BOX_APPEAL = 0.25
-_RANDOM_BOX_APPEAL = 0.6
-_HEIGHT = 0.2
-_SEED_HEIGHT = 0.5
+_RANDOM_BOX_APPEAL = 1.0
+_HEIGHT = 0.08
+_SEED_HEIGHT = 0.7
 _STEAL = 1.0
 _CALM = 0.6
 

@@ -6,11 +6,11 @@ from bot.games.malasavia.computer.instinct import Instinct, Play
 from bot.games.malasavia.computer.table import Table
 
 # In points: a branch and a seed in hand, a column that could be won, and a sunny cell in reach.
-_BRANCH = 0.6
+_BRANCH = 0.5
 _SEED = 0.9
 _COLUMN = 0.25
 _CELL = 0.08
-_ROLL = 0.9
+_ROLL = 0.7
 _WHIMS = (0.6, 1.5, 4.0)
 
 

@@ -12,9 +12,9 @@ from bot.games.malasavia.half_move import HalfMove
 from bot.games.malasavia.notation import Branch, Move
 from bot.games.malasavia.state import State
 
-_EASY_TRIES = 3
+_EASY_TRIES = 4
 _NORMAL_TRIES = 90
-HARD_STEPS = 800_000
+HARD_STEPS = 700_000
 
 
 def choose(view: State, level: Level, seed: int, steps: int = HARD_STEPS) -> str:

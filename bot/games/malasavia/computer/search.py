@@ -14,7 +14,7 @@ _ROOT_TRIES = 600
 _TRIES = 24
 # A node gets children once it has been played out this many times.
 _RIPE = 8
-_WIDTH = 1.2
+_WIDTH = 2
 _EXPLORE = 0.25
 _MARGIN = 5
 _BIAS = 0.1

@@ -1,0 +1,20 @@
+"""Malasavia, put together."""
+
+from bot.core.game import Game
+from bot.games.malasavia import composer, dealer, narrator, rules, typist
+from bot.games.malasavia.computer.player import choose
+from bot.games.malasavia.picture import painter
+from bot.games.malasavia.state import State
+
+GAME: Game[State] = Game(
+    name="malasavia",
+    seats=dealer.SEATS,
+    dealer=dealer,
+    rules=rules,
+    typist=typist,
+    composer=composer,
+    narrator=narrator,
+    painter=painter,
+    computer=choose,
+    options=dealer.OPTIONS,
+)

@@ -39,7 +39,10 @@ class Field:
     def text(self) -> str:
         if not isinstance(self.value, str):
             raise self.fault("text")
-        return _plain(self.value)
+        return self.value.lower()
+
+    def words(self) -> str:
+        return _plain(self.text())
 
     def number(self, least: int, most: int) -> int:
         if type(self.value) not in (int, float) or self.value not in range(least, most + 1):

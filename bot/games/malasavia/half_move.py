@@ -66,8 +66,8 @@ class HalfMove:
                 return {cell.name: self._extend(cell) for cell in actions.extension_cells(state)}
             case Asking.BRANCH:
                 return self._branches()
-            case Asking.TREE:
-                return self._trees()
+            case Asking.TREE if self.contested:
+                return self._trees(self.contested)
         return {}
 
     def _actions(self) -> dict[str, "HalfMove"]:
@@ -96,32 +96,31 @@ class HalfMove:
         return HalfMove(state, _after_arrow(state), move)
 
     def _branches(self) -> dict[str, "HalfMove"]:
-        if not self.missing:
-            return {}
-        offers = {}
-        for cell, trees in actions.buds(self.state).items():
-            if len(trees) > 1:
-                asked = replace(self, asking=Asking.TREE, contested=cell)
-                grown = asked if asked.offers else None
-            else:
-                grown = self._grow(trees[0], Branch(cell))
-            if grown is not None:
-                offers[cell.name] = grown
-        return offers
-
-    def _trees(self) -> dict[str, "HalfMove"]:
-        assert self.contested is not None
+        buds = actions.buds(self.state) if self.missing else {}
+        # With a bud for every missing branch, no choice can spoil the group.
+        roomy = len(buds) >= self.missing
         return {
-            f"@{tree.seed.name}": grown
-            for tree in actions.buds(self.state)[self.contested]
-            if (grown := self._grow(tree, Branch(self.contested, tree.seed)))
+            cell.name: (
+                replace(self, asking=Asking.TREE, contested=cell)
+                if len(trees) > 1
+                else self._grow(trees[0], Branch(cell))
+            )
+            for cell, trees in buds.items()
+            if roomy or any(self._leaves_room(tree, cell) for tree in trees)
         }
 
-    def _grow(self, tree: Tree, branch: Branch) -> "HalfMove | None":
-        """None if the branch would leave no room for the rest of a group."""
+    def _trees(self, cell: Cell) -> dict[str, "HalfMove"]:
+        return {
+            f"@{tree.seed.name}": self._grow(tree, Branch(cell, tree.seed))
+            for tree in actions.buds(self.state)[cell]
+            if self._leaves_room(tree, cell)
+        }
+
+    def _leaves_room(self, tree: Tree, cell: Cell) -> bool:
+        return has_room(actions.grow(self.state, tree, cell), self.missing - 1)
+
+    def _grow(self, tree: Tree, branch: Branch) -> "HalfMove":
         state = actions.grow(self.state, tree, branch.cell)
-        if not has_room(state, self.missing - 1):
-            return None
         return HalfMove(state, Asking.BRANCH, replace(self.move, grow=(*self.move.grow, branch)))
 
 

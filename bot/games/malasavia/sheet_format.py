@@ -146,7 +146,7 @@ def _species(field: Field, limits: Limits) -> Species:
 
 
 def _improvement(field: Field, limits: Limits) -> Improvement:
-    text = field.text()
+    text = field.words()
     if text in TABLES:
         return Improvement(Kind(text))
     found = _IMPROVEMENT.fullmatch(text)
@@ -188,7 +188,7 @@ def _missions(field: Field) -> tuple[Mission, ...]:
     known = tuple(mission.value for mission in Mission)
     missions: list[Mission] = []
     for entry in field.entries(0, len(known)):
-        name = entry.text()
+        name = entry.words()
         if name not in known:
             raise entry.fault("mission", word=quoted(name), missions=known)
         if name in missions:

@@ -44,7 +44,8 @@ def suggest(state: State, typed: str, language: str) -> list[str]:
     if Cell.parse(begun.partition("@")[0]) and not words:
         words = _in_english(state, [begun])[:1]
     halves = _continuations(HalfMove(state), _in_english(state, words), begun)
-    moves = (_pinned(half) if "@" in typed else half.move for half in _endings(halves))
+    endings = _endings(islice(halves, _SUGGESTIONS))
+    moves = (_pinned(half) if "@" in typed else half.move for half in endings)
     return [_written(move, language) for move in islice(moves, _SUGGESTIONS)]
 
 

@@ -25,10 +25,10 @@ def choose(view: State, level: Level, seed: int, steps: int = HARD_STEPS) -> str
     else:
         found = candidates(table, instinct, _EASY_TRIES if level == Level.EASY else _NORMAL_TRIES)
         play = found[0].play if found else None
-    return str(_first_legal(view) if play is None else _as_move(table.ground, play))
+    return str(_first_legal(view) if play is None else as_move(table.ground, play))
 
 
-def _as_move(ground: Ground, play: Play) -> Move:
+def as_move(ground: Ground, play: Play) -> Move:
     return Move(
         sow=None if play.sow is None else ground.cell(play.sow),
         trade=play.trade,

@@ -85,7 +85,8 @@ def lettering(words: str, size: int, ink: Ink) -> Image.Image:
     return tinted(cover, ink)
 
 
-@lru_cache(maxsize=32)
+# Each size takes 0.4 MB, and is needed only until its letters are cached.
+@lru_cache(maxsize=4)
 def _font(size: int) -> ImageFont.FreeTypeFont:
     # The basic layout is the same on every machine; the other depends on system libraries.
     font = ImageFont.truetype(fontpkg.path("Nunito"), size, layout_engine=ImageFont.Layout.BASIC)

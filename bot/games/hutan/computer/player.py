@@ -1,30 +1,35 @@
 """The three levels of play."""
 
-from dataclasses import replace
 from random import Random
 
 from bot.core.game import Level
-from bot.games.hutan import rules
-from bot.games.hutan.notation import Move
-from bot.games.hutan.scoring import score
+from bot.games.hutan.computer.judge import Judges
+from bot.games.hutan.computer.market import Choice, choices, offer_in, turns_after
+from bot.games.hutan.computer.network import trained_network
+from bot.games.hutan.computer.planner import Breadth
+from bot.games.hutan.computer.search import Search
 from bot.games.hutan.state import State
 
-_NOISE = {Level.EASY: 3.0, Level.NORMAL: 1.0, Level.HARD: 0.1}
+# For the levels that do not look ahead: how many moves they notice, and by how many points they
+# typically misjudge one.
+_SIGHT = {
+    Level.EASY: (Breadth(beam=3, plantings=3), 3.0),
+    Level.NORMAL: (Breadth(beam=10, plantings=10), 0.5),
+}
 
 
 def choose(view: State, level: Level, seed: int) -> str:
     """A legal move for the mover. The same view, level and seed give the same move."""
-    rng = Random(seed)
+    judges = Judges(view, trained_network())
+    if level == Level.HARD:
+        return str(Search(view, judges).best().move)
+    return str(_at_sight(view, judges, *_SIGHT[level], Random(seed)).move)
 
-    def worth(move: Move) -> float:
-        forest = rules.play(view, move).forests[view.mover]
-        points = score(forest, view.ecosystems, family=view.family).total
-        return points + rng.gauss(0, _NOISE[level])
 
-    moves = [Move(s, flowers) for s in rules.slots(view) for flowers in rules.plantings(view, s)]
-    move = max(moves, key=worth)
-    planted = view.forest.planted(move.flowers)
-    for cell in rules.habitat_cells(planted, move.flowers):
-        if view.supply[planted.plots[cell].colour]:
-            return str(replace(move, animal=cell))
-    return str(move)
+def _at_sight(view: State, judges: Judges, breadth: Breadth, error: float, rng: Random) -> Choice:
+    board = judges.ground.board_of(view, view.mover)
+    # Only a planting's best ending stands, so that no slip of judgement turns an animal away.
+    plantings: dict[object, Choice] = {}
+    for choice in choices(judges[turns_after(view)], board, offer_in(view), breadth):
+        plantings.setdefault((choice.slot, choice.plan.flowers), choice)
+    return max(plantings.values(), key=lambda choice: rng.gauss(choice.plan.value, error))

@@ -9,12 +9,12 @@ import msgspec
 
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
-from bot.matches import clocks
+from bot.matches import clocks, ledger
 from bot.matches.log import DamagedMatch, Positions
 from bot.matches.table import Table
 from bot.storage import matches, notes, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
-from bot.storage.rows import Match
+from bot.storage.rows import Match, Status
 
 
 @dataclass
@@ -47,18 +47,23 @@ class Club:
         await self.database.close()
 
     async def note_alive(self) -> None:
-        async with self.writing():
+        async with self._noting_alive():
             pass
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Session]:
         """A transaction. Raises StorageFailure."""
+        async with self._noting_alive() as session:
+            yield session
+        self.on_change()
+
+    @asynccontextmanager
+    async def _noting_alive(self) -> AsyncIterator[Session]:
         async with self.database.writing() as session:
             yield session
             now = self.now()
             await notes.write(session, "alive", now)
         self.alive_at = now
-        self.on_change()
 
     async def look(self, match_id: str) -> Table:
         """A table to read. Changes to it are not saved."""
@@ -117,5 +122,7 @@ class Club:
         clocks.set_timers(table)
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])
+        if match.status is Status.FINISHED:
+            await ledger.count(session, table)
         for notice in table.notices:
             await outbox.add(session, match.id, notice, table.now)

@@ -1,0 +1,152 @@
+"""Running totals, added to as each match finishes, so that no lookup reads a history."""
+
+import unicodedata
+from collections.abc import Sequence
+from itertools import permutations
+
+from msgspec import Struct
+
+from bot.storage.columns import from_row
+from bot.storage.database import Session
+from bot.storage.results import NOWHERE, Placing, Result
+from bot.storage.sight import Sight
+
+
+class Tally(Struct, frozen=True):
+    """A person's matches in one variant of a game, either solo or in company."""
+
+    game: str
+    # Empty for matches whose scores cannot be compared.
+    variant: str
+    solo: bool
+    matches: int
+    wins: int
+    # How many scores count towards the mean, and their sum.
+    scored: int
+    points: int
+    best: int | None
+    stars: int | None
+
+
+class Rivalry(Struct, frozen=True):
+    """How often a person finished ahead of another, level with them, and behind."""
+
+    game: str
+    ahead: int
+    level: int
+    behind: int
+
+
+_ADD_PLAY = "INSERT INTO plays VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET matches = matches + 1"
+_ADD_PLAYER = (
+    "INSERT INTO players (user_id, guild_id, name, folded) VALUES (?, ?, ?, ?)"
+    " ON CONFLICT DO UPDATE SET name = excluded.name, folded = excluded.folded"
+)
+_ADD_TALLY = (
+    "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
+    " matches = matches + 1, wins = wins + excluded.wins,"
+    " scored = scored + excluded.scored, points = points + excluded.points,"
+    " best = coalesce(max(best, excluded.best), best, excluded.best),"
+    " stars = coalesce(max(stars, excluded.stars), stars, excluded.stars)"
+)
+_PLAYER = "(SELECT id FROM players WHERE guild_id = ?1 AND user_id = ?{})"
+_ADD_RIVALRY = (
+    f"INSERT INTO rivalries VALUES ({_PLAYER.format(2)}, {_PLAYER.format(3)},"
+    " ?4, ?5 < ?6, ?5 = ?6, ?5 > ?6) ON CONFLICT DO UPDATE SET ahead = ahead + excluded.ahead,"
+    " level = level + excluded.level, behind = behind + excluded.behind"
+)
+
+
+async def add(
+    session: Session, result: Result, placed: Sequence[Placing], *, private: bool
+) -> None:
+    guild_id, game = result.guild_id, result.game
+    known = [placing for placing in placed if placing.user_id is not None]
+    await session.run(_ADD_PLAY, guild_id, game)
+    await session.many(_ADD_PLAYER, ((p.user_id, guild_id, p.name, _fold(p.name)) for p in known))
+    await session.many(_ADD_TALLY, (_tally(result, placing, private) for placing in known))
+    await session.many(
+        _ADD_RIVALRY,
+        (
+            (guild_id, one.user_id, other.user_id, game, one.place, other.place)
+            for one, other in permutations(known, 2)
+        ),
+    )
+
+
+def _tally(result: Result, placing: Placing, private: bool) -> tuple[object, ...]:
+    verdict = result.verdict
+    who = (placing.user_id, result.guild_id)
+    what = (result.game, verdict.variant or "", placing.solo)
+    won = placing.place == 1 and not placing.solo
+    mean = (placing.score is not None, placing.score or 0)
+    best = (placing.score, verdict.stars) if placing.variant else (None, None)
+    return (*who, *what, placing.channel_id, private, won, *mean, *best)
+
+
+async def personal_best(session: Session, placing: Placing) -> int | None:
+    best: int | None = await session.value(
+        "SELECT max(best) FROM tallies"
+        " WHERE user_id = ? AND guild_id = ? AND game = ? AND variant = ? AND solo = ?",
+        placing.user_id,
+        placing.guild_id,
+        placing.game,
+        placing.variant,
+        placing.solo,
+    )
+    return best
+
+
+async def of(session: Session, sight: Sight, user_id: int) -> list[Tally]:
+    """All of one's own; of another person's, only those from channels that are in sight."""
+    rows = await session.all(
+        "SELECT game, variant, solo, sum(matches) AS matches, sum(wins) AS wins,"
+        " sum(scored) AS scored, sum(points) AS points, max(best) AS best, max(stars) AS stars"
+        f" FROM tallies WHERE user_id = ?6 AND guild_id = coalesce(?1, {NOWHERE}) AND ("
+        f"  ?6 = ?2 OR +channel_id = {NOWHERE}"
+        "   OR +channel_id IN (SELECT value FROM json_each(iif(private, ?5, ?4))))"
+        " GROUP BY game, variant, solo ORDER BY sum(matches) DESC, variant",
+        *sight.values,
+        user_id,
+    )
+    return [from_row(Tally, row) for row in rows]
+
+
+async def between(session: Session, guild_id: int, user_id: int, rival_id: int) -> list[Rivalry]:
+    rows = await session.all(
+        f"SELECT * FROM rivalries WHERE player = {_PLAYER.format(2)}"
+        f" AND rival = {_PLAYER.format(3)}",
+        guild_id,
+        user_id,
+        rival_id,
+    )
+    return [from_row(Rivalry, row) for row in rows]
+
+
+async def most_played(session: Session, guild_id: int) -> list[str]:
+    return await session.column(
+        "SELECT game FROM plays WHERE guild_id = ? ORDER BY matches DESC, game", guild_id
+    )
+
+
+async def name_of(session: Session, guild_id: int, user_id: int) -> str | None:
+    name: str | None = await session.value(
+        "SELECT name FROM players WHERE user_id = ? AND guild_id = ?", user_id, guild_id
+    )
+    return name
+
+
+async def called(session: Session, guild_id: int, text: str, limit: int) -> list[int]:
+    """The people whose names hold a text, the closest fits first."""
+    return await session.column(
+        "SELECT user_id FROM players WHERE guild_id = ?1 AND instr(folded, ?2)"
+        " ORDER BY instr(folded, ?2), length(folded) LIMIT ?3",
+        guild_id,
+        _fold(text),
+        limit,
+    )
+
+
+def _fold(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(char for char in letters if not unicodedata.combining(char))

@@ -10,10 +10,13 @@ from bot.core.game import AnyGame
 from bot.games.registry import GAMES
 from bot.matches.club import Club
 from bot.matches.thinker import Thinker
+from bot.storage.backups import Shelf
 from bot.storage.database import Database
 
 
-def create_bot(database: Path, games: Mapping[str, AnyGame] = GAMES) -> Arboleda:
+def create_bot(
+    database: Path, games: Mapping[str, AnyGame] = GAMES, backups: Shelf | None = None
+) -> Arboleda:
     """The client that `arboleda run` starts. Nothing is opened until it logs in."""
-    club = Club(Database(Path(database)), games, now)
+    club = Club(Database(Path(database), backups), games, now)
     return Arboleda(Services(club, Thinker(now), Studio()))

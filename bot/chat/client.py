@@ -2,23 +2,41 @@
 
 import asyncio
 import logging
+import sys
 from functools import partial
+from typing import Any
 
 import discord
 
-from bot.chat import actions, commands, places
+from bot.chat import actions, commands, faults, places
 from bot.chat.chore import Chore, Work
 from bot.chat.courier import Courier
+from bot.chat.faults import FAULTS
 from bot.chat.services import Services
 from bot.matches import mail, privacy, threads, timers
+from bot.matches.durations import MINUTE
+from bot.matches.safekeeping import DailyBackup
+from bot.storage.database import StorageFailure
 from bot.storage.rows import Obstacle
 
 log = logging.getLogger(__name__)
 
 _PRESSES = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_AUTHENTICATION_FAILED = 4004
+_SYNC_AGAIN_AFTER = 5 * MINUTE
+# discord.py would wait half a minute for the gateway to answer a goodbye.
+_GOODBYE_SECONDS = 1
 
 # The bot never joins a voice channel, so the libraries for that are not missed.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class TokenRejected(Exception):
+    """Discord does not know the token. Trying it again is of no use."""
+
+
+class DiscordUnreachable(Exception):
+    """The network or Discord failed. Trying again later may work."""
 
 
 def now() -> int:
@@ -39,17 +57,33 @@ class Arboleda(discord.AutoShardedClient):
         self.tree = commands.tree(self, services.club.games.values())
         self._courier = Courier(self, services)
         self._chores: list[Chore] = []
+        self._sync_at: int | None = 0
+        self._closing: asyncio.Task[None] | None = None
+
+    async def serve(self, token: str) -> None:
+        """Log in and play until closed. Raises TokenRejected and DiscordUnreachable."""
+        try:
+            await self.start(token)
+        except discord.LoginFailure:
+            raise TokenRejected from None
+        except (*FAULTS, discord.GatewayNotFound, discord.ConnectionClosed) as error:
+            cause = error.__cause__ if isinstance(error, discord.GatewayNotFound) else error
+            closed = isinstance(cause, discord.ConnectionClosed) and cause.code
+            if closed == _AUTHENTICATION_FAILED or getattr(cause, "status", None) == 401:
+                raise TokenRejected from None
+            raise DiscordUnreachable(str(cause) or type(cause).__name__) from None
 
     async def setup_hook(self) -> None:
         club = self.club
         await club.open()
-        await commands.sync(self.tree, club)
         await mail.retry_now(club)
         work: dict[str, Work] = {
+            "commands": self._sync_commands,
             "outbox": self._courier.work,
             "clocks": partial(timers.run_clocks, club),
             "computers": partial(timers.run_computers, club, self.services.thinker),
             "servers": partial(privacy.forget_servers, club),
+            "backups": DailyBackup(club).work,
         }
         self._chores = [Chore(self, name, each, club.now) for name, each in work.items()]
         club.on_change = self._wake
@@ -64,6 +98,11 @@ class Arboleda(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
+        """Every caller waits for the one closing, which goes on even if they are cancelled."""
+        self._closing = self._closing or asyncio.create_task(self._close())
+        await asyncio.shield(self._closing)
+
+    async def _close(self) -> None:
         chores, self._chores = self._chores, []
         for chore in chores:
             await chore.stop()
@@ -71,11 +110,35 @@ class Arboleda(discord.AutoShardedClient):
         await self.services.close()
         # A client that never logged in has no loop, and nothing else to close.
         if isinstance(self.loop, asyncio.AbstractEventLoop):
-            await super().close()
+            goodbye = asyncio.create_task(super().close())
+            await asyncio.wait([goodbye], timeout=_GOODBYE_SECONDS)
+            if not goodbye.done():
+                await self.http.close()
+            await goodbye
+
+    async def _sync_commands(self) -> int | None:
+        """Once. Matches go on meanwhile, with the commands that Discord has already."""
+        if self._sync_at is not None and self._sync_at <= now():
+            try:
+                await commands.sync(self.tree, self.club)
+                self._sync_at = None
+            except (*FAULTS, StorageFailure) as error:
+                self._sync_at = now() + _SYNC_AGAIN_AFTER if faults.passing(error) else None
+                if self._sync_at:
+                    log.warning("Could not update the commands (%r). Trying again soon.", error)
+                else:
+                    log.error("Discord refused the commands: %s", error)
+        return self._sync_at
 
     def _wake(self) -> None:
         for chore in self._chores:
             chore.wake()
+
+    async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
+        if isinstance(error := sys.exception(), StorageFailure):
+            log.warning("The database cannot be written (%s), so %s is not noted.", error, event)
+        else:
+            await super().on_error(event, *args, **kwargs)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _PRESSES:

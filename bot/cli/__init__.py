@@ -5,11 +5,20 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-_SUBCOMMANDS = ("demo", "replay", "render", "arena")
+_SUBCOMMANDS = ("run", "demo", "replay", "render", "arena")
 
 
 class Failure(Exception):
     """Something that the user can mend. It is printed in plain words, with no traceback."""
+
+    status = 2
+
+
+class PassingFailure(Failure):
+    """Something that may mend itself. The systemd unit restarts after this, and not a Failure."""
+
+    # EX_TEMPFAIL, of sysexits.h.
+    status = 75
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -30,6 +39,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return int(args.main(args))
     except Failure as failure:
         print(f"arboleda: {failure}", file=sys.stderr)
-        return 2
+        return failure.status
     except KeyboardInterrupt:
         return 130

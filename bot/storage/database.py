@@ -1,7 +1,9 @@
 """The SQLite file: one connection that writes, and one that reads."""
 
 import asyncio
+import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from pathlib import Path
@@ -10,6 +12,9 @@ from typing import Any
 import aiosqlite
 
 from bot.storage import schema
+from bot.storage.backups import Shelf
+
+log = logging.getLogger(__name__)
 
 # How long to wait for another program's lock. Discord gives us three seconds to answer.
 _BUSY_SECONDS = 2
@@ -54,14 +59,18 @@ class _Connection:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
 
-    async def open(self, path: Path) -> None:
-        self._connection = await aiosqlite.connect(
-            path, isolation_level=None, timeout=_BUSY_SECONDS
-        )
-        self._connection.row_factory = sqlite3.Row
-        await self._connection.executescript(
-            "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
-        )
+    async def open(self, path: Path, *, read_only: bool = False) -> None:
+        address = schema.read_only(path) if read_only else path
+        try:
+            self._connection = await aiosqlite.connect(
+                address, uri=read_only, isolation_level=None, timeout=_BUSY_SECONDS
+            )
+            self._connection.row_factory = sqlite3.Row
+            await self._connection.executescript(
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+            )
+        except sqlite3.Error as error:
+            raise schema.unusable(f"{path} cannot be opened", error) from None
 
     async def close(self) -> None:
         async with self._lock:
@@ -87,16 +96,27 @@ class _Connection:
 
 
 class Database:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, backups: Shelf | None = None) -> None:
         self.path = path
+        self.backups = backups or Shelf.of(path)
         self._writer = _Connection("BEGIN IMMEDIATE")
         self._reader = _Connection("BEGIN")
 
     async def open(self) -> None:
         """Raises UnusableDatabase."""
-        await asyncio.to_thread(schema.migrate, self.path)
+        await asyncio.to_thread(self._bring_up_to_date)
         await self._writer.open(self.path)
         await self._reader.open(self.path)
+
+    async def open_to_read(self) -> None:
+        """Open a database that is up to date, and change nothing. Raises UnusableDatabase."""
+        await self._reader.open(self.path, read_only=True)
+
+    def _bring_up_to_date(self) -> None:
+        if 0 < (found := schema.version(self.path)) < len(schema.MIGRATIONS):
+            copy = self.backups.add(int(time.time()), f"format-{found}")
+            log.info("Upgrading the database. It is kept as it was in %s", copy)
+        schema.migrate(self.path)
 
     async def close(self) -> None:
         await self._reader.close()

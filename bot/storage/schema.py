@@ -1,58 +1,83 @@
 """The numbered migrations. SQLite's `user_version` counts those that a database has had."""
 
+import errno
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
-_APPLICATION_ID = int.from_bytes(b"Arbo")
+APPLICATION_ID = int.from_bytes(b"Arbo")
+
+_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 
 
 class UnusableDatabase(Exception):
-    """A file that this version must not open. The message says why, and what to do."""
+    """A file that cannot be used as it is. The message says why, and what to do."""
 
 
-def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+class UnavailableDatabase(UnusableDatabase):
+    """The cause may pass by itself: a full disk, or another program's lock."""
+
+
+def unusable(message: str, error: OSError | sqlite3.Error) -> UnusableDatabase:
+    """The error to raise for one of the system's, with the advice that fits its cause."""
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    said = f"{message} ({getattr(error, 'strerror', None) or error})."
+    if code in _PASSING or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
+        return UnavailableDatabase(f"{said} Is the disk full, or another program using the file?")
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return UnusableDatabase(f"{said} It is damaged, or the wrong file: restore a backup.")
+    if code == sqlite3.SQLITE_ERROR or isinstance(error, sqlite3.IntegrityError):
+        return UnusableDatabase(f"{said} Its tables are not as expected: restore a backup.")
+    return UnusableDatabase(f"{said} Check the path, and this user's rights to it and its folder.")
+
+
+def read_only(path: Path) -> str:
+    """The address at which SQLite opens a file with no right to change or create it."""
+    return f"{path.resolve().as_uri()}?mode=ro"
 
 
 def version(path: Path) -> int:
     """The version of a database, without touching it; 0 if new. Raises UnusableDatabase."""
-    if not path.exists():
-        return 0
     try:
-        with closing(connect_read_only(path)) as connection:
+        if not path.exists():
+            return 0
+        if not path.is_file():
+            raise UnusableDatabase(f"{path} is not a file. Name one, such as arboleda.db.")
+        # With no log beside it the file is complete, and SQLite need not start one to read it.
+        at_rest = not Path(f"{path.resolve()}-wal").exists()
+        address = read_only(path) + ("&immutable=1" if at_rest else "")
+        with closing(sqlite3.connect(address, uri=True)) as connection:
             found: int = connection.execute("PRAGMA user_version").fetchone()[0]
             owner = connection.execute("PRAGMA application_id").fetchone()[0]
             used = connection.execute("SELECT 1 FROM sqlite_master").fetchone()
-    except sqlite3.Error as error:
-        raise UnusableDatabase(
-            f"{path} cannot be read ({error}). Check ARBOLEDA_DATABASE, or restore a backup."
-        ) from None
-    if found > len(MIGRATIONS) and (owner == _APPLICATION_ID or not used):
+    except (OSError, sqlite3.Error) as error:
+        raise unusable(f"{path} cannot be read", error) from None
+    if found > len(MIGRATIONS) and (owner == APPLICATION_ID or not used):
         raise UnusableDatabase(
             f"{path} was written by a newer Arboleda (format {found}; this one knows up to "
             f"{len(MIGRATIONS)}). It has not been touched. Upgrade Arboleda, or restore a backup."
         )
-    if used and owner != _APPLICATION_ID:
-        raise UnusableDatabase(f"{path} is not an Arboleda database. Check ARBOLEDA_DATABASE.")
+    if (used or found) and owner != APPLICATION_ID:
+        raise UnusableDatabase(f"{path} is not an Arboleda database. Check the path.")
     return found
 
 
 def migrate(path: Path) -> None:
-    """Create the database or bring it up to date. Raises UnusableDatabase."""
+    """Create the database or bring it up to date, wholly or not at all. Raises UnusableDatabase."""
     found = version(path)
+    scripts = "\n".join(script.read_text(encoding="utf-8") for script in MIGRATIONS[found:])
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        if not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.touch(mode=0o600)
         with closing(sqlite3.connect(path, isolation_level=None)) as connection:
             connection.execute("PRAGMA journal_mode = WAL")
-            for number, script in enumerate(MIGRATIONS[found:], found + 1):
+            if scripts:
                 connection.executescript(
-                    f"BEGIN IMMEDIATE; {script.read_text(encoding='utf-8')}\n"
-                    f"PRAGMA application_id = {_APPLICATION_ID};"
-                    f"PRAGMA user_version = {number}; COMMIT;"
+                    f"BEGIN IMMEDIATE; {scripts}\nPRAGMA application_id = {APPLICATION_ID};"
+                    f"PRAGMA user_version = {len(MIGRATIONS)}; COMMIT;"
                 )
     except (OSError, sqlite3.Error) as error:
-        raise UnusableDatabase(
-            f"{path} cannot be written ({error}). Check its folder's rights and free space."
-        ) from None
+        failed = "is as it was: its upgrade failed" if found and scripts else "cannot be written"
+        raise unusable(f"{path} {failed}", error) from None

@@ -1,0 +1,33 @@
+"""What the commands for a bot's owner share."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from bot.cli import Failure, PassingFailure
+from bot.settings import InvalidSetting, Settings
+from bot.storage.backups import Shelf
+from bot.storage.database import StorageFailure
+from bot.storage.schema import UnavailableDatabase, UnusableDatabase
+
+
+@contextmanager
+def plain_words() -> Iterator[None]:
+    """Turn what the settings and the database refuse into failures with no traceback."""
+    try:
+        yield
+    except UnavailableDatabase as error:
+        raise PassingFailure(error) from None
+    except StorageFailure as error:
+        raise PassingFailure(
+            f"the database cannot be used ({error}). Is the disk full, the file another user's, "
+            "or another program using it?"
+        ) from None
+    except (InvalidSetting, UnusableDatabase) as error:
+        raise Failure(error) from None
+    except sqlite3.DatabaseError as error:
+        raise Failure(f"the database is damaged ({error}). Restore a backup.") from None
+
+
+def shelf_of(settings: Settings) -> Shelf:
+    return Shelf.of(settings.database, settings.backups, settings.backups_kept)

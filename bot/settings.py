@@ -1,0 +1,137 @@
+"""The owner's settings: from the environment, or else from `.env` in the working folder."""
+
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from difflib import get_close_matches
+from io import StringIO
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+from bot.core import files
+
+NAMES = (
+    "DISCORD_TOKEN",
+    "ARBOLEDA_DATABASE",
+    "ARBOLEDA_BACKUPS",
+    "ARBOLEDA_BACKUPS_KEPT",
+    "ARBOLEDA_LOG_LEVEL",
+)
+HOW_TO_GET_A_TOKEN = (
+    "Open https://discord.com/developers/applications, choose your application, then Bot and "
+    "Reset Token. Put the token after DISCORD_TOKEN= in .env, or in the environment, which wins."
+)
+_LOG_LEVELS = ("debug", "info", "warning", "error")
+_MOST_BACKUPS = 365
+# What comes along when a value is pasted: spaces, invisible ones too, and quotes of any shape.
+_PADDING = " \t\r\n\xa0\u200b\ufeff\"'`“”‘’"
+
+
+class InvalidSetting(Exception):
+    """The message names the setting or the line, and never repeats a token."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    file: Path
+    database: Path
+    # None is a folder beside the database.
+    backups: Path | None
+    backups_kept: int | None
+    log_level: str
+    token: str = field(repr=False)
+
+    def require_token(self) -> str:
+        """Raises InvalidSetting. Only the bot itself needs a token."""
+        if not self.token:
+            misnamed = self.file.with_name(".env.txt")
+            hint = f" Rename {misnamed.name} to .env." if misnamed.exists() else ""
+            raise InvalidSetting(
+                f"there is no DISCORD_TOKEN in the environment or in {self.file}.{hint}\n"
+                f"{HOW_TO_GET_A_TOKEN}\nTo play with no token, try: scripts/run demo"
+            )
+        if not re.fullmatch(r"[!-~]+", self.token):
+            raise InvalidSetting(
+                "DISCORD_TOKEN holds a space or a character that no token has.\n"
+                + HOW_TO_GET_A_TOKEN
+            )
+        return self.token
+
+
+def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> Settings:
+    """Raises InvalidSetting. An empty value stands for the default."""
+    folder = folder.absolute()
+    file = folder / ".env"
+    found = {**_read_file(file), **environment}
+    token, database, backups, kept, level = (found.get(n, "").strip(_PADDING) for n in NAMES)
+    return Settings(
+        file=file,
+        database=_path("ARBOLEDA_DATABASE", database or "arboleda.db", folder),
+        backups=_path("ARBOLEDA_BACKUPS", backups, folder) if backups else None,
+        backups_kept=_backups_kept(kept) if kept else None,
+        log_level=_log_level(level or "info"),
+        token=re.sub(r"(?i)^bot\s+", "", token).strip(_PADDING),
+    )
+
+
+def _read_file(file: Path) -> dict[str, str]:
+    values: dict[str, str] = {}
+    # Backslashes are hidden from the parser, which would see a newline in "C:\new".
+    for binding in parse_stream(StringIO(_text_of(file).replace("\\", "\0"))):
+        text, line = binding.original
+        line += text[: -len(text.lstrip())].count("\n")
+        if binding.error or (binding.key and binding.value is None):
+            raise InvalidSetting(f"line {line} of {file} is not NAME=value, or lacks a quote")
+        name = (binding.key or "").strip(_PADDING).upper()
+        value = (binding.value or "").replace("\0", "\\")
+        if name.startswith("ARBOLEDA") and name not in NAMES:
+            meant = get_close_matches(name, NAMES, n=1, cutoff=0)[0]
+            raise InvalidSetting(f"line {line} of {file} names no setting. Is it {meant}?")
+        # A line added under a copy of .env.example wins, and so does one added above it.
+        if value or name not in values:
+            values[name] = value
+    return values
+
+
+def _text_of(file: Path) -> str:
+    try:
+        data = file.read_bytes()
+    except (FileNotFoundError, IsADirectoryError):
+        # Some people keep a virtual environment in a folder of this name.
+        return ""
+    except OSError as error:
+        raise InvalidSetting(f"{file} cannot be read: {error.strerror}") from None
+    try:
+        text = files.decode(data)
+    except UnicodeDecodeError:
+        # An old code page does no harm in a comment. In a value, it is refused later.
+        text = data.decode(errors="replace")
+    if "\0" in text:
+        raise InvalidSetting(f"{file} is not text. Save it as UTF-8.")
+    return "\n".join(text.splitlines())
+
+
+def _path(name: str, value: str, folder: Path) -> Path:
+    if not value.isprintable() or "\ufffd" in value:
+        raise InvalidSetting(f"{name} holds an unreadable character. Save .env as UTF-8.")
+    if "://" in value or value == ":memory:":
+        raise InvalidSetting(f"{name} must be a path on a disk, such as /var/lib/arboleda/...")
+    try:
+        # One spelling for one file, or two bots could each hold a lock of their own.
+        return (folder / Path(value).expanduser()).resolve()
+    except (OSError, RuntimeError) as error:
+        raise InvalidSetting(f"{name} cannot be followed: {error}") from None
+
+
+def _backups_kept(value: str) -> int:
+    if not (re.fullmatch(r"[0-9]{1,3}", value) and 1 <= int(value) <= _MOST_BACKUPS):
+        raise InvalidSetting(f"ARBOLEDA_BACKUPS_KEPT must be a number from 1 to {_MOST_BACKUPS}")
+    return int(value)
+
+
+def _log_level(value: str) -> str:
+    if value.lower() not in _LOG_LEVELS:
+        raise InvalidSetting(f"ARBOLEDA_LOG_LEVEL must be one of: {', '.join(_LOG_LEVELS)}")
+    return value.upper()

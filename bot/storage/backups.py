@@ -1,0 +1,151 @@
+"""Backups: whole copies of the database, each one private file that appears all at once."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import mkdtemp, mkstemp
+
+from bot.storage import integrity, schema
+from bot.storage.schema import UnusableDatabase
+
+KEPT = 7
+# What SQLite may keep beside a database. Its last commits can be in the first.
+_COMPANIONS = ("-wal", "-shm", "-journal")
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """The folder of the backups that the bot makes by itself. Its methods block."""
+
+    database: Path
+    folder: Path
+    kept: int
+
+    @classmethod
+    def of(cls, database: Path, folder: Path | None = None, kept: int | None = None) -> "Shelf":
+        return cls(database, folder or database.parent / "backups", kept or KEPT)
+
+    def add(self, now: int, occasion: str) -> Path:
+        """Raises UnusableDatabase."""
+        try:
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        except OSError as error:
+            raise schema.unusable(f"{self.folder} cannot be made", error) from None
+        path = self.folder / name_for(self.database, now, occasion)
+        write(self.database, path)
+        return path
+
+    def dailies(self) -> list[Path]:
+        """From the oldest."""
+        return self._named(r"daily\.db")
+
+    def tidy(self, newest: Path) -> None:
+        """Keep so many daily backups, and remove whatever else the bot made before them."""
+        dailies = self.dailies()
+        # A clock that was once wrong must not make the newest look the oldest.
+        oldest = min(dailies[-self.kept], newest) if len(dailies) >= self.kept else None
+        made = self._named(r"(daily|format-\d+)\.db")
+        unfinished = self._named(r"(daily|format-\d+)\.db\.\w+\.partial.*")
+        for path in (*unfinished, *(path for path in made if oldest and path < oldest)):
+            path.unlink(missing_ok=True)
+
+    def _named(self, ending: str) -> list[Path]:
+        pattern = re.escape(self.database.stem) + r"-\d{4}-\d\d-\d\d-\d{6}-" + ending
+        return sorted(path for path in self.folder.glob("*") if re.fullmatch(pattern, path.name))
+
+
+def name_for(database: Path, now: int, occasion: str) -> str:
+    return f"{database.stem}-{datetime.fromtimestamp(now, UTC):%Y-%m-%d-%H%M%S}-{occasion}.db"
+
+
+def write(database: Path, path: Path) -> None:
+    """Safe while the bot runs. Replaces nothing but a backup. Raises UnusableDatabase."""
+    database, path = database.resolve(), path.resolve()
+    try:
+        if path in (Path(f"{database}{ending}") for ending in ("", ".lock", *_COMPANIONS)):
+            raise UnusableDatabase(f"{path} is part of the live database. Choose another name.")
+        if path.exists() and (path.samefile(database) or not _is_backup(path)):
+            raise UnusableDatabase(f"{path} exists and is not a backup. Choose another name.")
+        with copy_of(database, beside=path) as copy:
+            _settle(copy, path)
+    except OSError as error:
+        raise schema.unusable(f"{path} cannot be written", error) from None
+
+
+@contextmanager
+def copy_of(source: Path, beside: Path) -> Iterator[Path]:
+    """A sound copy of a database, removed at the end unless moved. Raises UnusableDatabase."""
+    if not schema.version(source):
+        raise UnusableDatabase(f"there is no database in {source}. Check the path.")
+    try:
+        handle, name = mkstemp(".partial", f"{beside.name}.", beside.parent)
+    except OSError as error:
+        raise schema.unusable(f"{beside} cannot be written", error) from None
+    os.close(handle)
+    try:
+        _copy(source, Path(name))
+        if faults := integrity.faults(Path(name)):
+            raise UnusableDatabase(f"{source} is damaged: {faults[0]}. Use an earlier backup.")
+        yield Path(name)
+    finally:
+        for ending in ("", *_COMPANIONS):
+            Path(name + ending).unlink(missing_ok=True)
+
+
+def install(copy: Path, database: Path, now: int) -> Path | None:
+    """Make a copy the database, under its lock. Gives the folder that keeps what was there.
+
+    The old files are moved as they are, so that even damaged ones are kept.
+    """
+    old = [path for end in ("", *_COMPANIONS) if (path := Path(f"{database}{end}")).exists()]
+    kept = None
+    try:
+        if old:
+            prefix = f"{database.name}.replaced-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}-"
+            kept = Path(mkdtemp(prefix=prefix, dir=database.parent))
+            for path in old:
+                path.rename(kept / path.name)
+        _settle(copy, database)
+    except OSError as error:
+        where = f", and the old files are in {kept}" if kept else ""
+        raise schema.unusable(f"{database} cannot be replaced{where}", error) from None
+    return kept
+
+
+def _copy(source: Path, path: Path) -> None:
+    try:
+        with (
+            closing(sqlite3.connect(schema.read_only(source), uri=True)) as original,
+            closing(sqlite3.connect(path)) as copy,
+        ):
+            # In one step it reads one moment of the database, and holds up no writer.
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+    except sqlite3.Error as error:
+        raise schema.unusable(f"{source} cannot be copied", error) from None
+
+
+def _is_backup(path: Path) -> bool:
+    """By SQLite's header: ours, and without the write-ahead log that a live database has."""
+    if not path.is_file():
+        return False
+    with path.open("rb") as file:
+        header = file.read(72)
+    return header[18:20] == b"\1\1" and int.from_bytes(header[68:]) == schema.APPLICATION_ID
+
+
+def _settle(copy: Path, path: Path) -> None:
+    """Rename a file that SQLite has flushed, so that a power cut cannot undo it."""
+    copy.replace(path)
+    # Windows cannot open a folder.
+    with suppress(PermissionError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)

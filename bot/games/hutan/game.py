@@ -1,8 +1,9 @@
 """Hutan, put together."""
 
 from bot.core.game import Game
-from bot.games.hutan import composer, computer, dealer, narrator, picture, rules, typist
+from bot.games.hutan import composer, computer, dealer, narrator, rules, typist
 from bot.games.hutan.components import SCENARIOS
+from bot.games.hutan.picture import painter
 from bot.games.hutan.state import State
 
 GAME: Game[State] = Game(
@@ -13,7 +14,7 @@ GAME: Game[State] = Game(
     typist=typist,
     composer=composer,
     narrator=narrator,
-    painter=picture,
+    painter=painter,
     computer=computer.choose,
     options=dealer.OPTIONS,
     campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},

@@ -43,6 +43,10 @@ class Panel:
     def in_turn(self) -> bool:
         return self.seat is self.table.mover
 
+    @property
+    def can_queue(self) -> bool:
+        return plans.can_queue(self.table, self.seat)
+
     def at(self, picks: Picks) -> tuple[str, int, str]:
         """The arguments of a button that leads to these picks."""
         return self.table.match.id, self.table.match.seq, ",".join(picks)
@@ -98,7 +102,8 @@ def _text(panel: Panel, news: Phrase | None, say: Say) -> str:
     step, mover, plan = panel.draft.step, panel.table.mover, panel.seat.plan
     notes = [news] if news else []
     if mover and not panel.in_turn:
-        notes.append(Phrase("panel-waiting", name=seating.name(mover, say)))
+        key = "panel-waiting" if panel.can_queue else "panel-waiting-for-news"
+        notes.append(Phrase(key, name=seating.name(mover, say)))
     if plan:
         notes.append(Phrase("panel-queued", move=UserText(plan.move)))
     return lines(*map(say, (*notes, *step.notes, step.prompt)))
@@ -125,7 +130,7 @@ def _controls(panel: Panel, label: Say) -> Row:
         row.append(hint.button(label("button-hint"), match.id, match.seq))
     if panel.seat.plan:
         row.append(unqueue.button(label("button-unqueue"), match.id))
-    if draft.step.move is not None:
+    if draft.step.move is not None and (panel.in_turn or panel.can_queue):
         does, word = (confirm, "button-confirm") if panel.in_turn else (queue, "button-queue")
         row.append(does.button(label(word), *panel.at(draft.picks), style=ButtonStyle.primary))
     return row

@@ -66,6 +66,9 @@ class Rules(Protocol[S]):
     def as_mover(self, state: S, seat: int, /) -> S | None:
         """The position with a waiting seat to move, for trying moves; None if it has none."""
 
+    def can_plan(self, state: S, seat: int, /) -> bool:
+        """Whether a waiting seat's next turn can be played from what is known now."""
+
     def meaning(self, state: S, move: str, /) -> str:
         """What a legal move does here. A queued move is played only if this has not changed."""
 

@@ -19,9 +19,13 @@ def view_for(table: Table, seat: Seat) -> Any:
     return trial
 
 
+def can_queue(table: Table, seat: Seat) -> bool:
+    return seat is not table.mover and table.game.rules.can_plan(table.position.view, seat.number)
+
+
 def queue(table: Table, user_id: int, seq: int, move: str) -> None:
     seat = table.player(user_id)
-    if seq != table.match.seq or seat is table.mover:
+    if seq != table.match.seq or not can_queue(table, seat):
         raise Stale
     if seat.level:
         raise Refusal("seat-is-kept")

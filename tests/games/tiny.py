@@ -137,6 +137,9 @@ class Rules:
     def as_mover(self, state, seat):
         return replace(state, mover=seat) if len(state.said[seat]) < ROUNDS else None
 
+    def can_plan(self, state, seat):
+        return True
+
     def meaning(self, state, move):
         return move
 

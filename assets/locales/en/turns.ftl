@@ -31,6 +31,7 @@ button-unqueue = Cancel queued move
 panel-alt = Your move so far, with the next choices marked. { $prompt }
 panel-more = More: { $first } to { $last }
 panel-waiting = It is { $name }'s turn. You can try moves here, and queue one.
+panel-waiting-for-news = It is { $name }'s turn. You can try moves here, but not queue one: more will be revealed before you play.
 panel-queued = Your queued move: { $move }
 panel-hint = 💡 This is what the computer would play. A match with a hint sets no records.
 panel-not-on-offer = That choice is not open to you here, so it was not made.

@@ -31,6 +31,7 @@ button-unqueue = Anular la programada
 panel-alt = Tu jugada hasta ahora, con las siguientes opciones marcadas. { $prompt }
 panel-more = Más: de { $first } a { $last }
 panel-waiting = Le toca a { $name }. Aquí puedes probar jugadas y programar una.
+panel-waiting-for-news = Le toca a { $name }. Aquí puedes probar jugadas, pero no programarlas: se revelarán más cosas antes de tu turno.
 panel-queued = Tu jugada programada: { $move }
 panel-hint = 💡 Esto es lo que jugaría el ordenador. Una partida con pistas no marca récords.
 panel-not-on-offer = Esa opción no está a tu alcance aquí, así que no se ha elegido.

@@ -127,6 +127,12 @@ def as_mover(state: State, seat: int) -> State | None:
     return trial if slots(trial) else None
 
 
+def can_plan(state: State, seat: int) -> bool:
+    """Whether the seat has a turn left in this round, and so on this market."""
+    turns_left = 2 * state.seats - len(state.taken) - (state.next_leader is not None)
+    return (seat - state.mover) % state.seats < turns_left
+
+
 def meaning(state: State, move: str) -> str:
     # The same slot holds another card in another round.
     parsed = parse(move)

@@ -77,6 +77,11 @@ def as_mover(state: State, seat: int) -> State | None:
     return trial if has_turn(trial) else None
 
 
+def can_plan(state: State, seat: int) -> bool:
+    """Nothing is dealt between turns, so there is always something to plan on."""
+    return True
+
+
 def meaning(state: State, move: str) -> str:
     # The same cell can fall to another tree once the forest has changed.
     return str(preview(state, parse(move)).turns[-1].move)

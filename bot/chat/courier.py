@@ -15,7 +15,7 @@ from bot.matches import mail, pings
 from bot.matches.table import Table
 from bot.storage import outbox
 from bot.storage.database import StorageFailure
-from bot.storage.notices import Nudge, TurnPost
+from bot.storage.notices import News, Nudge, Topic, TurnPost
 from bot.storage.outbox import Letter
 
 log = logging.getLogger(__name__)
@@ -93,7 +93,8 @@ class Courier:
         message_id = await delivery.send(notice)
         post_id = message_id if isinstance(notice, TurnPost) else None
         await self._note(letter, lambda: mail.delivered(self._club, letter, table, post_id))
-        if post_id and last_post and last_post != post_id:
+        abandoned = isinstance(notice, News) and notice.topic is Topic.ABANDONED
+        if last_post and (abandoned or post_id not in (None, last_post)):
             await delivery.retire(last_post)
 
     async def _note(self, letter: Letter, note: Callable[[], Awaitable[None]]) -> None:

@@ -74,7 +74,7 @@ def _time(table: Table, say: Say) -> str:
 
 
 def _buttons(table: Table, position: Position) -> list[Row]:
-    if table.computer_to_move:
+    if table.computer_to_move or (table.mover and table.mover.level):
         return []
     match, label = table.match, Words(table.match.language)
     choices = table.game.composer.compose(position.view, ()).choices

@@ -37,6 +37,8 @@ def take_over(table: Table, seat: Seat, user: User) -> None:
     turns.reseat(table, seat, Seating.TOOK_OVER, called=(user.id,))
     if not pings.in_dm(table):
         table.tell(OpenThread())
+    if seat is table.mover:
+        turns.post_again(table, user.id)
 
 
 def resume(table: Table, user_id: int) -> None:
@@ -49,7 +51,7 @@ def resume(table: Table, user_id: int) -> None:
     if seat.level:
         seat.level = None
         turns.reseat(table, seat, Seating.RETURNED)
-    if asleep:
+    if asleep or seat is table.mover:
         clocks.restart(table)
         turns.post_again(table, user_id)
 

@@ -98,8 +98,7 @@ def begin(table: Table, after: tuple[Seat, By] | None = None) -> None:
         match.clock.expired, late = True, None
     plan, mover.plan = mover.plan, None
     planned = plan is not None and _still_holds(table, plan)
-    wanted = not (planned or table.computer_to_move or (mover is last and by is By.PERSON))
-    called = [mover.user_id] if wanted and mover.user_id and not mover.level else []
+    called = [] if planned or (mover is last and by is By.PERSON) else _person_to_move(table)
     dropped = (mover.number,) if plan and not planned else ()
     table.tell(TurnPost(match.seq, pings.call(table, called, Call.TURN), dropped))
     if late:
@@ -110,9 +109,7 @@ def begin(table: Table, after: tuple[Seat, By] | None = None) -> None:
 
 def post_again(table: Table, caller_id: int) -> None:
     """Post the present turn anew, for a match that has been out of sight."""
-    mover = table.mover
-    waiting = mover and mover.user_id not in (None, caller_id) and not mover.level
-    called = [mover.user_id] if waiting and mover and mover.user_id else []
+    called = [user_id for user_id in _person_to_move(table) if user_id != caller_id]
     table.tell(TurnPost(table.match.seq, pings.call(table, called, Call.TURN)))
 
 
@@ -138,6 +135,14 @@ def reseat(table: Table, seat: Seat, cause: Seating, called: tuple[int, ...] = (
     if seat is table.mover:
         clocks.restart(table)
     table.tell(News(Topic.SEATED, pings.call(table, called, Call.NEWS), seq=seq, seat=seat.number))
+
+
+def _person_to_move(table: Table) -> list[int]:
+    """Whom the turn waits for: one person, or nobody if the computer is to play it."""
+    mover = table.mover
+    if mover is None or mover.user_id is None or mover.level or table.match.clock.expired:
+        return []
+    return [mover.user_id]
 
 
 def _still_holds(table: Table, plan: Plan) -> bool:

@@ -8,7 +8,20 @@ from collections.abc import Collection
 import discord
 from discord import app_commands
 
-from bot.chat import admin, lookups, move, my_games, new, panel, score, seats, settings
+from bot.chat import (
+    admin,
+    leaderboard,
+    lookups,
+    move,
+    my_games,
+    new,
+    panel,
+    replay,
+    score,
+    seats,
+    settings,
+    stats,
+)
 from bot.chat.slash import Translator
 from bot.core.game import AnyGame
 from bot.matches.club import Club
@@ -32,6 +45,9 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
         move.MOVE,
         lookups.BOARD,
         score.SCORE,
+        leaderboard.command(games),
+        stats.STATS,
+        replay.REPLAY,
         lookups.rules(games),
         lookups.EXPORT,
         my_games.GAMES,

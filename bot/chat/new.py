@@ -9,6 +9,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
+from bot.chat import daily as dailies
 from bot.chat import faults, lobby, places
 from bot.chat.actions import action
 from bot.chat.ask import Ack, Ask
@@ -22,10 +23,10 @@ from bot.core.phrases import Phrase
 from bot.matches import admission
 from bot.matches import lobby as lobbies
 from bot.matches.durations import PACES
-from bot.storage import preferences
+from bot.storage import preferences, sight
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Match
-from bot.words import LANGUAGES
+from bot.words import LANGUAGES, Words
 
 # The lobby must be the first response, or it would ping nobody, and that is due in three seconds.
 _DOWNLOAD_SECONDS = 2
@@ -43,6 +44,7 @@ def _arguments(game: AnyGame) -> list[Argument]:
     return [
         *(Argument(f"argument-player{n}", discord.User) for n in range(2, max(game.seats) + 1)),
         *(_argument(game, option) for option in game.options),
+        *([Argument("argument-daily", bool)] if 1 in game.seats else []),
         Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in PACES}),
         Argument("argument-language", choices={n: Phrase("language", name=n) for n in LANGUAGES}),
     ]
@@ -64,8 +66,13 @@ def _argument(game: AnyGame, option: Option) -> Argument:
 
 
 async def new(
-    ask: Ask, game: AnyGame, pace: str | None = None, language: str | None = None, **given: Any
+    ask: Ask, game: AnyGame, language: str | None = None, daily: bool = False, **given: Any
 ) -> None:
+    if daily:
+        named = {Words("en")(each.key): Phrase(each.key) for each in _arguments(game)}
+        match = match_for(ask, game.name, {}, language or ask.language, None)
+        await dailies.begin(ask, match, [named[name] for name in given])
+        return
     places.require_rights(ask)
     guests = [value for value in given.values() if isinstance(value, discord.abc.User)]
     if any(guest.bot for guest in guests):
@@ -79,7 +86,7 @@ async def new(
     }
     async with ask.club.database.reading() as session:
         server = await preferences.server(session, ask.guild_id or 0)
-    seconds = server.pace if pace is None else PACES[pace]
+    seconds = PACES[given["pace"]] if "pace" in given else server.pace
     match = match_for(ask, game.name, options, language or server.language or ask.language, seconds)
     await _open(ask, match, [guest.id for guest in guests])
 
@@ -132,6 +139,10 @@ def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | 
 async def _open(
     ask: Ask, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
 ) -> None:
+    thread = ask.interaction.channel
+    if isinstance(thread, discord.Thread) and not thread.is_private():
+        async with ask.club.writing() as session:
+            await sight.note_public(session, thread.guild.id, thread.id)
     table = await admission.open_lobby(ask.club, match, ask.user, invited, computers)
     try:
         sent = await ask.interaction.response.send_message(

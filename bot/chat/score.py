@@ -1,31 +1,106 @@
-"""`/score`."""
+"""`/score`: one match item by item, or a list of matches."""
 
-from bot.chat import places, seating
-from bot.chat.ask import Ask
-from bot.chat.message import Message, lines
-from bot.chat.slash import Command
-from bot.core.phrases import Say
-from bot.matches.table import Table
+import discord
+
+from bot.chat import finder, places, readers, replay, seating, sheet
+from bot.chat.actions import action, pager
+from bot.chat.ask import Ack, Ask
+from bot.chat.message import Message, lines, option
+from bot.chat.sharing import Lookup
+from bot.chat.slash import Argument, Command
+from bot.chat.text import mention, relative
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase, Say
+from bot.matches import daily, days
+from bot.storage import listings, matches
+from bot.storage.listings import Listing, Search
+from bot.storage.rows import Status
+from bot.storage.sight import Sight
+
+# Each takes up to 350 characters.
+_PER_PAGE = 5
 
 
-def sheet(table: Table, say: Say) -> str:
-    """Each player's score, item by item."""
-    verdict, items = table.position.verdict, table.game.narrator.items
-    return lines(
-        *(
-            lines(
-                say("name-and-score", name=name, score=str(total)),
-                "-# " + " · ".join(f"{say(item)} {points}" for item, points in items(breakdown)),
-            )
-            for name, total, breakdown in zip(
-                seating.names(table, say), verdict.scores, verdict.breakdown, strict=True
-            )
-        )
+async def _score(ask: Ask, player: discord.User | None = None, match: str | None = None) -> None:
+    if match is not None:
+        await ONE.answer(ask, await finder.meant(ask, match))
+    elif player is not None:
+        await MANY.answer(ask, str(player.id), "0")
+    elif match_id := await finder.here(ask):
+        await ONE.answer(ask, match_id)
+    else:
+        async with ask.club.database.reading() as session:
+            if await matches.occupying(session, ask.channel_id):
+                raise Refusal("not-started")
+        await MANY.answer(ask, "", "0")
+
+
+async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
+    table = await readers.table(ask, sight, match_id)
+    match, game, say = table.match, table.game, ask.say
+    if match.daily and daily.is_sealed(match, sight.user_id, table.now):
+        sealed = say("daily-sealed", when=relative(days.end_of(match.daily)))
+        return Message(lines(sheet.heading(table, say), seating.scores(table, say), sealed))
+    verdict, view = await sheet.verdict_of(ask.club, table), table.position.view
+    playing = match.status is Status.PLAYING
+    standing = game.narrator.progress(view) if playing else _standing(match.status, match.active_at)
+    text = lines(
+        f"{sheet.heading(table, say)} · {say(standing)}",
+        sheet.winner(table, verdict, say),
+        sheet.items(table, verdict, say),
+        say("scores-so-far") if match.status.under_way else None,
+    )
+    picture = await ask.services.studio.score(table, ask.language)
+    return Message(text, [[replay.button(ask.label, match_id)]], [picture])
+
+
+async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
+    """One person's matches or, with none named, the channel's or else the asker's."""
+    search, channel = Search(sight), places.parent_id(ask)
+    async with ask.club.database.reading() as session:
+        found = [] if player else await finder.in_channels(session, search, [channel])
+        heading = Phrase("scores-of-channel")
+        if not found:
+            user_id = int(player or ask.user.id)
+            found = await finder.of_people(session, search, [user_id])
+            heading = Phrase("scores-of-player", who=mention(user_id))
+        pages = -(-len(found) // _PER_PAGE)
+        at = max(min(int(number), pages - 1), 0)
+        shown = await listings.load(session, found[at * _PER_PAGE :][:_PER_PAGE])
+    if not shown:
+        empty = Phrase("scores-none-of", who=mention(int(player))) if player else "scores-none"
+        return Message(ask.say(empty))
+    options = [option(finder.brief(match, ask.label), match.id) for match in shown]
+    return Message(
+        lines(ask.say(heading), *(_entry(match, ask.say) for match in shown)),
+        [
+            [look_into.menu(ask.label("scores-open"), options)],
+            pager(MANY.turn, ask, at, pages, player),
+        ],
     )
 
 
-async def _score(ask: Ask) -> None:
-    await ask.reply(Message(sheet(await places.started_here(ask), ask.say)))
+def _entry(match: Listing, say: Say) -> str:
+    place = "" if match.daily else f" · <#{match.thread_id}>"
+    winners = match.places if match.places and len(match.seats) > 1 else [0] * len(match.seats)
+    scores = (
+        "🏆 " * (winners[seat.number] == 1)
+        + say("name-and-score", name=seating.name(seat, say), score=str(seat.score))
+        for seat in match.seats
+    )
+    standing = say(_standing(match.status, match.active_at))
+    return lines(" · ".join(scores), f"-# {say(finder.title(match))} · {standing}{place}")
 
 
-SCORE = Command("score", _score)
+def _standing(status: Status, since: int) -> Phrase:
+    return Phrase("scores-standing", status=status.value, when=relative(since))
+
+
+@action("look-into", Ack.PRIVATE)
+async def look_into(ask: Ask) -> None:
+    await ONE.answer(ask, ask.chosen[0])
+
+
+ONE = Lookup("score", _one)
+MANY = Lookup("scores", _many)
+SCORE = Command("score", _score, [Argument("argument-player", discord.User), finder.MATCH])

@@ -16,6 +16,8 @@ class Services:
     studio: Studio
     hints: Allowance = field(default_factory=lambda: Allowance(40, 10 * MINUTE))
     exports: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
+    replays: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
+    shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
 
     async def close(self) -> None:
         self.thinker.stop()

@@ -8,6 +8,8 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.chat import client
+from bot.chat.text import markdown
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.storage import matches
@@ -63,6 +65,7 @@ class World:
         self.locale = "en-US"
         self.env = simcord.Env(self._new_bot(), settle_timeout=60)
         self.people = {}
+        self.say = markdown("en")
 
     @classmethod
     @asynccontextmanager
@@ -156,7 +159,11 @@ class World:
 
     def public(self, channel):
         """The messages that everybody sees."""
-        return [message for message in channel.history() if not message.flags.ephemeral]
+        return [
+            message
+            for message in channel.history()
+            if not (message.flags.ephemeral or message.is_system())
+        ]
 
     def pinged(self, message):
         channel_id = getattr(message, "channel_id", None) or message.channel.id
@@ -197,7 +204,13 @@ class World:
     def _new_bot(self):
         bot = create_bot(self.database, ALL_GAMES)
         bot.club.rng = self.rng
+        bot.club.now = self._now
         return bot
+
+    def _now(self):
+        """The bot's own clock, which is simulated only inside its tasks unless we ask."""
+        with self.env.time_context():
+            return client.now()
 
     def _follow_locale(self):
         parsers = self.bot._connection.parsers

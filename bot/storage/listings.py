@@ -1,0 +1,141 @@
+"""Finding the matches that a reader may see, in a time that does not grow with their number."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from msgspec import Struct
+
+from bot.storage.columns import from_row
+from bot.storage.database import Session
+from bot.storage.results import NOWHERE
+from bot.storage.rows import Seat, Status
+from bot.storage.sight import SEEN, Sight
+
+LONGEST = 25
+# How many of the latest matches are looked through for those that fit, over all channels.
+_LOOKED_THROUGH = 600
+
+
+class Listing(Struct):
+    """As much of a match as a line of a list needs."""
+
+    id: str
+    game: str
+    status: Status
+    daily: str | None
+    thread_id: int
+    active_at: int
+    places: list[int] | None
+    seats: list[Seat]
+
+
+@dataclass(frozen=True)
+class Search:
+    """Each search gives the ids of up to `LONGEST` matches, the latest first."""
+
+    sight: Sight
+    game: str | None = None
+    # Only matches in which nothing has happened since this moment.
+    before: int = 2**62
+
+    async def running_in(
+        self, session: Session, channels: Sequence[int], name: str = ""
+    ) -> list[str]:
+        found = (
+            "SELECT id FROM matches WHERE status = 'playing'"
+            " AND channel_id IN (SELECT value FROM json_each(?8)) AND (?9 = '' OR EXISTS"
+            "  (SELECT 1 FROM seats WHERE match_id = id AND instr(lower(name), lower(?9))))"
+            " ORDER BY active_at DESC"
+        )
+        return await self._sift(session, found, json.dumps(channels), name)
+
+    async def latest_in(self, session: Session, channels: Sequence[int]) -> list[str]:
+        within = "channel_id = channel.value AND active_at < ?7"
+        found = (
+            "SELECT matches.id FROM json_each(?8) AS channel CROSS JOIN matches"
+            f" WHERE {within} AND active_at >= {_edge('active_at', 'matches', within)}"
+            " ORDER BY active_at DESC"
+        )
+        return await self._sift(session, found, json.dumps(channels), _depth(len(channels)))
+
+    async def running_of(self, session: Session, user_ids: Sequence[int]) -> list[str]:
+        found = (
+            "SELECT match_id AS id FROM seats WHERE live = 1"
+            " AND user_id IN (SELECT value FROM json_each(?8)) ORDER BY active_at DESC"
+        )
+        return await self._sift(session, found, json.dumps(user_ids))
+
+    async def finished_by(self, session: Session, user_ids: Sequence[int]) -> list[str]:
+        channels = (*self.sight.channels, NOWHERE)
+        within = (
+            f"user_id = person.value AND guild_id = coalesce(?1, {NOWHERE})"
+            " AND channel_id = channel.value AND finished_at < ?7"
+        )
+        found = (
+            "SELECT match_id AS id FROM json_each(?10) AS person"
+            " CROSS JOIN json_each(?8) AS channel CROSS JOIN placings"
+            f" WHERE {within} AND finished_at >= {_edge('finished_at', 'placings', within)}"
+            " ORDER BY finished_at DESC"
+        )
+        depth = _depth(len(channels) * len(user_ids))
+        return await self._sift(session, found, json.dumps(channels), depth, json.dumps(user_ids))
+
+    async def _sift(self, session: Session, found: str, *values: object) -> list[str]:
+        """The first that fit, of those found. The OFFSET keeps SQLite from reordering them."""
+        return await session.column(
+            "SELECT id FROM (SELECT matches.id, active_at, matches.rowid AS number"
+            f" FROM ({found} LIMIT -1 OFFSET 0) AS found CROSS JOIN matches USING (id)"
+            f" WHERE game = coalesce(?6, game) AND active_at < ?7 AND {SEEN} LIMIT {LONGEST})"
+            " ORDER BY active_at DESC, number DESC",
+            *self.sight.values,
+            self.game,
+            self.before,
+            *values,
+        )
+
+
+def _edge(moment: str, table: str, within: str) -> str:
+    """The time of the row that lies ?9 deep in a channel's history."""
+    return (
+        f"coalesce((SELECT {moment} FROM {table} WHERE {within}"
+        f" ORDER BY {moment} DESC LIMIT 1 OFFSET ?9), 0)"
+    )
+
+
+def _depth(histories: int) -> int:
+    return max(_LOOKED_THROUGH // max(histories, 1), LONGEST)
+
+
+async def load(session: Session, match_ids: Sequence[str]) -> list[Listing]:
+    rows = await session.all(
+        "SELECT matches.id, matches.game, status, daily, thread_id, active_at,"
+        " json_extract(verdict, '$.places') AS places, (SELECT json_group_array(json_object("
+        "  'number', number, 'user_id', user_id, 'name', name, 'level', level, 'score', score))"
+        "  FROM seats WHERE match_id = matches.id) AS seats"
+        " FROM json_each(?) AS wanted CROSS JOIN matches ON matches.id = wanted.value"
+        " LEFT JOIN results ON results.match_id = matches.id ORDER BY wanted.key",
+        json.dumps(match_ids),
+    )
+    return [from_row(Listing, row, ("places", "seats")) for row in rows]
+
+
+async def last_begun_in(session: Session, thread_id: int) -> str | None:
+    """The match being played in a thread or else, even while a rematch gathers, the last."""
+    found: str | None = await session.value(
+        "SELECT id FROM (SELECT id, status, setup, active_at, rowid AS number FROM matches"
+        f"  WHERE thread_id = ? ORDER BY active_at DESC, rowid DESC LIMIT {LONGEST})"
+        " WHERE setup IS NOT NULL"
+        " ORDER BY status IN ('playing', 'shelved') DESC, active_at DESC, number DESC LIMIT 1",
+        thread_id,
+    )
+    return found
+
+
+async def turn_times(session: Session, user_id: int, match_ids: Sequence[str]) -> list[int]:
+    return await session.column(
+        "SELECT turn FROM placings WHERE match_id IN (SELECT value FROM json_each(?))"
+        " AND +user_id = ? AND turn IS NOT NULL",
+        json.dumps(match_ids),
+        user_id,
+    )

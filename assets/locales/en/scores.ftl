@@ -1,0 +1,143 @@
+## Commands
+
+command-leaderboard = leaderboard
+command-leaderboard-help = See this server's ratings, or how today's daily deal is going
+command-stats = stats
+command-stats-help = See someone's matches, wins, best scores and solo campaign
+command-replay = replay
+command-replay-help = Watch a match again, move by move
+argument-daily = daily
+argument-daily-help = Today's solo deal, the same for the whole server: one try, played in your DMs
+leaderboard-argument-daily = daily
+leaderboard-argument-daily-help = The daily deal's scores instead of the ratings
+
+## /score
+
+scores-of-channel = **Matches in this channel**
+scores-of-player = **Matches of** { $who }
+scores-none = There are no scores to show yet, for this channel or for you. `/new` starts a match.
+scores-none-of = { $who } has no match to show here yet.
+scores-open = See one in detail
+scores-running = running
+scores-standing = { $status ->
+    [playing] Running, last move { $when }
+    [shelved] Shelved, last move { $when }
+    [abandoned] Ended with no result { $when }
+   *[finished] Finished { $when }
+}
+scores-so-far = -# These would be the scores if the match ended now.
+scores-alt = Where each player's points come from: { $scores }.
+scores-chart-alt = A chart of the scores turn by turn, ending with { $scores }.
+scores-nameless = Someone
+scores-solo = { $variant }, solo
+scores-provisional = -# A rating with ? is provisional: it rests on fewer than { $matches } matches.
+
+## Sharing
+
+share-button = Share in this channel
+share-by = -# Shared by { $name }
+share-done = Shared in this channel.
+share-hidden = Not everyone here can see that match, so I have not shared it. You can share it where it is played.
+share-not-allowed = You cannot post in this channel, so I cannot share it for you.
+
+## The final post
+
+final-ratings = 📊 Ratings: { $changes }
+final-rating = { $part ->
+    [left] { $name } { $rating } ({ $change }, left)
+    [substitute] { $name } { $rating } ({ $change }, substitute)
+   *[stayed] { $name } { $rating } ({ $change })
+}
+final-record-server = 🌟 New server record ({ $variant }): { $names }
+final-record-personal = 📈 New personal best ({ $variant }): { $names }
+final-assisted = -# A hint or an undo was used, so this match sets no records.
+
+## /leaderboard
+
+leaderboard-heading = ### { $title }
+leaderboard-ratings = { $game } ratings
+leaderboard-daily = Daily deal
+leaderboard-rating = **{ $place }.** { $name } · **{ $points }** · { $matches ->
+    [one] 1 match
+   *[other] { $matches } matches
+}
+leaderboard-try = **{ $place }.** { $name } · **{ $points }**
+leaderboard-own = Your place: **{ $place }** of { $size }, with { $points }.
+leaderboard-not-on-it = You are not on this board.
+leaderboard-no-ratings = Nobody has a rating yet. A match is rated if it starts with two or more people and no computer, and every seat moves twice.
+leaderboard-no-tries = Nobody has a score for this day.
+leaderboard-open = -# `/new { $game } daily:true` starts your try. The day ends { $when }.
+leaderboard-in-servers = Leaderboards belong to a server. Ask in one, or use `/stats` for your matches here.
+
+## /stats
+
+stats-heading = **Stats of** { $who }
+stats-none = { $who } has no finished match to show here yet. `/new` starts one.
+stats-turn = Usual time per turn: { $time }
+stats-duration = { $unit ->
+    [day] { $number } days
+    [hour] { $number } h
+    [minute] { $number } min
+   *[second] { $number } s
+}
+stats-game =
+    ### { $game }
+    { $matches ->
+        [one] **1** match
+       *[other] **{ $matches }** matches
+    }{ $solo ->
+        [0] { "" }
+       *[other] { " " }({ $solo } solo)
+    } · { $wins ->
+        [one] **1** win
+       *[other] **{ $wins }** wins
+    }
+stats-rating = Rating **{ $rating }**, from { $matches ->
+    [one] 1 rated match
+   *[other] { $matches } rated matches
+}
+stats-against = You against them: **{ $ahead }** won · **{ $level }** tied · **{ $behind }** lost
+stats-variant = - { $variant }: mean **{ $mean }** · best **{ $best }**{ $stars }
+stats-campaign = **Solo campaign**: { $reached } of { $stages } targets reached
+stats-stage = - { $name }: { $best }/{ $target }{ $stars }
+stats-stage-reached = - { $name }: **{ $best }**/{ $target }{ $stars } 🎯
+stats-next-stage = -# Next: { $variant }, with a target of { $target }.
+
+## /replay
+
+replay-button = Replay
+replay-moves = { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}
+replay-alt = An animation of the match, a frame for each move, ending with { $scores }.
+replay-step-through = Step through the moves
+replay-move = { $number ->
+    [0] The start
+   *[other] Move { $number } of { $moves }
+}
+replay-first = First
+replay-last = Last
+replay-go-to = Go to a move
+replay-none = You have no match to replay here. Pick someone else's with `/replay match:`.
+replay-no-moves = Nobody has moved yet, so there is nothing to replay.
+replay-busy = Too many replays are waiting to be drawn. Try again in a minute.
+
+## The daily deal
+
+daily-title = { $game } daily { $day }
+daily-welcome =
+    ### { $title }
+    Everyone on your server gets this same deal, and one try at it. To be ranked, finish without an undo before the day ends, { $when }. Until then the others see only your total.
+daily-begun = Today's deal is waiting in your DMs: { $link }
+daily-used = You have used today's try.
+daily-tried = { daily-used } It is here: { $link } The next deal comes { $when }.
+daily-dms-closed = The daily deal is played in a DM, and your DMs are closed to me. Allow direct messages in this server's privacy settings, then ask again. Your try has not been used.
+daily-in-servers = Each server has its own daily deal, so ask for it in a server. It is then played here.
+daily-is-fixed = The daily deal is solo and the same for everyone, so ask again without { $options }.
+daily-not-solo = Only a game that can be played solo has a daily deal.
+daily-sealed = Until the day ends, { $when }, only the total of a daily try is shown to others.
+daily-ranked = 📅 Place **{ $place }** of { $size } so far. Follow the day in your server with `/leaderboard daily:true`.
+daily-late = The day was over before you finished, so this try is not ranked and sets no records.
+daily-unranked = This try is not ranked: it was not played unaided.
+daily-practise = Practise on a new deal

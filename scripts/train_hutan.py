@@ -125,6 +125,8 @@ class Layer:
 
 
 class Learner:
+    """All the layers, and the examples that they study."""
+
     def __init__(self, seed: int) -> None:
         self._rng = np.random.default_rng(seed)
         self._layers = {name: Layer(name, self._rng) for name in KINDS}
@@ -238,8 +240,8 @@ def train(lessons: int, seed: int) -> Iterator[Weights]:
         for _ in range(BATCHES_PER_LESSON):
             learner.study(LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - lesson / lessons))
         if lesson % 20 == 0 or lesson == lessons:
-            means = (f"{name} {seats}: {fmean(all):.1f}" for (name, seats), all in scores.items())
-            print(f"lesson {lesson}", *means, sep=" | ", file=sys.stderr)
+            report = (f"{name} {seats}: {fmean(got):.1f}" for (name, seats), got in scores.items())
+            print(f"lesson {lesson}", *report, sep=" | ", file=sys.stderr)
             scores.clear()
             yield learner.weights()
 

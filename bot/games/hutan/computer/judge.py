@@ -78,6 +78,7 @@ class Judge:
         game = _heard(network, facts.game_facts(scorer, seats, turns))
 
         def alone(key: tuple[Stage, int]) -> tuple[Vector, int]:
+            """From an area's stage and its colour's supply, to its vector and its glance."""
             vector = _heard(network, facts.area_facts(*key, turns, family=scorer.family))
             return vector, output(vector + game, GLANCE)
 
@@ -112,6 +113,8 @@ class Judge:
 
 
 class _AreaJudge:
+    """One area's part in a value. A glance reads its `own` bits; a vector, the wider `window`."""
+
     def __init__(
         self,
         judges: Judges,
@@ -127,9 +130,9 @@ class _AreaJudge:
         self._game = game
         self._alone = alone
         self._spread = 0 if judges.scorer.family else SCALE * _SPREAD_POINTS
-        self._cells = [((s.unit | s.beside) * FIELD, judges.cells[s]) for s in self._spots]
-        if last:
-            self._cells.clear()
+        # After the last turn, no cell has prospects.
+        spots = [] if last else self._spots
+        self._cells = [((spot.unit | spot.beside) * FIELD, judges.cells[spot]) for spot in spots]
         self._fields = judges.ground.area_masks[number] * FIELD
         self.own = self.window = self._fields | SUPPLY
         for window, _ in self._cells:

@@ -13,8 +13,8 @@ from bot.games.hutan.state import State
 # For the levels that do not look ahead: how many moves they notice, and by how many points they
 # typically misjudge one.
 _SIGHT = {
-    Level.EASY: (Breadth(beam=3, plantings=3), 3.0),
-    Level.NORMAL: (Breadth(beam=10, plantings=10), 0.5),
+    Level.EASY: (Breadth(beam=3, plantings=3), 4.5),
+    Level.NORMAL: (Breadth(beam=10, plantings=10), 0.8),
 }
 
 

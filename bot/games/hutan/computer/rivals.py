@@ -1,6 +1,6 @@
 """The other players' turns in this round, on the guess that each takes what suits it best."""
 
-from bot.games.hutan.components import WILD
+from bot.games.hutan.components import WILD, Card
 from bot.games.hutan.computer.board import PANGOLIN_HELD, SUPPLY, Board
 from bot.games.hutan.computer.draws import best_plans
 from bot.games.hutan.computer.judge import Judge, Judges
@@ -40,7 +40,7 @@ class Rivals:
 
     def __init__(self, view: State, judges: Judges) -> None:
         # The pangolin enters the market after the leader's first turn.
-        self.offer: dict[int | None, str] = {PANGOLIN: WILD} if view.next_leader is None else {}
+        self.offer: dict[int | None, Card] = {PANGOLIN: WILD} if view.next_leader is None else {}
         self.offer.update(view.market.items())
         seats = [(view.mover + later) % view.seats for later in range(1, view.seats)]
         self._rivals = [

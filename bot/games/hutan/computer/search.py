@@ -21,19 +21,18 @@ class _Pass(NamedTuple):
     steps: int
 
 
-_SOLO = (_Pass(20, 4, 3000), _Pass(4, 1.2, 6000))
+_SOLO = (_Pass(16, 3.5, 3000), _Pass(6, 1.2, 6500))
 # The second turn of a round draws on known cards, so looking at it is cheap.
 _FIRST_OF_ROUND = (_Pass(80, 12, 3000), _Pass(12, 3, 6000))
 _SECOND_OF_ROUND = (_Pass(20, 4, 4000),)
 
 _THIS_TURN = Breadth(beam=40, plantings=60, spreads=3)
 _KNOWN_TURN = Breadth(beam=6, plantings=5)
-_DRAWN_TURN = Breadth(beam=4, plantings=3)
-_LAST_DRAWN_TURN = Breadth(beam=3, plantings=2)
+_DRAWN_TURN = Breadth(beam=3, plantings=2)
 # How many of a known turn's moves are followed further.
 _FOLLOWED_MOVES = 2
 # Drawn cards are followed further until they make up this share of the chances.
-_FOLLOWED_SHARE = 0.8
+_FOLLOWED_SHARE = 0.85
 
 
 class Search:
@@ -74,7 +73,7 @@ class Search:
             return self._known_turn(plan.board, left, turns - 1, depth - 1) - lost
         lost += self._rivals.gain_from_supply(plan.board)
         if depth:
-            return self._drawn_turn(plan.board, turns - 1, depth - 1, _DRAWN_TURN) - lost
+            return self._drawn_turn(plan.board, turns - 1, depth - 1) - lost
         return plan.value - lost
 
     def _known_turn(self, board: Board, offer: Offer, turns: int, depth: int) -> float:
@@ -85,9 +84,9 @@ class Search:
         followed = _leading(leads, _FOLLOWED_MOVES, margin=1)
         return max(self._lead(choice, offer, turns, depth) for choice in followed)
 
-    def _drawn_turn(self, board: Board, turns: int, depth: int, breadth: Breadth) -> float:
+    def _drawn_turn(self, board: Board, turns: int, depth: int) -> float:
         """The value to expect after one more turn, with cards that are not yet known."""
-        plans = best_plans(Planner(self._judges[turns], board, breadth), self._deck)
+        plans = best_plans(Planner(self._judges[turns], board, _DRAWN_TURN), self._deck)
         values = {card: plan.value for card, plan in plans.items()}
         if not depth:
             return expected(values, self._deck)
@@ -97,8 +96,7 @@ class Search:
                 # The rest are taken to change as much as the followed ones did.
                 deeper[card] = values[card] + shift / share
                 continue
-            after = plans[card].board
-            deeper[card] = self._drawn_turn(after, turns - 1, depth - 1, _LAST_DRAWN_TURN)
+            deeper[card] = self._drawn_turn(plans[card].board, turns - 1, depth - 1)
             share += chance
             shift += chance * (deeper[card] - values[card])
         return expected(deeper, self._deck)

@@ -1,0 +1,138 @@
+import pytest
+
+from bot.matches.durations import DAY
+from bot.storage.events import Seated
+from tests.chat import settings
+from tests.chat.world import answer, buttons, choose
+
+
+async def leave(match, person, label="Resign"):
+    question = (await person.slash(match.thread, "resign")).response
+    await person.click(question, label=label)
+    return question
+
+
+def with_button(match, label):
+    return next(message for message in reversed(match.messages) if label in buttons(message))
+
+
+@pytest.mark.parametrize("game", ["hutan", "malasavia"])
+async def test_a_resigned_seat_goes_to_the_computer_and_then_to_a_newcomer(world, game):
+    match = await world.start(game, world.ana, world.ben, world.cai)
+    first, second, _ = await match.people()
+    await leave(match, first, "Keep playing")
+    assert await match.mover() is first
+    await leave(match, first)
+    assert await match.mover() is second
+
+    offer = with_button(match, "Ask for this seat")
+    assert "already have" in answer(await second.click(offer, label="Ask for this seat"))
+    await world.dee.click(offer, label="Ask for this seat")
+    request = match.last
+    await world.restart()
+    assert "not waiting" in answer(await world.dee.click(request, label="Agree"))
+    await second.click(request, label="Agree")
+
+    log = [e for e in (await match.table()).events if isinstance(e, Seated) and e.seat == 0]
+    assert [(e.cause, e.user_id) for e in log] == [
+        ("start", first.id),
+        ("resigned", None),
+        ("took-over", world.dee.id),
+    ]
+    assert world.dee.id in world.members_of(match.thread)
+    assert "no longer free" in answer(await first.click(offer, label="Ask for this seat"))
+
+
+async def test_the_last_person_may_play_on(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await leave(match, first)
+    choice = match.last
+    assert world.pinged(choice) == [second.id]
+    assert await match.moves() == ()
+
+    await second.click(choice, label="Play on")
+    assert "already been made" in answer(await second.click(choice, label="End as the winner"))
+    await match.finish()
+    assert len(await match.moves()) == 4
+
+
+async def test_the_last_person_may_end_the_match_as_its_winner(world):
+    match = await world.start("hutan", world.ana, world.ben)
+    await leave(match, world.ben)
+    assert "no seat" in answer(await world.ben.click(match.last, label="End as the winner"))
+    await world.ana.click(match.last, label="End as the winner")
+    assert "**Ana wins**" in match.last.content
+    assert (await match.table()).match.status == "finished"
+
+
+async def test_the_match_ends_when_the_last_person_resigns(world):
+    match = await world.start("hutan", computers=["easy"])
+    await leave(match, world.ana)
+    assert "no winner" in match.last.content
+    assert not any(buttons(post) for post in match.posts)
+    assert "no unfinished" in answer(await world.ana.slash(world.channel, "games"))
+
+
+async def test_all_can_agree_to_abandon(world):
+    match = await world.start("tiny", world.ana, world.ben, world.cai)
+    await leave(match, world.ana, "Propose to abandon")
+    request = match.last
+    await world.ben.click(request, label="Agree")
+    await match.move()
+    assert (await match.table()).running
+    await world.cai.click(request, label="Agree")
+    assert "agreed to abandon" in match.last.content
+
+
+async def test_the_others_can_replace_a_player_who_is_silent_for_seven_days(world):
+    match = await world.start("tiny", world.ana, world.ben, world.cai)
+    first, second, third = await match.people()
+    label = f"Replace {first.name}"
+    await world.wait(7 * DAY - 1)
+    assert label not in buttons((await second.slash(match.thread, "resign")).response)
+    await world.wait(1)
+    assert label in buttons((await second.slash(match.thread, "resign")).response)
+
+    await second.click(with_button(match, label), label=label)
+    assert world.pinged(match.last) == [third.id]
+    await third.click(match.last, label="Agree")
+    assert await match.people() == [second, third]
+    assert await match.mover() is second
+
+
+async def test_a_player_who_moves_or_is_away_is_not_silent(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await world.wait(7 * DAY)
+    reminder = match.last
+    await settings.pick(world, second, 14)
+    await match.move()
+    await world.wait(10 * DAY)
+
+    assert "only after 7 days" in answer(await world.press(second, reminder, "replace"))
+    assert not any(
+        "Replace" in label
+        for label in buttons((await first.slash(match.thread, "resign")).response)
+    )
+
+
+@pytest.mark.parametrize("from_list", [False, True])
+async def test_a_match_silent_for_60_days_is_shelved_and_can_be_resumed(world, from_list):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await world.wait(60 * DAY - 1)
+    assert (await match.table()).running
+    await world.restart()
+    await world.wait(1)
+    assert "shelved" in match.last.content
+    assert "no seat" in answer(await world.cai.click(match.last, label="Resume"))
+
+    listed = (await second.slash(world.channel, "games")).response
+    assert "shelved" in listed.content
+    if from_list:
+        await choose(second, listed, f"resume:{match.id}")
+    else:
+        await second.click(match.last, label="Resume")
+    assert world.pinged(match.last) == [first.id]
+    await match.finish()

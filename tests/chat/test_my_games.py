@@ -1,0 +1,45 @@
+import re
+
+import pytest
+
+from bot.matches.durations import DAY, HOUR
+from tests.chat.world import answer, buttons
+
+
+async def test_yours_to_move_come_first_with_link_wait_and_deadline(world):
+    theirs = await world.start("hutan", world.ana, world.ben)
+    if await theirs.mover() is world.ana:
+        await theirs.move()
+    await world.wait(HOUR)
+    mine, began = await world.start("malasavia", computers=["easy"], pace="1d"), world.club.now()
+    await world.lobby("tiny")
+
+    _, first, second, third = answer(await world.ana.slash(world.channel, "games")).split("\n")
+    assert f"/{world.guild.id}/{mine.thread.id}/{mine.last.id}" in first
+    assert f"**your turn**, began <t:{began}:R>" in first
+    assert f"ends <t:{began + DAY}:R>" in first
+    assert "Ben's turn" in second
+    assert "lobby" in third
+
+
+async def test_a_server_shows_its_own_matches_and_a_dm_shows_all(world):
+    await world.start("hutan")
+    other = world.env.create_guild("Other")
+    ana, channel = other.add_member(world.ana.user), other.create_text_channel("x")
+    await world.start("tiny", ana, where=channel)
+
+    assert "Hutan" not in answer(await ana.slash(channel, "games"))
+    assert re.search("Hutan.*Tiny|Tiny.*Hutan", answer(await ana.user.slash("games")), re.S)
+
+
+@pytest.mark.parametrize(("locale", "turn"), [("es-ES", "Siguiente")])
+async def test_each_of_60_matches_can_be_reached(world, locale, turn):
+    world.locale = locale
+    rivals = [world.add(f"rival{n}", nick=f"{n}" + "*_" * 15) for n in range(2)]
+    matches = [await world.start("tiny", world.ana, *rivals, pace="3d") for _ in range(60)]
+    page = (await world.ana.slash(world.channel, "games")).response
+    seen = page.content
+    while turn in buttons(page):
+        await world.ana.click(page, label=turn)
+        seen += page.content
+    assert all(seen.count(f"/{match.thread.id}/") == 1 for match in matches)

@@ -1,6 +1,6 @@
 ## Posts
 
-post-begins = **{ $game }** begins, with { $names }. Press a button under the picture to play; `/rules` teaches the game.
+post-begins = **{ $game }** begins, with { $names }. Play with the buttons; `/rules` teaches the game.
 post-by-clock = ⏰ Time ran out, so the computer played this turn: { $played }
 post-by-plan = { $played } (queued earlier)
 post-undone = { $people ->

@@ -1,6 +1,6 @@
 ## Posts
 
-post-begins = Empieza **{ $game }**, con { $names }. Pulsa un botón bajo la imagen para jugar; `/reglas` enseña el juego.
+post-begins = Empieza **{ $game }**, con { $names }. Se juega con los botones; `/reglas` enseña el juego.
 post-by-clock = ⏰ Se acabó el tiempo y el ordenador jugó este turno: { $played }
 post-by-plan = { $played } (jugada programada)
 post-undone = { $people ->

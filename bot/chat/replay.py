@@ -13,6 +13,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches import daily, days
+from bot.matches.log import standing
 from bot.matches.table import Table
 from bot.storage.listings import Search
 from bot.storage.sight import Sight
@@ -61,10 +62,9 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
 async def still(ask: Ask, match_id: str, number: int) -> Message:
     """The position after so many moves, or the last if an undo has left fewer."""
     table, say = await _open(ask, await readers.asker(ask), match_id), ask.say
-    game, moves = table.game, table.position.moves
+    moves = [moved.move for moved in standing(table.events)]
     number = min(number, len(moves))
-    start = Position.start(game, table.match.setup or {}, len(table.seats))
-    position = start.through(moves[:number])[-1]
+    position = table.positions.after(table.game, table.match, len(table.seats), moves[:number])
     text = lines(
         f"{sheet.heading(table, say)} · {say('replay-move', number=number, moves=len(moves))}",
         _played(table, position, say),

@@ -139,5 +139,5 @@ daily-not-solo = Only a game that can be played solo has a daily deal.
 daily-sealed = Until the day ends, { $when }, only the total of a daily try is shown to others.
 daily-ranked = 📅 Place **{ $place }** of { $size } so far. Follow the day in your server with `/leaderboard daily:true`.
 daily-late = The day was over before you finished, so this try is not ranked and sets no records.
-daily-unranked = This try is not ranked: it was not played unaided.
+daily-unranked = A try with an undo is not ranked.
 daily-practise = Practise on a new deal

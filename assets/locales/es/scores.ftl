@@ -139,5 +139,5 @@ daily-not-solo = Solo tienen reto diario los juegos que se pueden jugar en solit
 daily-sealed = Hasta que acabe el día, { $when }, los demás solo ven el total de un intento del reto diario.
 daily-ranked = 📅 Puesto **{ $place }** de { $size } por ahora. Sigue el día en tu servidor con `/clasificación diario:true`.
 daily-late = El día acabó antes de que terminaras, así que este intento no se clasifica ni marca récords.
-daily-unranked = Este intento no se clasifica: no se jugó sin ayuda.
+daily-unranked = Un intento en el que se deshace una jugada no se clasifica.
 daily-practise = Practicar con otro reparto

@@ -48,7 +48,9 @@ class Session:
 
     async def many(self, sql: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
         if listed := list(rows):
-            await self._connection.executemany(sql, listed)
+            cursor = await self._connection.executemany(sql, listed)
+            # Collected on the loop's thread, it would reset its statement during the next use.
+            await cursor.close()
 
 
 class _Connection:

@@ -1,7 +1,5 @@
 import re
 
-import pytest
-
 from bot.matches.durations import DAY, HOUR
 from tests.chat.world import answer, buttons
 
@@ -32,14 +30,21 @@ async def test_a_server_shows_its_own_matches_and_a_dm_shows_all(world):
     assert re.search("Hutan.*Tiny|Tiny.*Hutan", answer(await ana.user.slash("games")), re.S)
 
 
-@pytest.mark.parametrize(("locale", "turn"), [("es-ES", "Siguiente")])
-async def test_each_of_60_matches_can_be_reached(world, locale, turn):
-    world.locale = locale
+async def test_each_of_60_matches_can_be_reached(world):
+    # Spanish, long names and deadlines make the longest lines.
+    world.locale = "es-ES"
     rivals = [world.add(f"rival{n}", nick=f"{n}" + "*_" * 15) for n in range(2)]
-    matches = [await world.start("tiny", world.ana, *rivals, pace="3d") for _ in range(60)]
+    match = await world.start("tiny", world.ana, *rivals, pace="3d")
+    threads = [match.thread.id + n for n in range(60)]
+    for thread_id in threads[1:]:
+        copy = await match.table()
+        copy.match.id, copy.match.thread_id = world.club.new_id(), thread_id
+        async with world.club.writing() as session:
+            await world.club.save(session, copy)
+
     page = (await world.ana.slash(world.channel, "games")).response
     seen = page.content
-    while turn in buttons(page):
-        await world.ana.click(page, label=turn)
+    while "Siguiente" in buttons(page):
+        await world.ana.click(page, label="Siguiente")
         seen += page.content
-    assert all(seen.count(f"/{match.thread.id}/") == 1 for match in matches)
+    assert all(seen.count(f"/{world.guild.id}/{thread_id}/") == 1 for thread_id in threads)

@@ -5,7 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.assets import ASSETS
 from bot.core.phrases import Fact, Phrase, UserText
@@ -19,8 +20,10 @@ LANGUAGES = ("en", "es")
 def bundle(language: str) -> FluentBundle:
     # Isolating marks would end up inside mentions and pictures.
     messages = FluentBundle([language], use_isolating=False)
+    # Each node's place in its file would double the memory that the messages take.
+    parser = FluentParser(with_spans=False)
     for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
-        messages.add_resource(FluentResource(path.read_text(encoding="utf-8")))
+        messages.add_resource(parser.parse(path.read_text(encoding="utf-8")))
     return messages
 
 

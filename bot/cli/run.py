@@ -11,7 +11,7 @@ from contextlib import suppress
 from bot import settings
 from bot.app import create_bot
 from bot.chat.client import Arboleda, DiscordUnreachable, TokenRejected
-from bot.cli import Failure, PassingFailure, logs
+from bot.cli import Failure, PassingFailure, logs, memory
 from bot.cli.owner import plain_words, shelf_of
 from bot.storage import lock, schema
 
@@ -30,6 +30,7 @@ def main(args: argparse.Namespace) -> int:
     chosen = settings.read()
     token = chosen.require_token()
     logs.start(chosen.log_level, token)
+    memory.be_frugal()
     # A file that is refused should cost no login, and get no lock file beside it.
     new = not schema.version(chosen.database)
     with lock.hold(chosen.database):

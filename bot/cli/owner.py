@@ -1,6 +1,7 @@
 """What the commands for a bot's owner share."""
 
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -27,6 +28,16 @@ def plain_words() -> Iterator[None]:
         raise Failure(error) from None
     except sqlite3.DatabaseError as error:
         raise Failure(f"the database is damaged ({error}). Restore a backup.") from None
+    except PermissionError as error:
+        raise Failure(f"{error.filename} is closed to this user. Use the bot's own.") from None
+
+
+def now() -> int:
+    return int(time.time())
+
+
+def counted(matches: int) -> str:
+    return "1 match" if matches == 1 else f"{matches:,} matches"
 
 
 def shelf_of(settings: Settings) -> Shelf:

@@ -49,8 +49,8 @@ class Shelf:
         dailies = self.dailies()
         # A clock that was once wrong must not make the newest look the oldest.
         oldest = min(dailies[-self.kept], newest) if len(dailies) >= self.kept else None
-        made = self._named(r"(daily|format-\d+)\.db")
-        unfinished = self._named(r"(daily|format-\d+)\.db\.\w+\.partial.*")
+        made = self._named(r"(daily|mend|format-\d+)\.db")
+        unfinished = self._named(r"(daily|mend|format-\d+)\.db\.\w+\.partial.*")
         for path in (*unfinished, *(path for path in made if oldest and path < oldest)):
             path.unlink(missing_ok=True)
 

@@ -2,11 +2,13 @@
 
 import pytest
 
-from bot.matches import leaving, privacy, ratings
+from bot.core.game import Level
+from bot.matches import leaving, privacy, ratings, turns
 from bot.matches.durations import DAY, HOUR
 from bot.matches.table import User
 from bot.storage import tallies
 from bot.storage.database import StorageFailure
+from bot.storage.events import Seating
 from tests.chat import scoring
 from tests.chat.scoring import HIGH, LOW, MIDDLE, look_up, placings, play, rows, say, start
 from tests.chat.world import answer
@@ -98,6 +100,18 @@ async def test_a_substitute_never_loses_rating_but_one_who_returns_is_no_substit
         assert changed["Ana"] < 0
         assert changed.get("Dee", 0) == 0
     assert "Dee · **1053?** · 1 match" in await look_up(world.dee, world.channel, "leaderboard")
+
+
+async def test_going_silent_until_the_computer_keeps_the_seat_counts_as_leaving(world):
+    match = await scoring.play_at_random(world, "malasavia", world.ana, world.ben, moves=4)
+    async with world.club.change(match.id) as table:
+        seat = table.seat_of(world.ben.id)
+        seat.level = Level.EASY
+        turns.reseat(table, seat, Seating.TIMED_OUT)
+    await say(match, None)
+
+    assert (await placings(match))["Ben"].score is None
+    assert "Ben 947? (−53, left)" in match.last.content
 
 
 async def test_of_two_who_leave_neither_gains(world):

@@ -9,7 +9,7 @@ from bot.words import Words
 from tests.chat import scoring
 from tests.chat.scoring import HIGH, LONG_NAMES, LOW, MIDDLE, look_up, play, suggested
 from tests.chat.world import answer, buttons, choose
-from tests.games.tiny import Rules
+from tests.games.tiny import Narrator, Rules, verbatim
 
 WORDS = {
     "en-US": ("Matches in this channel", "ratings", "Usual time per turn", "Ratings"),
@@ -186,3 +186,30 @@ async def test_a_match_with_an_undo_sets_no_records(world):
     assert "sets no records" in match.last.content
     assert "🌟" not in match.last.content
     assert "mean **14** · best **—**" in await look_up(world.ana, world.channel, "stats")
+
+
+async def test_a_final_post_that_is_too_long_keeps_the_winner_scores_and_pings(world, monkeypatch):
+    monkeypatch.setattr(Narrator, "played", lambda *_: verbatim("long " * 380))
+    post = (await play(world, {world.ana: HIGH, world.ben: LOW})).last
+
+    assert "long" not in post.content
+    assert all(part in post.content for part in ("Ana wins", "bonuses 10", "📊", "🌟"))
+    assert len(world.pinged(post)) == 2
+
+
+async def test_of_many_matches_the_latest_are_suggested_and_a_day_reaches_the_rest(world):
+    table = await (await play(world, {world.ana: HIGH, world.ben: LOW})).table()
+    channels = [world.channel.id, world.guild.create_text_channel("more").id]
+    await world.env.settle()
+    ages = world.rng.sample(range(1, 61), 60)
+    async with world.club.writing() as session:
+        for age in ages:
+            table.match.id, table.match.channel_id = f"{age:012}", world.rng.choice(channels)
+            table.match.active_at, table.notices = table.now - age * 86400, []
+            await world.club.save(session, table)
+
+    for typed in ("", "ana"):
+        found = await suggested(world.cai, world.channel, typed)
+        assert found[1:] == [f"{age:012}" for age in range(1, 25)]
+        found = await suggested(world.cai, world.channel, f"{typed} 2025-11-12")
+        assert found == [f"{age:012}" for age in range(50, 61)]

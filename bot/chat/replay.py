@@ -70,7 +70,7 @@ async def still(ask: Ask, match_id: str, number: int) -> Message:
         _played(table, position, say),
         seating.scores(table, say, position.verdict.scores),
     )
-    picture = await ask.services.studio.table(table, position, ask.language)
+    picture = await ask.services.studio.table(table, position, ask.language, replay=True)
     return Message(text, _controls(ask.label, match_id, number, len(moves)), [picture])
 
 

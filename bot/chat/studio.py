@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 
 from PIL.Image import Image
 
@@ -43,11 +44,16 @@ class Studio:
         )
         return Attachment(f"{table.game.name}{suffix}.png", data, say(alt))
 
-    async def table(self, table: Table, position: Position, language: str) -> Attachment:
+    async def table(
+        self, table: Table, position: Position, language: str, *, replay: bool = False
+    ) -> Attachment:
         game, view = table.game, position.view
         alt = game.narrator.caption(view, seating.names(table, Words(language)))
         return await self.picture(
-            table, language, lambda scene: game.painter.table(view, scene), alt
+            table,
+            language,
+            lambda scene: game.painter.table(view, replace(scene, replay=replay)),
+            alt,
         )
 
     async def score(self, table: Table, language: str) -> Attachment:
@@ -75,7 +81,7 @@ class Studio:
         names, positions = seating.names(table, say), _positions(table, table.position)
 
         def film() -> bytes:
-            scene = text.scene(names, say)
+            scene = text.scene(names, say, replay=True)
             return encoding.gif(painter.table(position.view, scene) for position in positions)
 
         self._replays += 1

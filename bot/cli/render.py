@@ -29,7 +29,7 @@ def main(args: argparse.Namespace) -> int:
     if kind not in (".png", ".gif"):
         raise Failure(f"--out must end in .png or .gif, and {args.out} does not")
     players, positions = _read(args.file, args.turn)
-    scene = text.scene(players, Words(args.language))
+    scene = text.scene(players, Words(args.language), replay=kind == ".gif")
     picture = _animation(positions, scene) if kind == ".gif" else _still(positions[-1], scene)
     try:
         args.out.write_bytes(picture)

@@ -117,6 +117,8 @@ class Scene:
 
     names: tuple[str, ...]
     say: Say
+    # In a replay, what matters is the move just made rather than the one to come.
+    replay: bool = False
 
 
 class Painter(Protocol[S_contra]):

@@ -18,10 +18,10 @@ _LONGEST_NAME = 40
 _NO_SUCH_CHARACTER = "\uffff"
 
 
-def scene(names: Sequence[str], say: Say) -> Scene:
+def scene(names: Sequence[str], say: Say, *, replay: bool = False) -> Scene:
     """Names without what the font cannot draw. One that is mostly lost gives way to its seat."""
     drawn = (readable(name) or say("seat", number=seat) for seat, name in enumerate(names, 1))
-    return Scene(tuple(drawn), say)
+    return Scene(tuple(drawn), say, replay)
 
 
 def readable(name: str) -> str:

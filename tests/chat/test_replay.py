@@ -28,8 +28,11 @@ async def test_a_replay_has_a_frame_for_the_start_and_each_move(world, game, loc
     film = Image.open(BytesIO(await result.response.attachments[0].read()))
     assert (film.format, film.n_frames) == ("GIF", 6)
     steps = (await world.press(world.cai, result.response, "steps")).response
+    assert await steps.attachments[0].read() == await match.posts[0].attachments[0].read()
     await choose(world.cai, steps, "5")
-    assert await steps.attachments[0].read() == await match.posts[-1].attachments[0].read()
+    table = await match.table()
+    last = await world.bot.services.studio.table(table, table.position, locale[:2], replay=True)
+    assert await steps.attachments[0].read() == last.data
 
 
 async def test_the_positions_are_stepped_through_across_a_restart(world):

@@ -165,3 +165,10 @@ def test_the_longest_match_is_replayed_at_full_size():
     replay = Image.open(BytesIO(file))
     assert len(file) < 5_000_000
     assert (replay.size, replay.n_frames) == (SIZE, 73)
+
+
+def test_a_replay_shows_the_forest_of_whoever_has_just_played_large():
+    state = match(3)[1]
+    seen = scene(state)
+    assert Players(state, seen).in_focus == 1
+    assert Players(state, replace(seen, replay=True)).in_focus == 0

@@ -40,8 +40,11 @@ class Players:
 
     @property
     def in_focus(self) -> int:
-        """The mover, or the winner."""
-        return self.ranking[0] if self.ranking else self.state.mover
+        """The winner; or the mover, who in a replay is whoever has just played."""
+        if self.ranking:
+            return self.ranking[0]
+        turns = self.state.turns
+        return turns[-1].seat if self.scene.replay and turns else self.state.mover
 
     def after(self, seat: int) -> list[int]:
         """The other seats, in the order in which they follow this one."""

@@ -116,22 +116,23 @@ async def _move_here(ask: Ask, table: Table) -> None:
     if ask.guild_id is not None:
         async with ask.club.database.reading() as session:
             await admission.require_allowed(session, ask.guild_id, places.parent_id(ask))
-    thread_id = await _new_thread(ask, table) if places.has_threads(ask) else ask.channel_id
+    place = await _new_thread(ask, table) if places.has_threads(ask) else ask.interaction.channel
+    await places.note_if_public(ask, place)
+    thread_id = place.id if place else ask.channel_id
     await threads.move(ask.club, match.id, ask.user.id, places.parent_id(ask), thread_id)
 
 
-async def _new_thread(ask: Ask, table: Table) -> int:
+async def _new_thread(ask: Ask, table: Table) -> discord.Thread:
     channel = cast(discord.TextChannel, ask.interaction.channel)
     kinds = discord.ChannelType
     try:
-        thread = await channel.create_thread(
+        return await channel.create_thread(
             name=seating.thread_name(table),
             type=kinds.news_thread if channel.is_news() else kinds.public_thread,
             auto_archive_duration=WEEK_IN_MINUTES,
         )
     except FAULTS as error:
         raise Refusal("try-again" if faults.passing(error) else "no-new-thread") from None
-    return thread.id
 
 
 GAMES = Command("games", _games)

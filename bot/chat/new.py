@@ -23,7 +23,7 @@ from bot.core.phrases import Phrase
 from bot.matches import admission
 from bot.matches import lobby as lobbies
 from bot.matches.durations import PACES
-from bot.storage import preferences, sight
+from bot.storage import preferences
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Match
 from bot.words import LANGUAGES, Words
@@ -139,15 +139,10 @@ def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | 
 async def _open(
     ask: Ask, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
 ) -> None:
-    thread = ask.interaction.channel
-    if isinstance(thread, discord.Thread) and not thread.is_private():
-        async with ask.club.writing() as session:
-            await sight.note_public(session, thread.guild.id, thread.id)
-    table = await admission.open_lobby(ask.club, match, ask.user, invited, computers)
+    await places.note_if_public(ask, ask.interaction.channel)
+    table, pings = await admission.open_lobby(ask.club, match, ask.user, invited, computers)
     try:
-        sent = await ask.interaction.response.send_message(
-            **lobby.message(table, match.invited).to_send()
-        )
+        sent = await ask.interaction.response.send_message(**lobby.message(table, pings).to_send())
     except FAULTS as error:
         if not faults.passing(error):
             async with ask.club.change(match.id) as table:

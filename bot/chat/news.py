@@ -34,7 +34,7 @@ def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
         since=relative(match.clock.began),
         deadline=relative(match.deadline or table.now),
     )
-    if by_dm or item.call in (Call.VOTE, Call.NEWS):
+    if by_dm or item.call in (Call.VOTE, Call.INVITATION, Call.NEWS):
         return Message(lines(text, seating.link(match)), pings=[item.user_id])
     play = panel.open_panel.button(label("button-play"), match.id, style=ButtonStyle.primary)
     return Message(text, [[play, *seats.replace_buttons(label, table)]], pings=[item.user_id])

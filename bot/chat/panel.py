@@ -149,7 +149,7 @@ async def _current(ask: Ask, match_id: str, seq: str) -> Table | None:
     table = await places.table(ask, match_id)
     if table.match.seq == int(seq):
         return table
-    await show(ask, table, news=Phrase("stale"))
+    await show(ask, table, news=Phrase("panel-stale"))
     return None
 
 
@@ -192,8 +192,8 @@ async def submit(ask: Ask, match_id: str, seq: int, move: str) -> None:
         async with ask.club.change(match_id) as table:
             index = len(table.position.moves)
             turns.play(table, ask.user, seq, move)
-    except turns.Stale as stale:
-        await show(ask, await ask.club.look(match_id), news=stale.phrase)
+    except turns.Stale:
+        await show(ask, await ask.club.look(match_id), news=Phrase("panel-stale"))
         return
     position, seat = table.position, table.seats[table.position.movers[index]]
     played = table.game.narrator.played(position.view, index, seating.name(seat, ask.say))

@@ -7,7 +7,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import threads
 from bot.matches.table import Table
-from bot.storage import matches
+from bot.storage import matches, sight
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
@@ -25,6 +25,13 @@ def parent_id(ask: Ask) -> int:
     """The channel that decides who can see this place."""
     channel = ask.interaction.channel
     return channel.parent_id if isinstance(channel, discord.Thread) else ask.channel_id
+
+
+async def note_if_public(ask: Ask, place: object) -> None:
+    """Lookups take any thread that the bot did not open from a lobby as private, unless told."""
+    if isinstance(place, discord.Thread) and not place.is_private():
+        async with ask.club.writing() as session:
+            await sight.note_public(session, place.guild.id, place.id)
 
 
 def require_rights(ask: Ask) -> None:

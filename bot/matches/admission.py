@@ -4,12 +4,13 @@ from collections.abc import Iterable
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches import lobby
+from bot.matches import lobby, pings
 from bot.matches.club import Club
 from bot.matches.durations import MINUTE
 from bot.matches.table import Table, User
 from bot.storage import matches, preferences
 from bot.storage.database import Session
+from bot.storage.notices import Call
 from bot.storage.rows import Match, Status
 
 MATCHES_PER_PERSON = 200
@@ -22,8 +23,8 @@ async def open_lobby(
     host: User,
     invited: Iterable[int] = (),
     computers: Iterable[Level] = (),
-) -> Table:
-    """Raises Refusal."""
+) -> tuple[Table, tuple[int, ...]]:
+    """Gives the table, and those whom its message may ping. Raises Refusal."""
     table = club.new_table(match)
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
@@ -35,8 +36,11 @@ async def open_lobby(
                 raise Refusal("server-limit", limit=MATCHES_PER_SERVER)
         if match.thread_id is not None:
             await _require_free(club, session, match.thread_id)
+        for guest in match.invited:
+            table.people[guest] = await preferences.person(session, guest)
+        called = pings.call(table, match.invited, Call.INVITATION)
         await club.save(session, table)
-    return table
+    return table, called
 
 
 async def require_room(session: Session, user_id: int) -> None:

@@ -38,6 +38,8 @@ def _welcome_at(person: Person, why: Call, now: int) -> int:
 
 
 def still_wanted(table: Table, nudge: Nudge) -> bool:
+    if nudge.call is Call.INVITATION:
+        return table.match.status is Status.LOBBY and nudge.user_id in table.match.invited
     seat = table.seat_of(nudge.user_id)
     if seat is None:
         return False

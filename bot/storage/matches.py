@@ -122,7 +122,8 @@ async def count_of(session: Session, user_id: int) -> int:
 async def count_in(session: Session, guild_id: int) -> int:
     """How many lobbies and running matches a server has."""
     count: int = await session.value(
-        "SELECT count(*) FROM matches WHERE guild_id = ? AND status IN ('lobby', 'playing')",
+        "SELECT count(*) FROM matches"
+        " WHERE guild_id = ? AND status IN ('lobby', 'playing') AND daily IS NULL",
         guild_id,
     )
     return count

@@ -25,6 +25,7 @@ class Call(StrEnum):
     REMINDER = "reminder"
     DEADLINE = "deadline"
     VOTE = "vote"
+    INVITATION = "invitation"
     NEWS = "news"
 
 

@@ -43,9 +43,11 @@ async def person(session: Session, user_id: int) -> Person:
 
 
 async def people_at(session: Session, match_id: str) -> dict[int, Person]:
-    """Those of a match's players who have changed any setting."""
+    """Those of a match's players and guests who have changed any setting."""
     rows = await session.all(
-        "SELECT people.* FROM seats JOIN people USING (user_id) WHERE match_id = ?", match_id
+        "SELECT * FROM people WHERE user_id IN (SELECT user_id FROM seats WHERE match_id = ?1"
+        " UNION ALL SELECT value FROM matches, json_each(invited) WHERE matches.id = ?1)",
+        match_id,
     )
     return {row["user_id"]: from_row(Person, row, ("quiet",)) for row in rows}
 

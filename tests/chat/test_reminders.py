@@ -100,6 +100,18 @@ async def test_the_final_ping_is_late_but_not_lost(world):
     assert world.pinged(match.last) == [world.ben.id]
 
 
+async def test_an_invitation_waits_for_the_end_of_quiet_hours(world):
+    await settings.quiet_hours(world, world.ben, "UTC", "0-8")
+    lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
+
+    assert world.pinged(lobby) == [world.cai.id]
+    await world.wait(8 * HOUR - 1)
+    assert not world.pings(world.channel, world.ben)
+    await world.wait(1)
+    (ping,) = world.pings(world.channel, world.ben)
+    assert f"/{lobby.id}" in ping.content
+
+
 async def test_ending_quiet_hours_lets_a_held_ping_go(world):
     await settings.quiet_hours(world, world.ana, "UTC", "22-8")
     match = await world.start("tiny")

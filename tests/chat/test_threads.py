@@ -65,6 +65,7 @@ async def test_a_match_whose_thread_is_deleted_waits_and_can_be_moved(world, gam
     assert buttons(moved.last)
     await moved.move()
     assert len(moved.posts) == 2
+    assert "Ben" in answer(await world.cai.slash(world.channel, "score"))
 
 
 async def test_posts_that_waited_follow_the_match_to_its_new_thread(world):

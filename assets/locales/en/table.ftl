@@ -4,6 +4,7 @@ nudge-turn = { $who }, it is your turn in { $game }.
 nudge-reminder = { $who }, a reminder: your turn in { $game } began { $since }.
 nudge-deadline = { $who }, your time in { $game } runs out { $deadline }. The computer will then play this turn for you.
 nudge-vote = { $who }, the others in { $game } are waiting for your answer to a question.
+nudge-invitation = { $who }, you are invited to a match of { $game }.
 nudge-news = { $who }, there is news in your match of { $game }.
 
 ## Seats

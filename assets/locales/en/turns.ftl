@@ -35,7 +35,8 @@ panel-waiting-for-news = It is { $name }'s turn. You can try moves here, but not
 panel-queued = Your queued move: { $move }
 panel-hint = 💡 This is what the computer would play. A match with a hint sets no records.
 panel-not-on-offer = That choice is not open to you here, so it was not made.
-stale = The match has moved on since then, so that did nothing. This is the position now.
+stale = The match has moved on since then, so that did nothing.
+panel-stale = { stale } This is the position now.
 move-saved = ✅ { $played }
 move-refused =
     { $reason }

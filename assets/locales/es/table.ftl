@@ -4,6 +4,7 @@ nudge-turn = { $who }, te toca en { $game }.
 nudge-reminder = { $who }, un recordatorio: tu turno en { $game } empezó { $since }.
 nudge-deadline = { $who }, tu plazo en { $game } acaba { $deadline }. Entonces el ordenador jugará este turno por ti.
 nudge-vote = { $who }, en { $game } esperan tu respuesta a una pregunta.
+nudge-invitation = { $who }, te han invitado a una partida de { $game }.
 nudge-news = { $who }, hay novedades en tu partida de { $game }.
 
 ## Seats

@@ -35,7 +35,8 @@ panel-waiting-for-news = Le toca a { $name }. Aquí puedes probar jugadas, pero 
 panel-queued = Tu jugada programada: { $move }
 panel-hint = 💡 Esto es lo que jugaría el ordenador. Una partida con pistas no marca récords.
 panel-not-on-offer = Esa opción no está a tu alcance aquí, así que no se ha elegido.
-stale = La partida ha avanzado desde entonces, así que eso no ha hecho nada. Así está ahora.
+stale = La partida ha avanzado desde entonces, así que eso no ha hecho nada.
+panel-stale = { stale } Así está ahora.
 move-saved = ✅ { $played }
 move-refused =
     { $reason }

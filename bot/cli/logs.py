@@ -10,7 +10,7 @@ from bot.chat.faults import FAULTS
 log = logging.getLogger(__name__)
 
 
-class _Formatter(logging.Formatter):
+class Formatter(logging.Formatter):
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s", "%Y-%m-%d %H:%M:%S")
         self._token = token
@@ -31,7 +31,7 @@ def without(token: str, text: str) -> str:
 
 def start(level: str, token: str) -> None:
     handler = logging.StreamHandler()
-    handler.setFormatter(_Formatter(token))
+    handler.setFormatter(Formatter(token))
     # The libraries' own debugging lines would hold people's names and their interactions' tokens.
     logging.basicConfig(handlers=[handler], level="INFO" if level == "DEBUG" else level)
     logging.getLogger("bot").setLevel(level)

@@ -1,0 +1,1 @@
+from tests.cli.owner import owner as owner

@@ -1,0 +1,155 @@
+"""What the running bot does for its database unasked, and how it starts and stops."""
+
+import asyncio
+import logging
+
+import pytest
+
+from bot.app import create_bot
+from bot.matches import audit, leaving, privacy
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.storage import notes, schema
+from bot.storage.backups import KEPT, Shelf
+from bot.storage.database import StorageFailure
+from tests.cli.owner import sql
+
+
+def dailies(world):
+    return world.club.database.backups.dailies()
+
+
+async def noted(world):
+    async with world.club.database.reading() as session:
+        return await notes.read(session, "backup")
+
+
+async def test_a_bot_with_no_match_makes_no_backup(world):
+    await world.wait(60 * DAY)
+    assert (dailies(world), await noted(world)) == ([], None)
+
+
+async def test_a_backup_comes_each_day_however_often_the_bot_restarts(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    began = world.club.now()
+    await match.move()
+    await world.wait(DAY - HOUR)
+    await world.restart()
+    assert dailies(world) == []
+    await world.wait(HOUR)
+    (first,) = dailies(world)
+    assert sql(first, "SELECT count(*) FROM events WHERE kind = 'moved'") == [(1,)]
+    assert await noted(world) == began + DAY
+    await world.restart()
+    assert dailies(world) == [first]
+    await world.wait(DAY)
+    assert len(dailies(world)) == 2
+
+
+async def test_an_idle_bot_rests_once_no_backup_holds_what_was_deleted(world):
+    match = await world.start("tiny", world.ana)
+    await world.wait(DAY)
+    async with world.club.writing() as session:
+        await session.run("DELETE FROM matches WHERE id = ?", match.id)
+    deleted = world.club.now()
+    await world.wait(60 * DAY)
+    assert [sql(each, "SELECT id FROM matches") for each in dailies(world)] == [[]] * KEPT
+    assert await noted(world) <= deleted + (KEPT + 1) * DAY
+    await world.start("tiny", world.ana)
+    assert await noted(world) == world.club.now()
+
+
+async def test_a_failed_backup_is_logged_once_stops_no_match_and_is_tried_in_an_hour(world, caplog):
+    match = await world.start("tiny", world.ana, world.ben)
+    folder = world.club.database.backups.folder
+    folder.write_text("in the way")
+    await world.wait(DAY)
+    await match.move()
+    (error,) = (record for record in caplog.records if record.levelno >= logging.ERROR)
+    assert "daily backup failed" in error.getMessage()
+    caplog.clear()
+    folder.unlink()
+    await world.wait(HOUR)
+    assert (len(dailies(world)), len(await match.moves())) == (1, 1)
+
+
+def test_tidying_removes_only_the_bots_own_old_files(tmp_path):
+    schema.migrate(tmp_path / "arboleda.db")
+    shelf = Shelf.of(tmp_path / "arboleda.db", kept=2)
+    shelf.add(0, "format-1")
+    shelf.add(DAY, "daily")
+    kept = {shelf.add(0, "manual"), shelf.folder / "other-1970-01-01-000000-daily.db"}
+    kept |= {shelf.add(2 * DAY, "daily"), shelf.add(2 * DAY + 1, "format-2")}
+    for path in (*kept, shelf.folder / "arboleda-1970-01-09-000000-daily.db.x1.partial"):
+        path.touch()
+    shelf.tidy(newest := shelf.add(3 * DAY, "daily"))
+    assert set(shelf.folder.iterdir()) == {*kept, newest}
+    shelf.tidy(backdated := shelf.add(0, "daily"))
+    assert backdated.exists()
+
+
+async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_rebuild(world):
+    await world.lobby("tiny", world.dee)
+    await (await world.start("tiny", world.ana, world.ben)).finish()
+    await (await world.start("tiny", world.ana, computers=["easy"])).move()
+    for leavers in ([world.cai], [world.cai, world.ben]):
+        match = await world.start("tiny", world.ana, world.ben, world.cai)
+        await match.move()
+        for leaver in leavers:
+            async with world.club.change(match.id) as table:
+                leaving.resign(table, leaver.id)
+    async with world.club.change(match.id) as table:
+        leaving.claim_win(table, world.ana.id)
+    async with world.club.change((await world.start("tiny", world.ben)).id) as table:
+        leaving.call_off(table)
+    await privacy.erase_person(world.club, world.cai.id)
+    await world.env.settle()
+    assert await audit.examine(world.club) == audit.Findings(matches=6)
+
+    query = "SELECT * FROM ratings ORDER BY user_id"
+    ratings = sql(world.database, query)
+    sql(world.database, "UPDATE ratings SET mu = 0, points = 0")
+    await audit.mend(world.club, [])
+    assert sql(world.database, query) == ratings != []
+
+
+async def test_commands_are_sent_only_when_they_change_and_a_passing_fault_stops_no_match(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    await world.restart()
+    assert len(world.requests("PUT", "/commands")) == 1
+    sql(world.database, "UPDATE notes SET value = 'older' WHERE name = 'commands'")
+    world.env.inject_error("PUT", "/applications/*/commands", status=503)
+    await world.restart()
+    await match.move()
+    assert (len(await match.moves()), len(world.requests("PUT", "/commands"))) == (1, 2)
+    await world.wait(5 * MINUTE)
+    await world.wait(HOUR)
+    assert len(world.requests("PUT", "/commands")) == 3
+
+
+async def test_closing_twice_at_once_closes_once_even_if_a_caller_gives_up(world):
+    first, second = (asyncio.create_task(world.bot.close()) for _ in range(2))
+    await asyncio.sleep(0)
+    first.cancel()
+    await second
+    assert world.bot.is_closed()
+    with pytest.raises(StorageFailure, match="closed"):
+        await world.club.note_alive()
+
+
+async def test_a_bot_that_never_started_closes_and_leaves_no_file(tmp_path):
+    bot = create_bot(tmp_path / "arboleda.db")
+    await bot.close()
+    await bot.close()
+    assert not list(tmp_path.iterdir())
+
+
+async def test_rate_limits_are_forgotten_once_over_and_not_before(tmp_path):
+    http = create_bot(tmp_path / "arboleda.db").http
+    running, busy = http.get_ratelimit("running"), http.get_ratelimit("busy")
+    await busy.acquire()
+    now = asyncio.get_running_loop().time()
+    running.expires, busy.expires = now + HOUR, now - 1
+    for number in range(5000):
+        http.get_ratelimit(str(number)).expires = now - 1
+    assert len(http._buckets) <= 256
+    assert (http.get_ratelimit("running"), http.get_ratelimit("busy")) == (running, busy)

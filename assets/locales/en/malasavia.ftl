@@ -320,7 +320,8 @@ malasavia-illegal-ambiguous-tree = More than one of your trees could take { $cel
 
 ## Faults in a sheet
 
-malasavia-sheet-not-json = The sheet is not valid JSON: see line { $line }, column { $column }.
+malasavia-sheet-not-json = The sheet is not valid JSON: see line { $line }, column { $column }. Look for a missing or spare comma, a comment, or text around the braces.
+malasavia-sheet-empty = The sheet's file is empty.
 malasavia-bad-sheet = This sheet cannot be used. In { $place }: { $problem }.
 malasavia-place-sheet = the sheet as a whole
 malasavia-place-key = “{ $name }”

@@ -320,7 +320,8 @@ malasavia-illegal-ambiguous-tree = La rama de { $cell } puede ser de más de un 
 
 ## Faults in a sheet
 
-malasavia-sheet-not-json = La hoja no es un JSON válido: revisa la línea { $line }, columna { $column }.
+malasavia-sheet-not-json = La hoja no es un JSON válido: revisa la línea { $line }, columna { $column }. Puede faltar o sobrar una coma, o haber un comentario o texto fuera de las llaves.
+malasavia-sheet-empty = El archivo de la hoja está vacío.
 malasavia-bad-sheet = Esta hoja no se puede usar. En { $place }: { $problem }.
 malasavia-place-sheet = el conjunto de la hoja
 malasavia-place-key = «{ $name }»

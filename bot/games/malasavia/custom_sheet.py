@@ -39,9 +39,12 @@ def read_file(text: str) -> Sheet:
 
 
 def _decoded(text: str) -> object:
+    text = text.removeprefix("\ufeff")
+    if not text.strip():
+        raise Refusal("malasavia-sheet-empty")
     try:
         # Read as floats, numbers of any length are simply out of range.
-        return json.loads(text.lstrip("\ufeff"), object_pairs_hook=Pairs, parse_int=float)
+        return json.loads(text, object_pairs_hook=Pairs, parse_int=float)
     except json.JSONDecodeError as error:
         raise Refusal("malasavia-sheet-not-json", line=error.lineno, column=error.colno) from None
     except RecursionError:

@@ -22,13 +22,13 @@ from tests.games.malasavia.diagrams import (
 )
 
 # A small part of the real search, to keep the tests quick.
-STEPS = 100_000
+EFFORT = 0.2
 
 
 def move_of(level, view, rng):
     if level is None:
         return any_move(composer, view, rng)
-    return choose(view, level, rng.getrandbits(32), STEPS)
+    return choose(view, level, rng.getrandbits(32), EFFORT)
 
 
 def margin(level, other, games):
@@ -77,12 +77,12 @@ def test_every_level_moves_legally_on_any_sheet(data):
     turns = easy_game(data, 3, seed=2)
     for state, _ in turns[:: -1 - len(turns) // 4]:
         for level in Level:
-            assert rules.apply(state, choose(rules.view(state), level, 0, STEPS)).turns
+            assert rules.apply(state, choose(rules.view(state), level, 0, EFFORT)).turns
 
 
 @pytest.mark.parametrize("level", Level)
 def test_unused_dice_never_change_a_choice(level):
-    moves = {choose(start(dice=dice), level, 7, STEPS) for dice in [(), (1, 1), (6, 6)]}
+    moves = {choose(start(dice=dice), level, 7, EFFORT) for dice in [(), (1, 1), (6, 6)]}
     assert len(moves) == 1
 
 
@@ -96,7 +96,7 @@ def test_hard_takes_the_branch_that_cannot_be_answered():
     """
     state = table(diagram, species=["###", ".#.", ".o."], groups=[1])
     state = replace(state, players=tuple(replace(player, seeds=0) for player in state.players))
-    assert choose(state, Level.HARD, 0, STEPS) == "grow a3@b1"
+    assert choose(state, Level.HARD, 0, EFFORT) == "grow a3@b1"
 
 
 def test_a_group_that_fits_only_one_way_is_still_found():

@@ -82,7 +82,7 @@ def test_a_fault_is_named_with_its_place(changes, named):
 @pytest.mark.parametrize(
     ("text", "named"),
     [
-        ("", "line 1, column 1"),
+        ("\ufeff\r\n", "is empty"),
         ('{\n"seeds": 6\n"groups": []}', "line 3, column 1"),
         ("[]", "JSON object"),
         ("[" * 60_000, "nested too deeply"),

@@ -11,12 +11,15 @@ from bot.games.malasavia.sheet import Kind
 _SPEND_SEED = 0.95
 _SOW = 0.5
 _GROW = 0.7
+# The appeal of a box, for each of its branches or arrows.
 _BOX_APPEAL = {Kind.GROUP: 0.6, Kind.UP: 0.25}
 _OTHER_BOX_APPEAL = 0.25
 _RANDOM_BOX_APPEAL = 1.0
+# The appeal of each row of height, and of each point that a rival loses.
 _HEIGHT = 0.08
 _SEED_HEIGHT = 0.7
 _STEAL = 1.0
+# The whim of a playout.
 _CALM = 0.6
 
 

@@ -10,7 +10,9 @@ _BRANCH = 0.5
 _SEED = 0.9
 _COLUMN = 0.25
 _CELL = 0.08
+# What a die that is about to be rolled is expected to bring.
 _ROLL = 0.7
+# The tries range from greedy to nearly random, so that slow plans and shapes turn up too.
 _WHIMS = (0.6, 1.5, 4.0)
 
 

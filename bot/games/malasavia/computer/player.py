@@ -13,18 +13,19 @@ from bot.games.malasavia.notation import Branch, Move
 from bot.games.malasavia.state import State
 
 _EASY_TRIES = 4
-_NORMAL_TRIES = 90
-HARD_STEPS = 700_000
+_STEPS = {Level.NORMAL: 40_000, Level.HARD: 500_000}
 
 
-def choose(view: State, level: Level, seed: int, steps: int = HARD_STEPS) -> str:
-    """A legal move for the mover. The same view, level and seed give the same move."""
+def choose(view: State, level: Level, seed: int, effort: float = 1) -> str:
+    """A legal move for the mover. The same arguments give the same move.
+
+    `effort` scales the length of the search.
+    """
     table, instinct = Table(view), Instinct(Random(seed))
-    if level == Level.HARD:
-        play = search(table, instinct, steps)
+    if level in _STEPS:
+        play = search(table, instinct, int(effort * _STEPS[level]))
     else:
-        found = candidates(table, instinct, _EASY_TRIES if level == Level.EASY else _NORMAL_TRIES)
-        play = found[0].play if found else None
+        play = next((found.play for found in candidates(table, instinct, _EASY_TRIES)), None)
     return str(_first_legal(view) if play is None else as_move(table.ground, play))
 
 

@@ -10,14 +10,20 @@ from bot.games.malasavia.computer.instinct import Instinct, Play
 from bot.games.malasavia.computer.judge import Candidate, candidates
 from bot.games.malasavia.computer.table import Table
 
+# How many turns are tried in looking for candidates: at the root, and at any other node.
 _ROOT_TRIES = 600
 _TRIES = 24
+# A short search tries fewer at the root, to leave most of its steps for playouts.
+_STEPS_PER_ROOT_TRY = 400
 # A node gets children once it has been played out this many times.
 _RIPE = 8
+# A node has this many children for the square root of its visits.
 _WIDTH = 2
 _EXPLORE = 0.25
-_MARGIN = 5
+# What a point of the judge's lead counts for, while a child has few visits.
 _BIAS = 0.1
+# The margin, in points, beyond which the reward levels off.
+_MARGIN = 5
 
 
 class _Node:
@@ -34,13 +40,11 @@ class _Node:
 def search(table: Table, instinct: Instinct, steps: int) -> Play | None:
     """The most visited move after so many steps; None if no legal one turned up."""
     root = _Node(table)
-    root.candidates = candidates(table, instinct, _ROOT_TRIES)
+    root.candidates = candidates(table, instinct, min(_ROOT_TRIES, steps // _STEPS_PER_ROOT_TRY))
     if len(root.candidates) < 2:
         return root.candidates[0].play if root.candidates else None
-    while True:
+    while instinct.steps < steps or not root.children:
         _visit(root, instinct)
-        if instinct.steps >= steps:
-            break
     best = max(root.children, key=lambda at: (root.children[at].visits, root.children[at].reward))
     return root.candidates[best].play
 

@@ -1,6 +1,7 @@
 """English and Spanish, from the Fluent files in `assets/locales`."""
 
 import logging
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
@@ -14,6 +15,8 @@ from bot.core.phrases import Fact, Phrase, UserText
 log = logging.getLogger(__name__)
 
 LANGUAGES = ("en", "es")
+# Spanish has another word for "and" before this sound.
+_I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 
 
 @cache
@@ -58,7 +61,8 @@ class Words:
                 return self(fact)
             case (*rest, last) if rest:
                 first = ", ".join(str(self._fact(item)) for item in rest)
-                return self("list", first=first, last=last)
+                key = "list-before-i" if _I_SOUND.match(str(self._fact(last))) else "list"
+                return self(key, first=first, last=last)
             case tuple():
                 return self._fact(fact[0]) if fact else ""
             case _:

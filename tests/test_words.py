@@ -123,3 +123,10 @@ def test_a_missing_message_or_variable_is_logged_and_costs_no_turn(key, caplog):
     assert Words("es")(key)
     assert key in caplog.text
     caplog.clear()
+
+
+@pytest.mark.parametrize(
+    ("last", "word"), [("Inés", "e"), ("Íñigo", "e"), ("Hiedra", "y"), ("i3", "y")]
+)
+def test_a_spanish_list_ends_with_e_before_the_sound_of_i(last, word):
+    assert Words("es")("verbatim", text=("Ana", last)) == f"Ana {word} {last}"

@@ -34,12 +34,16 @@ def _server_id(ask: Ask) -> int:
 
 
 async def _admin(ask: Ask, match: str | None = None) -> None:
-    _server_id(ask)
-    await _show(ask)
-    table = await (places.match_here(ask) if match is None else ask.club.look(match.strip()))
-    if table and (table.match.status.live or match):
-        _require_ours(ask, table)
-        await ask.add(_match_panel(ask, table))
+    if match is None:
+        await _show(ask)
+        table = await places.match_here(ask)
+        if table and table.match.status.live:
+            await ask.add(_match_panel(ask, table))
+        return
+    # A name that is typed out, rather than picked, means the first match suggested for it.
+    table = await ask.club.look(next(iter(await _suggest(ask, match)), match.strip()))
+    _require_ours(ask, table)
+    await ask.reply(_match_panel(ask, table))
 
 
 async def _suggest(ask: Ask, typed: str) -> Mapping[str, str]:

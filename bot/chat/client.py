@@ -157,6 +157,15 @@ class Arboleda(discord.AutoShardedClient):
         else:
             await threads.report_unlocked(self.club, event.thread_id)
 
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.club.downtime.note(shard, connected=False)
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self.club.downtime.note(shard, connected=True)
+        self._wake()
+
+    on_shard_resumed = on_shard_connect
+
     async def on_ready(self) -> None:
         log.info("Connected to Discord, in %d servers", len(self.guilds))
         # Discord does not tell of a removal that happened while the bot was down.

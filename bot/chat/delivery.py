@@ -14,7 +14,7 @@ from bot.chat.message import Message
 from bot.chat.services import Services
 from bot.matches import pings
 from bot.matches.table import Table
-from bot.storage.notices import News, Notice, Nudge, OpenThread, ShowLobby, TurnPost
+from bot.storage.notices import AddPlayers, News, Notice, Nudge, OpenThread, ShowLobby, TurnPost
 
 WEEK_IN_MINUTES: Final = 10080
 # aiohttp would wait five minutes for an answer.
@@ -55,6 +55,8 @@ class Delivery:
                 await self._show_lobby()
             case OpenThread():
                 await self._open_thread()
+            case AddPlayers():
+                await self._add_players()
             case TurnPost():
                 return await self._post(await posts.turn_post(self.services, self.table, notice))
             case News() if message := news.news(self.table, notice):
@@ -93,22 +95,25 @@ class Delivery:
                 await channel.get_partial_message(match.lobby_id).edit(**message.to_edit())
 
     async def _open_thread(self) -> None:
-        match, http = self.table.match, self.client.http
-        thread_id = self._thread().id
-        if thread_id == match.lobby_id:
-            try:
-                await http.start_thread_with_message(
-                    match.channel_id,
-                    thread_id,
-                    name=seating.thread_name(self.table),
-                    auto_archive_duration=WEEK_IN_MINUTES,
-                )
-            except discord.HTTPException as error:
-                if error.code != Code.HAS_THREAD:
-                    raise
+        match = self.table.match
+        # Otherwise the match was moved while this waited, and has a thread already.
+        if match.lobby_id is None:
+            return
+        try:
+            await self.client.http.start_thread_with_message(
+                match.channel_id,
+                match.lobby_id,
+                name=seating.thread_name(self.table),
+                auto_archive_duration=WEEK_IN_MINUTES,
+            )
+        except discord.HTTPException as error:
+            if error.code != Code.HAS_THREAD:
+                raise
+
+    async def _add_players(self) -> None:
         for user_id in self.table.user_ids:
             with _unless_refused():
-                await http.add_user_to_thread(thread_id, user_id)
+                await self.client.http.add_user_to_thread(self._thread().id, user_id)
 
     async def _unarchive(self) -> None:
         thread = await self.client.fetch_channel(self._thread().id)

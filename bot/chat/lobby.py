@@ -10,11 +10,13 @@ from bot.chat.actions import action
 from bot.chat.ask import Ack, Ask
 from bot.chat.message import Message, Row, lines, option
 from bot.chat.text import markdown, mention
+from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches import admission, lobby
 from bot.matches.durations import pace_named
 from bot.matches.table import Table
+from bot.storage import matches
 from bot.storage.rows import Status
 from bot.words import Words
 
@@ -72,6 +74,7 @@ def _controls(table: Table) -> list[Row]:
 @asynccontextmanager
 async def _pressed(ask: Ask, match_id: str) -> AsyncIterator[Table]:
     """Change a lobby. The courier edits its message, so that edits arrive in order."""
+    await places.table(ask, match_id)
     async with ask.club.change(match_id) as table:
         if ask.interaction.message and table.match.status is Status.LOBBY:
             table.match.lobby_id = ask.interaction.message.id
@@ -96,9 +99,12 @@ async def leave(ask: Ask, match_id: str) -> None:
 @action("start", Ack.UPDATE)
 async def start(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
+    if lobby_message := ask.interaction.message:
+        async with ask.club.database.reading() as session:
+            # Somebody may have made a thread of this message, and be playing in it.
+            if await matches.occupying(session, lobby_message.id) not in (None, match_id):
+                raise Refusal("lobby-thread-in-use")
     async with _pressed(ask, match_id) as table:
-        # The press has just shown that the way is clear.
-        table.match.obstacle = None
         lobby.start(table, ask.user.id, ask.club.rng)
 
 

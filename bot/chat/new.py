@@ -50,9 +50,13 @@ def _arguments(game: AnyGame) -> list[Argument]:
     ]
 
 
+def _values(game: AnyGame, option: Option) -> dict[str, Phrase]:
+    key = f"{game.name}-option-{option.name}-value"
+    return {value: Phrase(key, value=value) for value in option.values}
+
+
 def _argument(game: AnyGame, option: Option) -> Argument:
-    key = f"{game.name}-option-{option.name}"
-    values = {value: Phrase(f"{key}-value", value=value) for value in option.values}
+    key, values = f"{game.name}-option-{option.name}", _values(game, option)
 
     async def suggest(ask: Ask, typed: str) -> Mapping[str, str]:
         shown = {value: ask.label(phrase) for value, phrase in values.items()}
@@ -80,7 +84,7 @@ async def new(
     if ask.guild_id is None and any(guest.id != ask.user.id for guest in guests):
         raise Refusal("cannot-invite-to-dm")
     options = {
-        option.name: await _value(option, given[option.name])
+        option.name: await _value(game, option, given[option.name])
         for option in game.options
         if option.name in given
     }
@@ -103,9 +107,15 @@ async def rematch(ask: Ask, match_id: str) -> None:
     await _open(ask, match, last.user_ids, computers)
 
 
-async def _value(option: Option, given: str | discord.Attachment) -> str:
+async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:
     if isinstance(given, str):
-        return given
+        # A suggestion that is typed out, rather than picked, arrives as it was shown.
+        shown = {
+            Words(language)(phrase).casefold(): value
+            for value, phrase in _values(game, option).items()
+            for language in LANGUAGES
+        }
+        return shown.get(given.strip().casefold(), given)
     limit = option.file_limit or 0
     if given.size > limit:
         raise Refusal("file-too-large", kilobytes=limit // 1024)

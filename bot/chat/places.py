@@ -7,7 +7,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import threads
 from bot.matches.table import Table
-from bot.storage import matches, sight
+from bot.storage import listings, matches, sight
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
@@ -61,18 +61,19 @@ async def match_here(ask: Ask) -> Table | None:
 
 
 async def started_here(ask: Ask) -> Table:
-    found = await match_here(ask)
-    if found is None:
-        raise Refusal("no-match-here")
-    if found.match.setup is None:
-        raise Refusal("not-started")
-    return found
+    """Like `match_here`, but while a rematch gathers it is still the match before."""
+    async with ask.club.database.reading() as session:
+        match_id = await listings.last_begun_in(session, ask.channel_id)
+    if match_id is None:
+        raise Refusal("not-started" if await match_here(ask) else "no-match-here")
+    return await table(ask, match_id)
 
 
 async def table(ask: Ask, match_id: str) -> Table:
     """Look at a match. A request from a thread that was out of reach may show that it is not."""
     found = await ask.club.look(match_id)
-    if not (found.unreachable and found.match.thread_id == ask.channel_id):
+    match = found.match
+    if not (found.unreachable and (match.thread_id or match.channel_id) == ask.channel_id):
         return found
     try:
         require_rights(ask)

@@ -50,7 +50,9 @@ def _story(table: Table, position: Position, seq: int, say: Say) -> list[str]:
     for index in recent(position.movers, position.to_move):
         moved = moves[index]
         played = table.game.narrator.played(position.view, index, names[moved.seat])
-        by_itself = moved.cause in (By.CLOCK, By.PLAN)
+        by_itself = moved.cause in (By.CLOCK, By.PLAN) or (
+            moved.cause is By.COMPUTER and table.seats[moved.seat].user_id
+        )
         story.append(say(f"post-by-{moved.cause}", played=played) if by_itself else say(played))
     return story
 

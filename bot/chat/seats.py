@@ -8,10 +8,11 @@ from bot.chat.actions import action
 from bot.chat.ask import Ack, Ask
 from bot.chat.message import Message, Row
 from bot.chat.slash import Command
+from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches import admission, leaving, votes
 from bot.matches.table import Table
-from bot.storage.rows import Match
+from bot.storage.rows import Match, Status
 
 
 def take_back(label: Say, match: Match) -> Button[View]:
@@ -41,7 +42,13 @@ async def _undo(ask: Ask) -> None:
 
 
 async def _resign(ask: Ask) -> None:
-    table = await places.started_here(ask)
+    table = await places.match_here(ask)
+    if table is None:
+        raise Refusal("no-match-here")
+    if table.match.status is Status.LOBBY:
+        # Nothing is lost by this, and the lobby's own buttons may have been deleted.
+        await resign.handler(ask, table.match.id)
+        return
     table.player(ask.user.id)
     label, match_id, others = ask.label, table.match.id, len(table.user_ids) - 1
     row = [resign.button(label("button-resign"), match_id, style=ButtonStyle.danger)]

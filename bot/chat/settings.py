@@ -13,7 +13,6 @@ from bot.chat.ask import Ack, Ask
 from bot.chat.message import Message, Row, lines, option
 from bot.chat.slash import Command
 from bot.chat.text import date
-from bot.core.phrases import UserText
 from bot.matches import people, quiet
 from bot.matches.durations import DAY
 from bot.storage.preferences import Person, Reminders
@@ -27,7 +26,7 @@ async def _show(ask: Ask) -> None:
     away = person.away_until > ask.club.now()
     text = lines(
         say("settings-heading"),
-        say("settings-zone", zone=UserText(person.time_zone)),
+        say("settings-zone", zone=f"`{quiet.zone_name(person.time_zone)}`"),
         say("settings-quiet", hours=_hours(person)) if person.quiet else say("settings-no-quiet"),
         say("settings-by-dm" if person.by_dm else "settings-in-thread"),
         say("settings-away", when=date(person.away_until)) if away else None,
@@ -97,7 +96,8 @@ async def by_dm(ask: Ask, wanted: str) -> None:
 @action("hours-form", Ack.OWN)
 async def hours_form(ask: Ask) -> None:
     form = Modal(title=ask.label("button-hours"), custom_id=hours.id())
-    for name, value in (("zone", ask.person.time_zone), ("quiet", _hours(ask.person))):
+    zone = quiet.zone_name(ask.person.time_zone)
+    for name, value in (("zone", zone), ("quiet", _hours(ask.person))):
         field: TextInput[Modal] = TextInput(
             custom_id=name, default=value or None, required=False, max_length=60
         )

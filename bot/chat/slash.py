@@ -1,7 +1,6 @@
 """Slash commands declared as data, and named in both languages by the Fluent files."""
 
 import inspect
-import logging
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, TypeAlias
@@ -12,14 +11,12 @@ from discord.app_commands import locale_str
 
 from bot.chat.actions import Handler
 from bot.chat.ask import Ack, Ask, language_of, serve
-from bot.chat.faults import FAULTS
 from bot.chat.message import MENU_OPTIONS
 from bot.chat.text import shorten
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
+from bot.matches.log import DamagedMatch
 from bot.words import Words
-
-log = logging.getLogger(__name__)
 
 # From what has been typed, to suggestions: their values, each with what is shown for it.
 Suggest: TypeAlias = Callable[[Ask, str], Awaitable[Mapping[str, str]]]
@@ -116,20 +113,19 @@ def _choices(argument: Argument) -> list[app_commands.Choice[Any]]:
 
 
 def _autocomplete(suggest: Suggest) -> Any:
-    async def callback(interaction: discord.Interaction, typed: str) -> None:
+    async def callback(
+        interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
         ask = Ask(interaction, Ack.OWN)
         try:
             await ask.load_person()
             found = await suggest(ask, typed)
-        except Refusal:
-            found = {}
-        choices = [
+        except (Refusal, DamagedMatch):
+            # The command itself will say why.
+            return []
+        return [
             app_commands.Choice(name=shorten(shown, 100), value=value)
             for value, shown in list(found.items())[:MENU_OPTIONS]
         ]
-        try:
-            await interaction.response.autocomplete(choices)
-        except FAULTS as error:
-            log.debug("Suggestions came too late: %r", error)
 
     return callback

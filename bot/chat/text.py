@@ -15,7 +15,9 @@ _JOINER = "\u200d"
 
 def escape(text: str) -> str:
     """Text that can neither format a message, nor link, nor mention."""
-    return _MARKUP.sub(r"\\\g<0>", " ".join(text.split())).replace("@", "@\u200b")
+    plain = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
+    # A backslash stops neither a mention nor an invite; a space of no width does.
+    return plain.replace("@", "@\u200b").replace("/", "\u200b/")
 
 
 def markdown(language: str) -> Words:

@@ -31,9 +31,14 @@ def read(table: Table) -> None:
     """Bring the clock up to now. This comes before any change, so each stretch counts as it was."""
     clock, mover = table.match.clock, table.mover
     if mover is not None and _ticking(table):
-        # Downtime is known exactly only while a deadline is running.
-        down = table.downtime - clock.downtime if table.match.pace else 0
-        passed = max(table.now - clock.read_at - down, 0)
+        passed = max(table.now - clock.read_at, 0)
+        down = min(table.downtime - clock.downtime, passed)
+        # With no deadline running, the idle time before a kill looks like downtime. So there it
+        # only excuses silence, and does not put reminders off.
+        if table.match.pace:
+            passed -= down
+        else:
+            clock.excused += down
         held = min(_hold(table, clock.read_at), passed)
         mover.away_used += held
         clock.used += passed - held
@@ -96,6 +101,7 @@ def _note_absences(table: Table) -> None:
         if until != seat.away_until:
             seat.away_until = until
             if seat is table.mover and table.running and until > table.now:
+                table.match.clock.warned = False
                 table.tell(News(Topic.AWAY, seat=seat.number))
 
 
@@ -120,6 +126,8 @@ def _warning(table: Table) -> int | None:
     if not (mover and mover.user_id and match.pace and ends) or match.clock.warned:
         return None
     moment = ends - match.pace // _WARNING_SHARE
+    if hold := _hold(table, table.now):
+        return max(moment, table.now + hold)
     night = quiet.around(table.person(mover.user_id), moment)
     # Held until morning it would come too late, so it comes before the night.
     if night and night.stop > ends - HOUR:

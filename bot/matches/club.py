@@ -10,11 +10,13 @@ import msgspec
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.matches import clocks, ledger
+from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
 from bot.matches.table import Table
 from bot.storage import matches, notes, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
-from bot.storage.rows import Match, Status
+from bot.storage.notices import Nudge
+from bot.storage.rows import Match, Obstacle, Status
 
 
 @dataclass
@@ -28,7 +30,7 @@ class Club:
     def __post_init__(self) -> None:
         self.rng: Random = SystemRandom()
         self.alive_at = 0
-        self._downtime = 0
+        self.downtime = Downtime(lambda: self.now())
         self._positions = Positions()
 
     async def open(self) -> None:
@@ -36,10 +38,8 @@ class Club:
         await self.database.open()
         async with self.writing() as session:
             alive = await notes.read(session, "alive") or self.now()
-            self._downtime = (await notes.read(session, "downtime") or 0) + max(
-                self.now() - alive, 0
-            )
-            await notes.write(session, "downtime", self._downtime)
+            self.downtime.add(await notes.read(session, "downtime") or 0)
+            self.downtime.add(self.now() - alive)
 
     async def close(self) -> None:
         with suppress(StorageFailure):
@@ -63,6 +63,7 @@ class Club:
             yield session
             now = self.now()
             await notes.write(session, "alive", now)
+            await notes.write(session, "downtime", self.downtime.total)
         self.alive_at = now
 
     async def look(self, match_id: str) -> Table:
@@ -99,7 +100,7 @@ class Club:
 
     def new_table(self, match: Match) -> Table:
         game = self.games[match.game]
-        return Table(game, match, [], [], {}, self._positions, self.now(), self._downtime)
+        return Table(game, match, [], [], {}, self._positions, self.now(), self.downtime.total)
 
     async def load(self, session: Session, match_id: str) -> Table:
         """Raises Refusal if there is no such match, and DamagedMatch."""
@@ -124,5 +125,8 @@ class Club:
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         if match.status is Status.FINISHED:
             await ledger.count(session, table)
-        for notice in table.notices:
+        # Nudges go in last, to wait for the posts that they point to.
+        for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Nudge)):
             await outbox.add(session, match.id, notice, table.now)
+        if match.obstacle is Obstacle.DELETED and not match.status.live:
+            await outbox.clear(session, match.id)

@@ -6,14 +6,20 @@ from bot.matches import clocks, lobby, pings, turns
 from bot.matches.durations import DAY
 from bot.matches.table import Table, User
 from bot.storage.events import Ended, Ending, Seating
-from bot.storage.notices import Call, News, OpenThread, Topic
+from bot.storage.notices import AddPlayers, Call, News, Topic
 from bot.storage.rows import Pause, Seat, Status
 
 SILENT_AFTER = 7 * DAY
 
 
 def resign(table: Table, user_id: int) -> None:
-    vacate(table, table.player(user_id), Seating.RESIGNED)
+    """Leave a match at whatever stage it is. A lobby does not outlast its host."""
+    if table.match.status is not Status.LOBBY:
+        vacate(table, table.player(user_id), Seating.RESIGNED)
+    elif table.match.host_id == user_id:
+        lobby.close(table)
+    else:
+        lobby.leave(table, user_id)
 
 
 def vacate(table: Table, seat: Seat, cause: Seating) -> None:
@@ -36,7 +42,7 @@ def take_over(table: Table, seat: Seat, user: User) -> None:
     turns.wake(table, seat)
     turns.reseat(table, seat, Seating.TOOK_OVER, called=(user.id,))
     if not pings.in_dm(table):
-        table.tell(OpenThread())
+        table.tell(AddPlayers())
     if seat is table.mover:
         turns.post_again(table, user.id)
 
@@ -48,12 +54,16 @@ def resume(table: Table, user_id: int) -> None:
     if not asleep and not seat.level:
         raise Refusal("already-running")
     turns.wake(table, seat)
-    if seat.level:
-        seat.level = None
-        turns.reseat(table, seat, Seating.RETURNED)
+    _take_back(table, seat)
     if asleep or seat is table.mover:
         clocks.restart(table)
         turns.post_again(table, user_id)
+
+
+def _take_back(table: Table, seat: Seat) -> None:
+    if seat.level:
+        seat.level = None
+        turns.reseat(table, seat, Seating.RETURNED)
 
 
 def claim_win(table: Table, user_id: int) -> None:
@@ -61,6 +71,7 @@ def claim_win(table: Table, user_id: int) -> None:
     seat = table.player(user_id)
     if table.match.pause is not Pause.ALONE:
         raise Refusal("choice-made")
+    _take_back(table, seat)
     table.match.seq = table.log(Ended(table.now, Ending.CONCEDED, seat.number))
     turns.finish(table)
 
@@ -93,6 +104,9 @@ def silent_seats(table: Table) -> list[Seat]:
 
 
 def _silence(table: Table, seat: Seat) -> int:
-    if seat.timeouts:
+    """Only a player's own turns count, until the computer has had to keep their seat."""
+    if seat.level:
         return table.now - max(seat.active_at, seat.away_until)
-    return table.match.clock.used if seat is table.mover else 0
+    clock = table.match.clock
+    missed = seat.timeouts * (table.match.pace or 0)
+    return missed + (clock.used - clock.excused if seat is table.mover else 0)

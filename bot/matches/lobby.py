@@ -8,7 +8,7 @@ from bot.core.game import Level
 from bot.matches import pings, turns
 from bot.matches.table import Table, User
 from bot.storage.events import Seated, Seating
-from bot.storage.notices import Call, News, OpenThread, ShowLobby, Topic
+from bot.storage.notices import AddPlayers, Call, News, OpenThread, ShowLobby, Topic
 from bot.storage.rows import Seat, Status
 
 
@@ -92,6 +92,7 @@ def start(table: Table, host_id: int, rng: Random) -> None:
         # A thread that is started from a message takes that message's id.
         match.thread_id = match.lobby_id
         table.tell(OpenThread())
+        table.tell(AddPlayers())
     turns.begin(table)
 
 

@@ -5,13 +5,13 @@ from contextlib import suppress
 
 import msgspec
 
-from bot.matches import leaving, lobby, threads
+from bot.matches import leaving, threads
 from bot.matches.club import Club
 from bot.matches.durations import DAY
 from bot.matches.log import DamagedMatch
 from bot.matches.table import Table
 from bot.storage import erasure, matches, preferences
-from bot.storage.rows import Obstacle, Status
+from bot.storage.rows import Obstacle
 
 KEPT_AFTER_REMOVAL = 30 * DAY
 
@@ -38,11 +38,7 @@ async def erase_person(club: Club, user_id: int) -> None:
 
 def _withdraw(table: Table, user_id: int) -> None:
     match, seat = table.match, table.seat_of(user_id)
-    if match.status is Status.LOBBY and match.host_id == user_id:
-        lobby.close(table)
-    elif match.status is Status.LOBBY and (seat or user_id in match.invited):
-        lobby.leave(table, user_id)
-    elif match.status.under_way and seat:
+    if match.status.live and (seat or user_id in match.invited):
         leaving.resign(table, user_id)
     match.invited = [guest for guest in match.invited if guest != user_id]
     match.votes = [vote for vote in match.votes if vote.asker_id != user_id]

@@ -12,6 +12,8 @@ from bot.storage.preferences import Person
 _TIME = r"([0-9]{1,2})(?:[:.h]?([0-5][0-9]))?\s*(?:([ap])\.?\s?m\.?|h)?"
 _HOURS = re.compile(rf"(?:from|de)?\s*{_TIME}\s*(?:[-–—]|to|a)\s*{_TIME}")
 _OFFSET = re.compile(r"(?:utc|gmt)?_*([+-])0?([0-9]{1,2})(?::00)?")
+# The Etc zones have their signs the other way round.
+_REVERSED = {"+": "-", "-": "+"}
 _DAY_MINUTES = 24 * 60
 
 
@@ -54,12 +56,17 @@ def read_zone(typed: str) -> str:
     plain = unicodedata.normalize("NFKD", "_".join(typed.lower().split()) or "utc")
     wanted = "".join(letter for letter in plain if not unicodedata.combining(letter))
     if offset := _OFFSET.fullmatch(wanted):
-        # The Etc zones have their signs reversed.
-        wanted = f"etc/gmt{'-' if offset[1] == '+' else '+'}{offset[2]}"
+        wanted = f"etc/gmt{_REVERSED[offset[1]]}{offset[2]}"
     for zone in sorted(available_timezones(), key=lambda name: (len(name), name)):
         if wanted in (zone.lower(), zone.lower().rpartition("/")[2]):
             return zone
     raise Refusal("bad-time-zone", typed=UserText(typed))
+
+
+def zone_name(zone: str) -> str:
+    """As people write it, and as `read_zone` reads it."""
+    offset = _OFFSET.fullmatch(zone.removeprefix("Etc/GMT"))
+    return f"UTC{_REVERSED[offset[1]]}{offset[2]}" if offset else zone
 
 
 def _minutes(hour: str, minute: str | None, half: str | None) -> int | None:

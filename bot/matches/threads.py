@@ -1,7 +1,9 @@
 """A match whose thread is out of reach: it waits with its clock stopped, and loses nothing."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+
+from msgspec.structs import replace
 
 from bot.core.errors import Refusal
 from bot.matches import turns
@@ -10,8 +12,9 @@ from bot.matches.log import DamagedMatch
 from bot.matches.table import Table
 from bot.storage import matches, outbox
 from bot.storage.database import Session
-from bot.storage.notices import OpenThread
-from bot.storage.rows import Obstacle
+from bot.storage.events import Seated
+from bot.storage.notices import AddPlayers, News, Topic, TurnPost
+from bot.storage.rows import Obstacle, Pause, Status
 
 
 def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -> None:
@@ -21,7 +24,10 @@ def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -
     if since_unknown and not table.unreachable:
         # Nobody saw it happen, so the whole turn is given back.
         match.clock.used = match.clock.reminded = 0
-        match.clock.warned = match.clock.expired = False
+        match.clock.expired = False
+    if obstacle is not Obstacle.FAILING:
+        # A warning from before a long pause will have been forgotten.
+        match.clock.warned = False
     match.obstacle = obstacle
 
 
@@ -41,7 +47,7 @@ async def report_unlocked(club: Club, thread_id: int) -> None:
 
 async def _under(club: Club, channel_id: int) -> list[str]:
     async with club.database.reading() as session:
-        return await matches.live_under(session, channel_id)
+        return await matches.posting_under(session, channel_id)
 
 
 async def obstruct_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
@@ -79,9 +85,28 @@ async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_
         match = table.match
         match.channel_id, match.thread_id = channel_id, thread_id
         match.obstacle = match.lobby_id = match.post_id = None
-        table.tell(OpenThread())
-        turns.post_again(table, user_id)
+        table.tell(AddPlayers())
+        waiting = await outbox.posts_of(session, match_id)
+        if not any(isinstance(post, TurnPost) and post.seq == match.seq for post in waiting):
+            turns.post_again(table, user_id)
+        told = {replace(post, pings=()) for post in waiting if isinstance(post, News)}
+        table.notices += (news for news in _open_matters(table) if news not in told)
         await outbox.release(session, match_id, table.now)
+
+
+def _open_matters(table: Table) -> Iterator[News]:
+    """The news whose buttons were left behind in the old thread, and are still needed."""
+    match = table.match
+    seatings = {e.seat: seq for seq, e in enumerate(table.events, 1) if isinstance(e, Seated)}
+    for seat in table.seats:
+        if seat.vacated:
+            yield News(Topic.SEATED, seq=seatings[seat.number], seat=seat.number)
+    for vote in match.votes:
+        yield News(Topic.VOTE, vote=vote.id)
+    if match.status is Status.SHELVED:
+        yield News(Topic.SHELVED)
+    elif match.pause is not None:
+        yield News(Topic.ALONE if match.pause is Pause.ALONE else Topic.PAUSED)
 
 
 def require_movable(table: Table, user_id: int) -> None:

@@ -24,6 +24,8 @@ _HEARTBEAT = 15 * MINUTE
 
 
 async def run_clocks(club: Club) -> int | None:
+    if club.downtime.running:
+        return None
     async with club.database.reading() as session:
         first = await matches.next_on(session, "due")
         timed = await matches.any_deadline(session)

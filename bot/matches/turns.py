@@ -7,7 +7,7 @@ from bot.matches import clocks, pings
 from bot.matches.table import Table, User
 from bot.storage.events import By, Moved, Seated, Seating
 from bot.storage.notices import Call, News, Topic, TurnPost
-from bot.storage.rows import Pause, Plan, Question, Seat, Status
+from bot.storage.rows import Pause, Plan, Question, Seat, Status, Vote
 
 TIMEOUTS_TO_LOSE_SEAT = 3
 
@@ -62,15 +62,17 @@ def submit(table: Table, seat: Seat, move: str, by: By) -> None:
     match = table.match
     table.position.after(move)
     match.seq = table.log(Moved(table.now, seat.number, by, move, took=match.clock.used))
-    match.votes = [
-        vote
-        for vote in match.votes
-        if vote.question is not Question.UNDO
-        and not (by is By.PERSON and vote.question is Question.REPLACE and vote.seat == seat.number)
-    ]
+    match.votes = [vote for vote in match.votes if not _lapses(vote, seat, by)]
     if by in (By.PERSON, By.PLAN):
         wake(table, seat)
     begin(table, after=(seat, by))
+
+
+def _lapses(vote: Vote, seat: Seat, by: By) -> bool:
+    """An undo must be agreed before the next move. To play on is to refuse to abandon."""
+    if vote.question is Question.ABANDON:
+        return by is By.PERSON and seat.user_id in vote.waiting
+    return vote.question is Question.UNDO
 
 
 def wake(table: Table, seat: Seat) -> None:
@@ -78,6 +80,8 @@ def wake(table: Table, seat: Seat) -> None:
     match = table.match
     seat.timeouts, seat.active_at = 0, table.now
     match.status, match.pause, match.active_at = Status.PLAYING, None, table.now
+    accused = (Question.REPLACE, seat.number)
+    match.votes = [vote for vote in match.votes if (vote.question, vote.seat) != accused]
 
 
 def begin(table: Table, after: tuple[Seat, By] | None = None) -> None:
@@ -166,4 +170,6 @@ def pause_if_deserted(table: Table) -> None:
     """The computers do not play on while every person has timed out."""
     if all(seat.timeouts for seat in table.seats if seat.user_id is not None):
         table.match.pause = Pause.TIMED_OUT
-        table.tell(News(Topic.PAUSED))
+        # Whoever is to move has been called by the turn's post.
+        others = [each for each in table.user_ids if each not in _person_to_move(table)]
+        table.tell(News(Topic.PAUSED, pings.call(table, others, Call.NEWS)))

@@ -3,7 +3,7 @@
 from bot.core.errors import Refusal
 from bot.matches import turns
 from bot.matches.table import Table
-from bot.storage.events import Undone
+from bot.storage.events import By, Undone
 from bot.storage.rows import Seat
 
 
@@ -27,4 +27,5 @@ def take_back(table: Table, seat: Seat) -> None:
     for other in table.seats:
         other.plan = None
     turns.wake(table, seat)
-    turns.begin(table)
+    # With nobody else to ask, the player is here already and needs no ping.
+    turns.begin(table, after=(seat, By.PERSON) if len(table.user_ids) == 1 else None)

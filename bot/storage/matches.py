@@ -78,10 +78,12 @@ async def occupying(session: Session, thread_id: int) -> str | None:
     return found
 
 
-async def live_under(session: Session, channel_id: int) -> list[str]:
-    """The unfinished matches in a thread, or in any thread of a channel."""
+async def posting_under(session: Session, channel_id: int) -> list[str]:
+    """The matches with anything still to post in a thread, or in any thread of a channel."""
     return await session.column(
-        f"SELECT id FROM matches WHERE (thread_id = ?1 OR channel_id = ?1) AND {_LIVE}", channel_id
+        "SELECT id FROM matches WHERE (thread_id = ?1 OR channel_id = ?1)"
+        f" AND ({_LIVE} OR EXISTS (SELECT 1 FROM outbox WHERE match_id = matches.id))",
+        channel_id,
     )
 
 

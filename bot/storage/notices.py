@@ -38,7 +38,11 @@ class ShowLobby(_Notice, frozen=True, tag="lobby"):
 
 
 class OpenThread(_Notice, frozen=True, tag="thread"):
-    """Make the thread if it is to come from the lobby's message, and add the players to it."""
+    """Start the match's thread from the lobby's message."""
+
+
+class AddPlayers(_Notice, frozen=True, tag="players"):
+    """Add the people at the table to its thread."""
 
 
 class TurnPost(_Notice, frozen=True, tag="turn"):
@@ -68,4 +72,4 @@ class Nudge(_Notice, frozen=True, tag="nudge"):
     vote: str = ""
 
 
-Notice: TypeAlias = ShowLobby | OpenThread | TurnPost | News | Nudge
+Notice: TypeAlias = ShowLobby | OpenThread | AddPlayers | TurnPost | News | Nudge

@@ -1,7 +1,8 @@
 """Statements on the outbox, which holds each notice from its commit until Discord has it.
 
 A match's posts share a lane, and go out in order. A nudge has a lane of its own, so that it can
-wait for the morning without holding up the posts.
+wait for the morning without holding up the posts; but it does not set off before them, since it
+points to the last one.
 """
 
 import secrets
@@ -40,7 +41,7 @@ async def add(session: Session, match_id: str, notice: Notice, now: int) -> None
         await session.run("DELETE FROM outbox WHERE lane = ?", lane)
     await session.run(
         "INSERT INTO outbox (match_id, lane, notice, nonce, due) VALUES (?1, ?2, ?3, ?4,"
-        " CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?2) THEN ?5 END)",
+        " CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane IN (?1, ?2)) THEN ?5 END)",
         match_id,
         lane,
         msgspec.json.encode(notice).decode(),
@@ -60,13 +61,19 @@ async def soonest(session: Session, limit: int) -> list[Letter]:
 
 
 async def remove(session: Session, letter: Letter, now: int) -> None:
-    """Take a letter out, and let the next of its lane go."""
+    """Take a letter out and, if it was a post, let the next go."""
     await session.run("DELETE FROM outbox WHERE id = ?", letter.id)
-    await session.run(
-        "UPDATE outbox SET due = ? WHERE id = (SELECT min(id) FROM outbox WHERE lane = ?)",
-        now,
-        letter.lane,
-    )
+    if letter.lane == letter.match_id:
+        await release(session, letter.match_id, now)
+
+
+async def clear(session: Session, match_id: str) -> None:
+    await session.run("DELETE FROM outbox WHERE match_id = ?", match_id)
+
+
+async def posts_of(session: Session, match_id: str) -> list[Notice]:
+    texts = await session.column("SELECT notice FROM outbox WHERE lane = ?", match_id)
+    return [_NOTICE.decode(text) for text in texts]
 
 
 async def put_off(session: Session, letter: Letter, until: int | None, attempts: int) -> None:
@@ -81,12 +88,12 @@ async def hasten_retries(session: Session, now: int) -> None:
 
 
 async def release(session: Session, match_id: str, now: int) -> None:
-    """Try each of a match's lanes now."""
+    """Try a match's first post now or, if it has none, its nudges."""
     await session.run(
-        "UPDATE outbox SET due = ?, attempts = 0"
-        " WHERE id IN (SELECT min(id) FROM outbox WHERE match_id = ? GROUP BY lane)",
-        now,
+        "UPDATE outbox SET due = ?2, attempts = 0 WHERE match_id = ?1"
+        " AND id = coalesce((SELECT min(id) FROM outbox WHERE lane = ?1), id)",
         match_id,
+        now,
     )
 
 

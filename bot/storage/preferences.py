@@ -43,10 +43,12 @@ async def person(session: Session, user_id: int) -> Person:
 
 
 async def people_at(session: Session, match_id: str) -> dict[int, Person]:
-    """Those of a match's players and guests who have changed any setting."""
+    """Those of a match's players, guests and newcomers who have changed any setting."""
     rows = await session.all(
         "SELECT * FROM people WHERE user_id IN (SELECT user_id FROM seats WHERE match_id = ?1"
-        " UNION ALL SELECT value FROM matches, json_each(invited) WHERE matches.id = ?1)",
+        " UNION ALL SELECT value FROM matches, json_each(invited) WHERE matches.id = ?1"
+        " UNION ALL SELECT json_extract(value, '$.asker_id') FROM matches, json_each(votes)"
+        " WHERE matches.id = ?1)",
         match_id,
     )
     return {row["user_id"]: from_row(Person, row, ("quiet",)) for row in rows}

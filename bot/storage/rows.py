@@ -68,6 +68,8 @@ class Clock(Struct):
     read_at: int = 0
     # The bot's total downtime at `read_at`.
     downtime: int = 0
+    # Downtime that a relaxed match has counted in `used`.
+    excused: int = 0
     # `used` at the last reminder.
     reminded: int = 0
     warned: bool = False

@@ -4,10 +4,6 @@ from bot.matches.durations import DAY
 from tests.chat.world import answer, choose, match_of
 
 
-async def match_panel(manager, where, **options):
-    return (await manager.slash(where, "admin", **options)).followups[-1]
-
-
 async def test_only_managers_may_use_it_even_if_a_server_opens_the_command(world):
     assert "admin" not in world.ana.available_commands(world.channel)
     (admin,) = (each for each in await world.bot.tree.fetch_commands() if each.name == "admin")
@@ -51,16 +47,19 @@ async def test_defaults_hold_unless_the_host_chooses(world, options, expected):
 
 async def test_a_manager_replaces_a_player(world):
     match, manager = await world.start("tiny", world.ana, world.ben, world.cai), world.manager()
-    await choose(manager, await match_panel(manager, match.thread), str(world.ben.id))
+    panel = (await manager.slash(match.thread, "admin")).followups[-1]
+    await choose(manager, panel, str(world.ben.id))
     assert world.ben not in await match.people()
     assert any("Ben has been replaced" in message.content for message in match.messages)
 
 
-async def test_a_manager_finds_a_match_by_a_players_name_and_ends_it(world):
+@pytest.mark.parametrize("picked", [True, False])
+async def test_a_manager_finds_a_match_by_a_players_name_and_ends_it(world, picked):
     await world.start("tiny", world.ana)
     match, manager = await world.start("tiny", world.ben), world.manager()
     (found,) = await manager.autocomplete(world.channel, "admin", "match", "BE")
-    panel = await match_panel(manager, world.channel, match=found["value"])
+    typed = found["value"] if picked else "ben"
+    panel = (await manager.slash(world.channel, "admin", match=typed)).response
     await manager.click(panel, label="End this match")
     assert (await match.table()).running
     await manager.click(panel, label="End it")

@@ -81,6 +81,7 @@ async def test_after_three_timeouts_the_computer_keeps_the_seat_until_it_is_take
     for _ in range(3):
         assert await match.mover() is world.ana
         await match.move()
+    assert any("The computer played this turn: Ben" in post.content for post in match.posts)
     assert "keeping your seat" in answer(await world.ben.slash(match.thread, "move", move="1"))
     await world.ben.click(notice, label="Take my seat back")
     while await match.mover() is world.ana:
@@ -157,3 +158,38 @@ async def test_away_holds_a_clock_for_21_days_in_all(world, monkeypatch):
 
     assert await moves_after(world, match, 10 * DAY - 1, 1) == [0, 1]
     assert "runs out" in world.pings(match.thread, mover)[-1].content
+
+
+@pytest.mark.parametrize("back", ["shard_resumed", "shard_connect"])
+async def test_time_without_a_connection_to_discord_is_given_back(world, back):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    await world.wait(11 * HOUR)
+    await world.report("shard_disconnect", 0)
+    await world.wait(2 * DAY)
+    await world.report(back, 0)
+    await world.wait(30 * MINUTE)
+    await world.restart()
+    assert await moves_after(world, match, 30 * MINUTE - 1, 1) == [0, 1]
+
+
+@pytest.mark.parametrize("pause", ["away", "locked"])
+async def test_a_warning_is_given_again_after_a_pause(world, pause):
+    match = await world.start("tiny", pace="12h")
+    await world.wait(11 * HOUR)
+    if pause == "away":
+        await settings.pick(world, world.ana, 1)
+    else:
+        await world.edit_thread(match.thread, locked=True)
+    await world.wait(DAY - 1)
+    assert len(world.pings(match.thread, world.ana)) == 2
+    await (world.wait(1) if pause == "away" else world.edit_thread(match.thread, locked=False))
+    assert len(world.pings(match.thread, world.ana)) == 3
+
+
+async def test_a_lone_player_is_told_once_that_the_match_has_paused(world):
+    match = await world.start("tiny", computers=["easy"], pace="12h")
+    await world.wait(12 * HOUR - 1)
+    before = len(world.pings(match.thread, world.ana))
+    await world.wait(1)
+    assert "paused" in match.last.content
+    assert len(world.pings(match.thread, world.ana)) == before + 1

@@ -12,6 +12,10 @@ async def leave(match, person, label="Resign"):
     return question
 
 
+async def ways_out(match, person):
+    return buttons((await person.slash(match.thread, "resign")).response)
+
+
 def with_button(match, label):
     return next(message for message in reversed(match.messages) if label in buttons(message))
 
@@ -76,12 +80,13 @@ async def test_the_match_ends_when_the_last_person_resigns(world):
 
 async def test_all_can_agree_to_abandon(world):
     match = await world.start("tiny", world.ana, world.ben, world.cai)
-    await leave(match, world.ana, "Propose to abandon")
+    first, second, third = await match.people()
+    await leave(match, second, "Propose to abandon")
     request = match.last
-    await world.ben.click(request, label="Agree")
+    await first.click(request, label="Agree")
     await match.move()
     assert (await match.table()).running
-    await world.cai.click(request, label="Agree")
+    await third.click(request, label="Agree")
     assert "agreed to abandon" in match.last.content
 
 
@@ -90,9 +95,9 @@ async def test_the_others_can_replace_a_player_who_is_silent_for_seven_days(worl
     first, second, third = await match.people()
     label = f"Replace {first.name}"
     await world.wait(7 * DAY - 1)
-    assert label not in buttons((await second.slash(match.thread, "resign")).response)
+    assert label not in await ways_out(match, second)
     await world.wait(1)
-    assert label in buttons((await second.slash(match.thread, "resign")).response)
+    assert label in await ways_out(match, second)
 
     await second.click(with_button(match, label), label=label)
     assert world.pinged(match.last) == [third.id]
@@ -111,10 +116,7 @@ async def test_a_player_who_moves_or_is_away_is_not_silent(world):
     await world.wait(10 * DAY)
 
     assert "only after 7 days" in answer(await world.press(second, reminder, "replace"))
-    assert not any(
-        "Replace" in label
-        for label in buttons((await first.slash(match.thread, "resign")).response)
-    )
+    assert not any("Replace" in label for label in await ways_out(match, first))
 
 
 @pytest.mark.parametrize("from_list", [False, True])
@@ -136,3 +138,54 @@ async def test_a_match_silent_for_60_days_is_shelved_and_can_be_resumed(world, f
         await second.click(match.last, label="Resume")
     assert world.pinged(match.last) == [first.id]
     await match.finish()
+
+
+async def test_a_newcomer_is_let_in_though_the_lobby_was_deleted_and_is_left_in_peace(world):
+    match = await world.start("hutan", world.ana, world.ben, world.cai)
+    await world.bot.get_channel(world.channel.id).get_partial_message(match.thread.id).delete()
+    await leave(match, world.cai)
+    await settings.pick(world, world.dee, 3)
+    await world.press(world.dee, with_button(match, "Ask for this seat"), "take-over")
+    await world.ana.click(match.last, label="Agree")
+
+    assert len(world.requests("POST", "/threads")) == 1
+    assert world.dee in await match.people()
+    assert not world.pings(match.thread, world.dee)
+
+
+async def test_playing_on_refuses_a_proposal_to_abandon(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await leave(match, second, "Propose to abandon")
+    request = match.last
+    await match.move()
+    assert "no longer open" in answer(await first.click(request, label="Agree"))
+
+
+async def test_the_others_turns_are_not_a_players_silence(world):
+    match = await world.start("hutan", world.ana, world.ben, pace="12h")
+    first, second = await match.people()
+    await settings.pick(world, second, 7)
+    await world.wait(7 * DAY)
+    assert (await match.table()).seats[0].timeouts == 1
+    assert f"Replace {first.name}" not in await ways_out(match, second)
+
+
+async def test_downtime_is_not_silence(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await world.restart(down_for=8 * DAY)
+    await world.wait(7 * DAY - 1)
+    assert f"Replace {first.name}" not in await ways_out(match, second)
+    await world.wait(1)
+    assert f"Replace {first.name}" in await ways_out(match, second)
+
+
+async def test_a_lobby_played_in_place_can_be_left_without_its_message(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    await match.finish()
+    lobby = (await world.ana.click(match.last, label="Rematch")).response
+
+    assert (await world.ben.slash(match.thread, "export")).response.attachments
+    await world.ana.slash(match.thread, "resign")
+    assert "cancelled" in lobby.content

@@ -247,3 +247,20 @@ async def test_live_matches_are_limited_for_a_person_and_a_server(world, monkeyp
     assert "You are in 1" in answer(await world.ana.slash(world.channel, "new tiny"))
     assert "You are in 1" in answer(await world.ana.click(bens, label="Join"))
     assert "server has 2" in answer(await world.cai.slash(world.channel, "new tiny"))
+
+
+@pytest.mark.parametrize("typed", ["first-game", "First game", " primera partida"])
+async def test_a_suggestion_may_be_typed_out_as_it_was_shown(world, typed):
+    lobby = await world.lobby("hutan", layout=typed)
+    assert (await world.club.look(match_of(lobby))).match.options == {"layout": "first-game"}
+
+
+async def test_a_lobby_does_not_start_in_a_thread_that_holds_another_match(world):
+    lobby = await world.lobby("tiny")
+    await (
+        world.bot.get_channel(world.channel.id)
+        .get_partial_message(lobby.id)
+        .create_thread(name="x")
+    )
+    await world.lobby("tiny", world.ben, where=world.channel.threads[0])
+    assert "Another match" in answer(await world.ana.click(lobby, label="Start"))

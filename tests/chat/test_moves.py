@@ -117,7 +117,12 @@ async def test_the_last_post_loses_its_buttons_and_keeps_its_picture(world):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_no_name_can_ping_format_or_break_a_picture(world, game):
-    names = ["@everyone <@1> **x** ||y||", "# [a](https://b.c) `d`\u202e", "王小明🎲", "W" * 32]
+    names = [
+        "@everyone <@1> **x** ||y||",
+        "# [a](https://b.c) `d`\u202e",
+        "王小明🎲 discord.gg/abc",
+        "W" * 32,
+    ]
     people = [world.add(f"user{n}", nick=name) for n, name in enumerate(names)]
     match = await world.start(game, *people)
     for _ in range(4):
@@ -136,6 +141,7 @@ async def test_no_name_can_ping_format_or_break_a_picture(world, game):
         "||y",
         "[a](",
         "https://b",
+        ".gg/",
         "`d`",
         "\u202e",
         "W" * 25,

@@ -131,7 +131,7 @@ async def test_dms_are_opt_in_and_the_thread_is_the_fallback(world):
     match = await world.start("tiny")
     dms = world.ana.user.dm_channel
 
-    assert f"/{match.thread.id}" in dms.last_message.content
+    assert f"/{match.thread.id}/{match.last.id}" in dms.last_message.content
     assert not world.pings(match.thread, world.ana)
     world.env.inject_error(
         "POST", f"/channels/{dms.id}/messages", status=403, code=50007, times=None
@@ -155,3 +155,11 @@ async def test_a_bad_zone_or_bad_hours_change_nothing(world, zone, hours, cause)
     shown = (await settings.panel(world, world.ana)).content
     assert "America/Lima" in shown
     assert "01:00–02:00" in shown
+
+
+async def test_a_first_ping_that_cannot_go_by_dm_waits_for_the_thread(world):
+    await settings.dms_on(world, world.ana)
+    path = f"/channels/{world.ana.user.dm_channel.id}/messages"
+    world.env.inject_error("POST", path, status=403, code=50007, times=None)
+    match = await world.start("tiny")
+    assert [world.pinged(message) for message in match.messages] == [[], [world.ana.id]]

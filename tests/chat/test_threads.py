@@ -77,7 +77,7 @@ async def test_posts_that_waited_follow_the_match_to_its_new_thread(world):
 
     moved = await move_to_new_thread(world, match, world.ben)
     assert "said 2" in moved.posts[0].content
-    assert [bool(buttons(post)) for post in moved.posts] == [False, True]
+    assert [bool(buttons(post)) for post in moved.posts] == [True]
 
 
 @pytest.mark.parametrize(("status", "code"), [(403, 50001), (403, 50013), (403, 160005)])
@@ -128,3 +128,42 @@ async def test_a_post_that_the_servers_filter_blocks_is_sent_without_names(world
     refuse(world, match, 400, 200000, times=1)
     await match.move("1")
     assert "Player 1 said 1" in match.last.content
+
+
+async def test_open_questions_follow_a_match_to_its_new_thread(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    question = (await world.ben.slash(match.thread, "resign")).response
+    await world.ben.click(question, label="Resign")
+    await world.delete(match.thread)
+
+    moved = await move_to_new_thread(world, match, world.ana)
+    assert "Ask for this seat" in buttons(moved.messages[-2])
+    await world.ana.click(moved.last, label="End as the winner")
+    assert "Ana wins" in moved.last.content
+
+
+async def test_a_final_post_waits_for_its_thread_to_be_unlocked(world):
+    match = await world.start("tiny")
+    await match.move()
+    refuse(world, match, 403, 160005)
+    await match.move()
+    await world.wait(9 * DAY)
+    world.mend_discord()
+    for locked in (True, False):
+        await world.edit_thread(match.thread, locked=locked)
+    assert "🏆" in match.last.content
+
+
+async def test_nothing_waits_for_an_ended_match_whose_thread_is_gone(world):
+    match = await world.start("tiny")
+    await match.move()
+    refuse(world, match, 404, 10003)
+    await match.move()
+    assert "posts waiting: 0" in answer(await world.manager().slash(world.channel, "admin"))
+
+
+async def test_start_sends_what_a_refusal_in_the_lobby_had_held_up(world):
+    world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50013)
+    match = await world.start("tiny", world.ana, world.ben, world.cai, world.dee)
+    assert match.thread.is_thread
+    assert len(match.posts) == 1

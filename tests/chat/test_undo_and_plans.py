@@ -69,6 +69,7 @@ async def test_against_computers_an_undo_is_immediate(world):
     await world.ana.slash(match.thread, "undo")
     assert await match.moves() == before
     assert (await match.table()).match.assisted
+    assert world.pinged(match.last) == []
 
 
 async def test_no_undo_goes_back_past_a_revealed_market_or_die(world):

@@ -118,6 +118,12 @@ class World:
     async def wait(self, seconds):
         await self.env.advance_time(seconds)
 
+    async def report(self, event, *arguments):
+        """An event of the gateway that simcord never raises."""
+        with self.env._bot_scope():
+            self.bot.dispatch(event, *arguments)
+        await self.env.settle()
+
     async def lobby(self, game, host=None, *guests, where=None, **options):
         """`/new`, and a press on Join for each guest."""
         host = host or self.ana

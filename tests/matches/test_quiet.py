@@ -46,3 +46,8 @@ def test_a_zone_is_found_by_name_city_or_offset(typed, zone):
 def test_other_zones_are_refused(typed):
     with pytest.raises(Refusal):
         quiet.read_zone(typed)
+
+
+@pytest.mark.parametrize("name", ["UTC-3", "UTC+10", "UTC", "America/Lima"])
+def test_a_zone_is_shown_as_it_was_typed(name):
+    assert quiet.zone_name(quiet.read_zone(name)) == name

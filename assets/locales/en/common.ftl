@@ -1,4 +1,5 @@
 list = { $first } and { $last }
+list-before-i = { list }
 # For a label that is the same in every language, such as a cell's name.
 verbatim = { $text }
 seat = Player { $number }

@@ -104,7 +104,7 @@ hutan-illegal-not-touching = Your flowers ({ $cells }) are too far away. At leas
 hutan-illegal-not-a-habitat = No animal can go on { $cell }. It needs a tree that you grew this turn, in an area that is now all trees of one colour.
 hutan-illegal-no-animal-left = No { hutan-animal } is left in the supply for { $cell }. You can make the same move without the animal.
 hutan-illegal-spread-not-allowed = Animals do not spread flowers in the family variant, so leave out { $cell }.
-hutan-illegal-spread-not-adjacent = An animal spreads flowers only side by side with itself, and { $cell } shares no side with { $animal }.
+hutan-illegal-spread-not-adjacent = An animal spreads flowers only on the cells beside it, and { $cell } shares no side with { $animal }.
 hutan-illegal-ambiguous = That could be { $count } different moves, such as { $moves }. Which do you mean? Type it with the card's number and the colours.
 hutan-illegal-colour-needed = Which colour do you want to spread on { $cell }? It is empty, so any will do: write the colour before the cell, as in `red { $cell }`.
 
@@ -307,14 +307,14 @@ hutan-ecosystem-rule = { $card ->
     [12] every animal in your forest's outer ring earns 6 points, or 10 if it is a cassowary.
     [13] every animal whose area has just 2 cells earns 2 points.
     [14] every animal whose area has 4 or 5 cells earns 7 points, or 11 if it is a tiger.
-    [15] 1 point a tree in your biggest group of trees joined side to side, whatever their colours. Animals are not trees.
+    [15] 1 point per tree in your biggest group of trees joined side to side, whatever their colours. Animals are not trees.
     [16] 5 points for every separate group of at least 3 trees joined side to side, whatever their colours. Animals are not trees.
-    [17] every lake earns 1 point a tree in the eight cells around it. Two lakes may share a tree.
-    [18] every lake earns 4 points an animal in the eight cells around it, or 6 for a hornbill.
-    [19] every animal earns 2 points a tree at its four corners; a rhinoceros earns 4 a tree.
+    [17] every lake earns 1 point per tree in the eight cells around it. Two lakes may share a tree.
+    [18] every lake earns 4 points per animal in the eight cells around it, or 6 for a hornbill.
+    [19] every animal earns 2 points per tree at its four corners; a rhinoceros earns 4 per tree.
     [20] 4 points for every species that lives in your forest.
     [21] 4 points for every 3×3 quarter of your forest where an animal lives.
-    [22] 4 points for every 3×3 quarter with an area completed in one same colour. Your best colour counts.
-    [23] 8 points for every 3×3 quarter that is all trees, animals and lakes, plus 4 an orangutan there.
+    [22] 4 points for every 3×3 quarter with an area completed in the same colour. Your best colour counts.
+    [23] 8 points for every 3×3 quarter that is all trees, animals and lakes, plus 4 per orangutan there.
    *[24] 6 points for every row or column that is all trees, animals and lakes.
   }

@@ -46,7 +46,7 @@ button-claim = End as the winner
 ## Questions for the table
 
 vote-undo = { $asker } asks to take back their last move, and any made since. Everybody else must agree before the next move.
-vote-abandon = { $asker } proposes to abandon the match, with no winner. Everybody must agree.
+vote-abandon = { $asker } proposes to abandon the match, with no winner. Everybody must agree before their next move.
 vote-replace = { $asker } proposes that the computer replaces { $name }, who has been silent for 7 days.
 vote-take-over = { $asker } asks to take over the seat of { $name }. One player's word is enough.
 news-declined = The request was turned down or withdrawn. Play goes on as it was.

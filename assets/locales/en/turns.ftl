@@ -2,6 +2,7 @@
 
 post-begins = **{ $game }** begins, with { $names }. Play with the buttons; `/rules` teaches the game.
 post-by-clock = ⏰ Time ran out, so the computer played this turn: { $played }
+post-by-computer = The computer played this turn: { $played }
 post-by-plan = { $played } (queued earlier)
 post-undone = { $people ->
     [one] ↩️ { $name } took back their last move.
@@ -15,7 +16,7 @@ final-winners = { $count ->
     [one] 🏆 **{ $names } wins!**
    *[other] 🏆 **{ $names } share the win!**
 }
-final-solo = 🏆 **{ $name } finishes with { $score } points.**
+final-solo = 🏆 **{ $name } finishes with a score of { $score }.**
 final-conceded = 🏆 **{ $name } wins**, as the last player at the table.
 button-rematch = Rematch
 button-play = Play

@@ -1,4 +1,5 @@
 list = { $first } y { $last }
+list-before-i = { $first } e { $last }
 verbatim = { $text }
 seat = Jugador { $number }
 computer = { $level ->

@@ -101,7 +101,7 @@ hutan-illegal-bad-notation = Esperaba { $expected ->
   }. Una jugada se escribe así: `2 rojo b3 amarillo b4`, o solo `2 b3 b4`.
 hutan-illegal-game-over = La partida ha terminado y ya no admite jugadas.
 hutan-illegal-card-unavailable = No hay ninguna carta { $slot } en el mercado. Las cartas conservan su número toda la ronda, aunque se tomen otras.
-hutan-illegal-pangolin-unavailable = El pangolín no está en el mercado. Está allí desde el primer turno de la ronda hasta que alguien lo toma, y nunca en solitario.
+hutan-illegal-pangolin-unavailable = El pangolín no está en el mercado. Llega tras el primer turno de la ronda y sigue allí hasta que alguien lo toma; en solitario no hay.
 hutan-illegal-wrong-flowers = Debes plantar exactamente lo que tomas, que es: { $flowers }.
 hutan-illegal-no-such-card = Ninguna carta del mercado da esas flores. Debes plantar todas las flores de una carta, cada una en su casilla.
 hutan-illegal-same-cell = Cada flor necesita su propia casilla, y has usado { $cell } dos veces.
@@ -190,7 +190,7 @@ hutan-position-card = la carta { $slot } ({ $colours })
 hutan-position-pangolin = { $name } tiene el pangolín.
 hutan-position-supply = Animales que quedan: { $supply }.
 hutan-position-animals = { $animal } ({ $colour }) { $count }
-hutan-position-ground = Cada selva tiene columnas de la a a la f desde la izquierda, y filas del 1 al 6 desde abajo. Lagos: { $lakes }. Siguen las áreas, cada una con sus casillas.
+hutan-position-ground = Cada selva tiene columnas de la A a la F desde la izquierda, y filas del 1 al 6 desde abajo. Lagos: { $lakes }. Siguen las áreas, cada una con sus casillas.
 hutan-position-forest = **La selva de { $name }.** Puntos: { $score }.
 hutan-position-area = - { $cells }, valor { $value }, huella { $footprint }: { $status ->
     [empty] vacía.
@@ -273,7 +273,7 @@ hutan-rules-variants =
     - **Terreno de primera partida:** una selva fija para aprender.
 hutan-rules-typing =
     ## Escribir una jugada
-    Con los botones puedes hacer cualquier jugada, pero si prefieres escribir tienes `/mover`. Las columnas van de la a a la f desde la izquierda, y las filas del 1 al 6 desde abajo.
+    Con los botones puedes hacer cualquier jugada, pero si prefieres escribir tienes `/mover`. Las columnas van de la A a la F desde la izquierda, y las filas del 1 al 6 desde abajo.
     - `2 rojo b3 amarillo b4` toma la carta 2 y planta sus dos flores.
     - `2 b3 b4` hace lo mismo, con los colores en el orden de la carta o en el único que encaje.
     - `rojo b3 amarillo b4` basta cuando solo encaja una carta.

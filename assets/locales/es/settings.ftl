@@ -38,7 +38,7 @@ button-my-data = Descargar mis datos
 button-erase = Borrar mis datos
 button-erase-now = Borrar para siempre
 my-data = Esto es todo lo que el bot guarda sobre ti.
-erase-question = ¿Borrar tus datos? Dejarás tus partidas sin terminar y perderás tus ajustes, tu clasificación y tus partidas en solitario. Los demás conservan las suyas, con tu sitio sin nombre. Los mensajes ya publicados siguen en Discord. No se puede deshacer.
+erase-question = ¿Borrar tus datos? Saldrás de tus partidas en curso y perderás tus ajustes, tu clasificación y tus partidas en solitario. Los demás conservan las suyas, con tu sitio sin nombre. Los mensajes ya publicados siguen en Discord. No se puede deshacer.
 erased = Tus datos se han borrado.
 
 ## /admin

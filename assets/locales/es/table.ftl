@@ -14,9 +14,9 @@ news-returned = { $name } ha vuelto.
 news-resigned = { $before } ha dejado la partida. El ordenador juega en su sitio, y otra persona puede pedirlo.
 news-replaced = El ordenador sustituye a { $before }. Otra persona puede pedir su sitio.
 news-took-over = { $name } ocupa el sitio de { $before }. ¡Te damos la bienvenida!
-news-alone = Solo queda una persona. ¿Sigues contra el ordenador, o terminas la partida como ganador?
+news-alone = Solo queda una persona. ¿Sigues contra el ordenador, o terminas la partida con la victoria?
 news-paused = A todos se les ha acabado el tiempo, así que la partida queda en pausa. Cualquier jugador puede reanudarla.
-news-shelved = Nadie ha jugado en 60 días, así que esta partida queda archivada. Cualquier jugador puede reanudarla.
+news-shelved = Nadie ha jugado en 60 días, así que esta partida queda aparcada. Cualquier jugador puede reanudarla.
 news-abandoned = { $cause ->
     [agreed] Los jugadores han acordado abandonar la partida. No gana nadie.
     [admin] Alguien que administra el servidor ha terminado la partida. No gana nadie.
@@ -46,7 +46,7 @@ button-claim = Terminar y ganar
 ## Questions for the table
 
 vote-undo = { $asker } pide deshacer su última jugada y las posteriores. Los demás deben aceptar antes de la próxima jugada.
-vote-abandon = { $asker } propone abandonar la partida, sin ganador. Todos deben aceptar.
+vote-abandon = { $asker } propone abandonar la partida, sin ganador. Todos deben aceptar antes de su próxima jugada.
 vote-replace = { $asker } propone que el ordenador sustituya a { $name }, que lleva 7 días en silencio.
 vote-take-over = { $asker } pide ocupar el sitio de { $name }. Basta con que acepte un jugador.
 news-declined = La petición se ha rechazado o retirado. La partida sigue como estaba.
@@ -71,7 +71,7 @@ games-their-turn = le toca a { $name } desde { $since }
 games-away = le toca a { $name }, ausente hasta el { $when }
 games-deadline = acaba { $when }
 games-paused = ⏸️ en pausa
-games-shelved = 💤 archivada
+games-shelved = 💤 aparcada
 games-unreachable = { $obstacle ->
     [deleted] ⏸️ en pausa: su hilo se ha borrado
     [locked] ⏸️ en pausa: su hilo está bloqueado

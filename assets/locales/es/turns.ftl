@@ -2,6 +2,7 @@
 
 post-begins = Empieza **{ $game }**, con { $names }. Se juega con los botones; `/reglas` enseña el juego.
 post-by-clock = ⏰ Se acabó el tiempo y el ordenador jugó este turno: { $played }
+post-by-computer = El ordenador jugó este turno: { $played }
 post-by-plan = { $played } (jugada programada)
 post-undone = { $people ->
     [one] ↩️ { $name } ha deshecho su última jugada.
@@ -15,7 +16,7 @@ final-winners = { $count ->
     [one] 🏆 **¡Gana { $names }!**
    *[other] 🏆 **¡{ $names } comparten la victoria!**
 }
-final-solo = 🏆 **{ $name } termina con { $score } puntos.**
+final-solo = 🏆 **{ $name } termina con una puntuación de { $score }.**
 final-conceded = 🏆 **Gana { $name }**, por ser la última persona en la mesa.
 button-rematch = Revancha
 button-play = Jugar

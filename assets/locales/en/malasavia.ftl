@@ -271,7 +271,7 @@ malasavia-rules-sheet =
         [ours] It is played on our reconstructed sheet.
        *[custom] It is played on a custom sheet.
     } The forest measures { $columns } by { $rows }.
-    At the start, for each player: seeds, { $seeds }; groups, { $groups }; slots, { $slots }.
+    Seeds for each player: { $seeds }. Starting groups: { $groups }. Slots: { $slots }.
     Shapes: { $shapes }.
 
 ## Illegal moves

@@ -11,7 +11,7 @@ malasavia-custom-sheet = Hoja propia
 
 ## The things of the game
 
-malasavia-none = nada
+malasavia-none = no hay
 malasavia-lines =
     { $first }
     { $last }
@@ -235,13 +235,13 @@ malasavia-rules-claims =
     ## Formas y misiones
     Cada una da un punto a quien primero la cumpla al acabar una jugada. Se consigue automáticamente y ya no se pierde.
 
-    Para cumplir una **forma**, uno de tus árboles debe ser idéntico a su dibujo o a su reflejo. Puedes ver las formas con `/board`.
+    Para cumplir una **forma**, uno de tus árboles debe ser idéntico a su dibujo o a su reflejo. Puedes ver las formas con `/tablero`.
 
     En una **misión** solo cuentan tus semillas y tus árboles:
     { $missions }
 malasavia-rules-typing =
     ## Escribir una jugada
-    Cualquier jugada se puede hacer con los botones, y también con `/move`. La celda a1 está abajo a la izquierda.
+    Cualquier jugada se puede hacer con los botones, y también con `/mover`. La celda a1 está abajo a la izquierda.
     - `sembrar d1 poner d2 d3` siembra una semilla y gasta un grupo de 2.
     - `poner h4` gasta un grupo de 1 y ninguna semilla.
     - `canjear 1 poner c3 e3 d4` canjea la casilla 1 y gasta un grupo de 3.
@@ -250,7 +250,7 @@ malasavia-rules-typing =
     - `canjear 9`, si la casilla es al azar, se envía sin nada más. Tras la tirada, envía `ampliar …`, `poner …` o ambas cosas, o `listo` si no haces ninguna.
 malasavia-rules-rulings =
     ## Nuestras hojas y nuestros criterios
-    Las reglas publicadas de Malasavia no indican su autoría. Teníamos su texto, pero no la hoja impresa, así que **nuestras hojas son una reconstrucción**: los bosques, envergaduras, casillas, tablas y formas son invención nuestra. Para usar otra, adjúntala a `/new malasavia`.
+    Las reglas publicadas de Malasavia no indican su autoría. Teníamos su texto, pero no la hoja impresa, así que **nuestras hojas son una reconstrucción**: los bosques, envergaduras, casillas, tablas y formas son invención nuestra. Para usar otra, adjúntala a `/nueva malasavia`.
 
     Donde el texto deja dudas, jugamos así:
     - Una semilla ocupa su celda, aunque ahí fuera a ir un tronco, pero no da sombra.
@@ -271,7 +271,7 @@ malasavia-rules-sheet =
         [ours] Se juega con nuestra hoja reconstruida.
        *[custom] Se juega con una hoja propia.
     } El bosque mide { $columns } por { $rows }.
-    Al empezar, para cada jugador: semillas, { $seeds }; grupos, { $groups }; huecos, { $slots }.
+    Semillas por jugador: { $seeds }. Grupos iniciales: { $groups }. Huecos: { $slots }.
     Formas: { $shapes }.
 
 ## Illegal moves

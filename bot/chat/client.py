@@ -56,8 +56,8 @@ class Arboleda(discord.AutoShardedClient):
         self.services = services
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
-        self._courier = Courier(self, services)
-        self._chores: list[Chore] = []
+        self._courier = Courier(self, services, self._wake_courier)
+        self._chores: dict[str, Chore] = {}
         self._sync_at: int | None = 0
         self._closing: asyncio.Task[None] | None = None
 
@@ -86,7 +86,7 @@ class Arboleda(discord.AutoShardedClient):
             "servers": partial(privacy.forget_servers, club),
             "backups": DailyBackup(club).work,
         }
-        self._chores = [Chore(self, name, each, club.now) for name, each in work.items()]
+        self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
         club.on_change = self._wake
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=places.LEAST_PERMISSIONS
@@ -104,8 +104,8 @@ class Arboleda(discord.AutoShardedClient):
         await asyncio.shield(self._closing)
 
     async def _close(self) -> None:
-        chores, self._chores = self._chores, []
-        for chore in chores:
+        chores, self._chores = self._chores, {}
+        for chore in chores.values():
             await chore.stop()
         await self._courier.stop()
         await self.services.close()
@@ -132,7 +132,11 @@ class Arboleda(discord.AutoShardedClient):
         return self._sync_at
 
     def _wake(self) -> None:
-        for chore in self._chores:
+        for chore in self._chores.values():
+            chore.wake()
+
+    def _wake_courier(self) -> None:
+        if chore := self._chores.get("outbox"):
             chore.wake()
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:

@@ -24,8 +24,12 @@ _AT_ONCE = 32
 
 
 class Courier:
-    def __init__(self, client: discord.Client, services: Services) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, wake: Callable[[], None]
+    ) -> None:
         self._client, self._services, self._club = client, services, services.club
+        # Has `work` called again, when a lane comes free.
+        self._wake = wake
         self._under_way: dict[str, asyncio.Task[None]] = {}
         # By lane, what could not be noted because the disk was full or locked. It is kept here so
         # that a letter is not sent again meanwhile.
@@ -72,7 +76,7 @@ class Courier:
             await self._note(letter, lambda: mail.spoilt(club, letter))
         finally:
             del self._under_way[letter.lane]
-            club.on_change()
+            self._wake()
 
     async def _deliver(self, letter: Letter) -> None:
         club, notice = self._club, letter.notice

@@ -1,6 +1,7 @@
-"""Has the C library give memory back, which matters on the smallest machines."""
+"""How the bot's process manages memory, which matters on the smallest machines."""
 
 import ctypes
+import gc
 import platform
 
 # The numbers of glibc's options, from malloc.h.
@@ -8,10 +9,10 @@ _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 
 
 def be_frugal() -> None:
-    """Call it before any thread starts. It does nothing with another C library.
-
-    By itself glibc gives each thread a heap, and keeps there whatever its largest picture took.
-    """
+    """Call it after the imports, and before any thread starts."""
+    # The modules are here to stay, and each full collection would pause to look through them.
+    gc.freeze()
+    # By itself glibc gives each thread a heap, and keeps there whatever its largest picture took.
     if platform.libc_ver()[0] == "glibc":
         choose = ctypes.CDLL(None).mallopt
         choose(_ARENA_MAX, 1)

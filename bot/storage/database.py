@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 
 # How long to wait for another program's lock. Discord gives us three seconds to answer.
 _BUSY_SECONDS = 2
+# The system caches the file too, in memory that it can take back.
+_CACHE_KIB = 500
 
 
 class StorageFailure(Exception):
@@ -69,7 +71,8 @@ class _Connection:
             )
             self._connection.row_factory = sqlite3.Row
             await self._connection.executescript(
-                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON"
+                "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
+                f"PRAGMA cache_size = -{_CACHE_KIB}"
             )
         except sqlite3.Error as error:
             raise schema.unusable(f"{path} cannot be opened", error) from None

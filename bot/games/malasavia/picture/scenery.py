@@ -14,6 +14,7 @@ from bot.games.malasavia.picture.inks import BEAM, BEAM_CORE, BEAM_SEAM, OPEN, S
 BUSHES = 90
 
 _FINE = 2
+_STRIP = 50
 _SAMPLES = 12
 _ZENITH, _SKY, _HAZE, _CLOUD, _RIDGE, _HILL, _SEAM = range(len(Daylight._fields))
 # Each puff of a cloud: how far it is from the middle, and its radius, in cells.
@@ -133,4 +134,9 @@ def _hills(x: float, knolls: list[Cell]) -> float:
 
 def _coloured(layers: Image.Image, light: Daylight) -> Image.Image:
     layers.putpalette(bytes.fromhex("".join(light).replace("#", "")))
-    return layers.convert("RGB").reduce(_FINE)
+    image = Image.new("RGB", (layers.width // _FINE, layers.height // _FINE))
+    # A whole landscape in RGB, at this fineness, would be the peak of the bot's memory.
+    for top in range(0, image.height, _STRIP):
+        strip = layers.crop((0, top * _FINE, layers.width, (top + _STRIP) * _FINE))
+        image.paste(strip.convert("RGB").reduce(_FINE), (0, top))
+    return image

@@ -121,6 +121,10 @@ def _path(name: str, value: str, folder: Path) -> Path:
     try:
         # One spelling for one file, or two bots could each hold a lock of their own.
         return (folder / Path(value).expanduser()).resolve()
+    except UnicodeEncodeError:
+        raise InvalidSetting(
+            f"{name} has a letter that this locale lacks. Set LANG=C.UTF-8."
+        ) from None
     except (OSError, RuntimeError) as error:
         raise InvalidSetting(f"{name} cannot be followed: {error}") from None
 

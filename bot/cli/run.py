@@ -53,21 +53,26 @@ def main(args: argparse.Namespace) -> int:
 
 
 async def _serve(bot: Arboleda, token: str) -> None:
-    serving = asyncio.create_task(bot.serve(token))
+    loop = asyncio.get_running_loop()
+    stop: asyncio.Future[None] = loop.create_future()
     # Windows has no such handlers. There, Ctrl-C cancels this task.
     with suppress(NotImplementedError):
         for number in (signal.SIGTERM, signal.SIGINT):
-            asyncio.get_running_loop().add_signal_handler(number, _stop, serving)
+            loop.add_signal_handler(number, _stop, stop)
+    serving = asyncio.create_task(bot.serve(token))
     try:
-        with suppress(asyncio.CancelledError):
-            await serving
+        await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        if serving.done():
+            serving.result()
     finally:
+        # It is not waited for: while it reconnects, discord.py swallows a cancellation.
+        serving.cancel()
         await bot.close()
 
 
-def _stop(serving: asyncio.Task[None]) -> None:
+def _stop(stop: asyncio.Future[None]) -> None:
     log.info("Stopping")
-    serving.cancel()
+    stop.cancel()
     deadline = threading.Timer(_STOP_SECONDS, _leave)
     deadline.daemon = True
     deadline.start()

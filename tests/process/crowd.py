@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from bot.core.game import Setup
+from bot.core.game import Level, Setup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
@@ -55,6 +55,8 @@ class Party:
     number: int
     script: Script
     played: int = 0
+    # The hard computer has every seat but that of the first to move from here.
+    alone: bool = False
 
     def __post_init__(self):
         self.id = f"{self.number * 0x9E3779B97F4B % 2**48:012x}"
@@ -135,8 +137,10 @@ def _table(club, party):
     table = club.new_table(match)
     for number, (user, score) in enumerate(zip(party.people, position.verdict.scores, strict=True)):
         seat = Seat(number=number, user_id=user.id, name=user.name, score=score, active_at=at)
+        if party.alone and number != position.to_move:
+            seat.user_id, seat.name, seat.level = None, "", Level.HARD
         table.seats.append(seat)
-        table.log(Seated(at, number, Seating.START, user.id, user.name, None))
+        table.log(Seated(at, number, Seating.START, seat.user_id, seat.name, seat.level))
     for mover, move in zip(position.movers, position.moves, strict=True):
         table.log(Moved(at, mover, By.PERSON, move, took=60))
     clocks.restart(table)

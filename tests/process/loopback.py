@@ -40,9 +40,13 @@ class Received:
 class Loopback:
     def __init__(self, places=(), shards=1):
         self.shards = shards
-        self.guilds = defaultdict(list)
+        threads = defaultdict(list)
         for place in places:
-            self.guilds[place.guild_id].append(place)
+            threads[place.guild_id].append(place)
+        # Written beforehand, so that the bot's start is not charged for the mock's work.
+        self._guilds = {
+            each: _event("GUILD_CREATE", payloads.guild(each, threads[each])) for each in threads
+        }
         self.commands = []
         self.posts = defaultdict(list)
         # By the name of a route, and for "resume" and "repeated nonce".
@@ -103,7 +107,7 @@ class Loopback:
         self._answers[number] = asyncio.get_running_loop().create_future()
         try:
             event = payloads.interaction(number, place, person, kind, data)
-            await self._dispatch(socket, "INTERACTION_CREATE", event)
+            await socket.send_str(_event("INTERACTION_CREATE", event))
             return await asyncio.wait_for(self._answers[number], PATIENCE_SECONDS)
         finally:
             del self._answers[number]
@@ -129,10 +133,10 @@ class Loopback:
         name = request.match_info.route.name
         self.counts[name] += 1
         self._changed()
-        if name == "gateway":
+        if name == "gateway" and name not in self.faults:
             return await handler(request)
         signed = request.headers.get("Authorization") == f"Bot {TOKEN}"
-        status = self.faults.get(name, 200) if signed or "token" in request.match_info else 401
+        status = self.faults.get(name, 200 if signed or "token" in request.match_info else 401)
         if status is None:
             await asyncio.Event().wait()
         body = await handler(request) if status == 200 else {"message": "Refused", "code": 0}
@@ -216,13 +220,13 @@ class Loopback:
             self.sockets[d["shard"][0]] = socket, transport
             self.identified.append(d["shard"])
         elif op == _RESUME:
-            await self._dispatch(socket, "RESUMED", {})
+            await socket.send_str(_event("RESUMED", {}))
             self.sockets[int(d["session_id"])] = socket, transport
             self.counts["resume"] += 1
         self._changed()
 
     async def _welcome(self, socket, shard):
-        mine = [each for each in self.guilds if (each >> 22) % shard[1] == shard[0]]
+        mine = [each for each in self._guilds if (each >> 22) % shard[1] == shard[0]]
         ready = {
             "user": payloads.BOT,
             "guilds": [{"id": str(each), "unavailable": True} for each in mine],
@@ -230,12 +234,13 @@ class Loopback:
             "shard": shard,
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
         }
-        await self._dispatch(socket, "READY", ready)
+        await socket.send_str(_event("READY", ready))
         for each in mine:
-            await self._dispatch(socket, "GUILD_CREATE", payloads.guild(each, self.guilds[each]))
+            await socket.send_str(self._guilds[each])
 
-    async def _dispatch(self, socket, event, data):
-        await socket.send_json({"op": _DISPATCH, "t": event, "s": next(self._ids), "d": data})
+
+def _event(name, data):
+    return json.dumps({"op": _DISPATCH, "t": name, "s": 1, "d": data})
 
 
 async def _read(request):

@@ -81,6 +81,10 @@ async def test_a_bot_logs_in_plays_survives_a_dropped_connection_and_stops(
         assert await asyncio.to_thread(main, ["backup", "copy.db"]) == 0
         assert await asyncio.to_thread(main, ["restore", "copy.db"]) == 75
         assert "already running" in capsys.readouterr().err
+
+        discord.faults["gateway"] = None
+        discord.drop_connections()
+        await discord.until(lambda: discord.counts["gateway"] == 3)
         assert await bot.stop() == 0
     assert bot.log.endswith("Stopped\n")
     assert not any(word in bot.log for word in (TOKEN, "Traceback", "ERROR", "Unclosed"))
@@ -106,6 +110,7 @@ async def test_sigterm_stops_it_in_five_seconds_while_discord_hangs_and_the_work
         assert await bot.stop() == 0
         assert perf_counter() - began < 5
         hint.cancel()
+    assert bot.log.endswith("Stopped\n")
     assert "Traceback" not in bot.log
     with closing(sqlite3.connect(tmp_path / "arboleda.db")) as database:
         assert database.execute("SELECT count(*) FROM outbox").fetchone() == (1,)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from collections import Counter
 from dataclasses import replace
 from itertools import combinations
 from math import comb
@@ -10,10 +11,10 @@ import pytest
 
 from bot.core.game import Level
 from bot.games.hutan import dealer, rules
-from bot.games.hutan.components import WILD, Colour
+from bot.games.hutan.components import DECK, WILD, Colour
 from bot.games.hutan.computer import choose, search
 from bot.games.hutan.computer.board import ANY_COLOUR, COLOURS
-from bot.games.hutan.computer.draws import expected, unseen_cards
+from bot.games.hutan.computer.draws import best_plans, expected, unseen_cards
 from bot.games.hutan.computer.judge import Judges
 from bot.games.hutan.computer.market import choices, offer_in, turns_after
 from bot.games.hutan.computer.network import (
@@ -25,7 +26,7 @@ from bot.games.hutan.computer.network import (
     output,
     trained_network,
 )
-from bot.games.hutan.computer.planner import Breadth
+from bot.games.hutan.computer.planner import Breadth, Planner
 from bot.games.hutan.ecosystems import ECOSYSTEMS
 from bot.games.hutan.notation import parse
 from bot.games.hutan.scoring import score
@@ -75,6 +76,12 @@ def match():
     return played(dealt(2, variant="advanced"), Level.EASY, Level.NORMAL)
 
 
+@pytest.fixture(scope="module")
+def finished():
+    family = played(dealt(4, variant="family"), *[Level.EASY] * 4)[-1]
+    return [table(FULL.replace("R", "R!", 1)), family]
+
+
 @pytest.mark.parametrize("variant", ["standard", "family", "advanced"])
 @pytest.mark.parametrize("seats", [1, 2, 3, 4])
 def test_every_level_plays_legally_in_every_variant(variant, seats, hurried):
@@ -106,15 +113,17 @@ def test_cards_from_outside_the_deck_are_played(level, hurried):
 @pytest.mark.parametrize("left", [0, 1])
 def test_an_animal_is_welcomed_if_there_is_one(level, left):
     state = table(NEARLY_PERFECT, "R R R", round=17, supply=dict.fromkeys(Colour, left))
-    state = replace(state, ecosystems=(6, 12, 13, 20, 21))
+    # These cards make the animal worth more than any slip of judgement.
+    state = replace(state, ecosystems=(12, 13, 18, 20, 21))
     after = rules.apply(state, choose(rules.view(state), level, 0))
-    assert after.supply[Colour.RED] == 0
+    assert (after.turns[-1].move.animal is not None) == bool(left)
 
 
 def test_normal_outscores_easy():
     deals = [dealt(seed=seed) for seed in range(5)]
-    easy, normal = ([final_score(deal, level) for deal in deals] for level in list(Level)[:2])
-    assert 25 < fmean(easy) < fmean(normal) - 10
+    easy = fmean(final_score(deal, Level.EASY) for deal in deals)
+    normal = fmean(final_score(deal, Level.NORMAL) for deal in deals)
+    assert 25 < easy < normal - 10
 
 
 def test_hard_ends_a_game_better_than_normal_whatever_the_last_cards():
@@ -127,17 +136,18 @@ def test_hard_ends_a_game_better_than_normal_whatever_the_last_cards():
         for level, sign in ((Level.HARD, 1), (Level.NORMAL, -1)):
             last = rules.apply(view, choose(view, level, seed))
             board = judges.ground.board_of(last, 0)
-            planner = search.Planner(judges[0], board, Breadth(20, 10))
-            values = {card: plan.value for card, plan in search.best_plans(planner, deck).items()}
+            planner = Planner(judges[0], board, Breadth(20, 10))
+            values = {card: plan.value for card, plan in best_plans(planner, deck).items()}
             lead += sign * expected(values, deck)
     assert lead > 0.5
 
 
-def test_hard_takes_the_card_that_a_rival_needs():
-    state = table(FULL, "YB RY BB", seats=2, round=8, taken=frozenset({3}), next_leader=1)
+@pytest.mark.parametrize(("market", "slot"), [("WG RY BB", 2), ("RY WG BB", 1)])
+def test_hard_takes_the_card_that_a_rival_needs(market, slot):
+    state = table(FULL, market, seats=2, round=8, taken=frozenset({3}), next_leader=1)
     needy = table("~ R r y . .\n. . . . Y Y").forest
     state = replace(state, forests=(state.forest, needy))
-    assert parse(choose(state, Level.HARD, 0)).slot == 2
+    assert parse(choose(state, Level.HARD, 0)).slot == slot
 
 
 @pytest.mark.parametrize("level", Level)
@@ -146,6 +156,12 @@ def test_neither_a_second_try_nor_the_cards_face_down_change_a_choice(level, mat
         known, hidden = state.stacks[: state.round + 1], state.stacks[state.round + 1 :]
         wild = replace(state, stacks=known + tuple((WILD,) * len(stack) for stack in hidden))
         assert len({choose(each, level, 7) for each in (state, wild, rules.view(state))}) == 1
+
+
+def test_only_the_cards_shown_so_far_are_counted(match):
+    state = match[8]
+    shown = [card for stack in state.stacks[:3] for card in stack]
+    assert unseen_cards(state) + Counter(shown) == Counter(DECK)
 
 
 def test_easy_varies_with_the_seed(match):
@@ -161,14 +177,6 @@ def test_a_packed_board_scores_as_the_forest_does(card, match, finished):
             real = score(forest, state.ecosystems, family=state.family)
             assert judges[0].value(judges.ground.board_of(state, seat)) == real.total
     assert any(ECOSYSTEMS[card](forest) for state in states for forest in state.forests)
-
-
-@pytest.fixture(scope="module")
-def finished():
-    return [
-        table(FULL.replace("R", "R!", 1)),
-        played(dealt(4, variant="family"), *["easy"] * 4)[-1],
-    ]
 
 
 def test_the_planner_finds_the_plantings_that_the_rules_allow_and_foresees_their_scores(match):

@@ -115,8 +115,8 @@ def _choices(panel: Panel, label: Say) -> list[Row]:
     rows = in_rows(choice_button(tap, each, label, panel.at((*picks, each.id))) for each in buttons)
     for number, choices in enumerate(menus):
         options = [option(label(each.label), each.id, emoji=each.emoji) for each in choices]
-        hint = label("panel-more", first=options[0].label, last=options[-1].label)
-        rows.append([pick.menu(hint, options, *panel.at(picks), number)])
+        listed = label("panel-more", choices=", ".join(each.label for each in options))
+        rows.append([pick.menu(listed, options, *panel.at(picks), number)])
     return rows
 
 

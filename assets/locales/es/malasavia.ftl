@@ -78,7 +78,7 @@ malasavia-ask-action =
     } Semillas: { $seeds }. Grupos: { $groups }.
 malasavia-ask-open = La suerte está echada. Termina tu turno.
 malasavia-ask-seed = ¿Dónde siembras? El tronco irá justo encima de la semilla.
-malasavia-ask-box = ¿Por qué casilla canjeas una semilla?
+malasavia-ask-box = ¿Qué casilla quieres a cambio de una semilla?
 malasavia-ask-arrow =
     Añade una celda a tu envergadura, un paso { malasavia-direction }. { $count ->
         [one] Es la última flecha.

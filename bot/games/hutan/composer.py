@@ -16,7 +16,7 @@ from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State
 from bot.games.hutan.wording import SHAPES, WILD_SHAPE
 
-_MARKS = {Effect.TREE: "🌳", Effect.COMPLETES: "✅", Effect.HABITAT: "🐾", Effect.MIXES: "⚠️"}
+_MARKS = {Effect.TREE: "🌳", Effect.COMPLETES: "✅", Effect.HABITAT: "🏡", Effect.MIXES: "⚠️"}
 _ANIMAL_EMOJI = {
     Colour.RED: "🦧",
     Colour.YELLOW: "🐅",

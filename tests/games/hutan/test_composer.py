@@ -49,7 +49,7 @@ def test_cells_say_what_a_flower_would_do_there():
     assert labels(table(BEGUN), "3", "r") == {
         "a4 ⚠️": Tone.COSTLY,
         "b5 ⚠️": Tone.COSTLY,
-        "b6 🐾": Tone.GOOD,
+        "b6 🏡": Tone.GOOD,
         "c4 ⚠️": Tone.COSTLY,
         "d5": Tone.PLAIN,
         "d6 🌳": Tone.GOOD,

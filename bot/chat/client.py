@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat import actions, buckets, commands, faults, places
+from bot.chat import actions, caches, commands, faults, places
 from bot.chat.chore import Chore, Work
 from bot.chat.courier import Courier
 from bot.chat.faults import FAULTS
@@ -52,7 +52,7 @@ class Arboleda(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=1,
         )
-        buckets.forget_promptly(self.http)
+        caches.forget_rate_limits_promptly(self.http)
         self.services = services
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
@@ -63,6 +63,7 @@ class Arboleda(discord.AutoShardedClient):
 
     async def serve(self, token: str) -> None:
         """Log in and play until closed. Raises TokenRejected and DiscordUnreachable."""
+        caches.keep_no_threads()
         try:
             await self.start(token)
         except discord.LoginFailure:

@@ -3,9 +3,11 @@
 import asyncio
 import logging
 
+import discord
 import pytest
 
 from bot.app import create_bot
+from bot.chat import caches
 from bot.matches import audit, leaving, privacy
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.storage import notes, schema
@@ -153,3 +155,13 @@ async def test_rate_limits_are_forgotten_once_over_and_not_before(tmp_path):
         http.get_ratelimit(str(number)).expires = now - 1
     assert len(http._buckets) <= 256
     assert (http.get_ratelimit("running"), http.get_ratelimit("busy")) == (running, busy)
+
+
+async def test_a_match_is_played_and_paused_with_no_thread_in_memory(world, monkeypatch):
+    monkeypatch.setattr(discord.Guild, "_add_thread", discord.Guild._add_thread)
+    caches.keep_no_threads()
+    match = await world.start("tiny", world.ana, world.ben)
+    await match.move()
+    assert (len(match.posts), list(world.bot.get_guild(world.guild.id).threads)) == (2, [])
+    await world.edit_thread(match.thread, locked=True)
+    assert (await match.table()).unreachable

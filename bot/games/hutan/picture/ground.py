@@ -107,4 +107,9 @@ def _height(joined: _Joins, side: int, rim: int) -> Image.Image:
 
 def _above(height: Image.Image, level: int) -> Image.Image:
     """A mask, with a soft edge, of what stands higher than a level."""
-    return height.point([min(max((value - level) * 22 + 128, 0), 255) for value in range(256)])
+    return height.point(_ramp(level))
+
+
+@lru_cache(maxsize=4)
+def _ramp(level: int) -> tuple[int, ...]:
+    return tuple(min(max((value - level) * 22 + 128, 0), 255) for value in range(256))

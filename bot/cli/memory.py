@@ -3,19 +3,35 @@
 import ctypes
 import gc
 import platform
+from time import monotonic
 
 # The numbers of glibc's options, from malloc.h.
 _TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_TRIM_SECONDS = 2
 
 
 def be_frugal() -> None:
     """Call it after the imports, and before any thread starts."""
     # The modules are here to stay, and each full collection would pause to look through them.
     gc.freeze()
-    # By itself glibc gives each thread a heap, and keeps there whatever its largest picture took.
     if platform.libc_ver()[0] == "glibc":
-        choose = ctypes.CDLL(None).mallopt
-        choose(_ARENA_MAX, 1)
-        # Above the size of a turn's canvas, which is better used again than mapped anew.
-        choose(_MMAP_THRESHOLD, 1_000_000)
-        choose(_TRIM_THRESHOLD, 4_000_000)
+        _tune(ctypes.CDLL(None))
+
+
+def _tune(glibc: ctypes.CDLL) -> None:
+    # By itself glibc gives each thread a heap, and keeps there whatever its largest picture took.
+    glibc.mallopt(_ARENA_MAX, 1)
+    # Above the size of a turn's canvas, which is better used again than mapped anew.
+    glibc.mallopt(_MMAP_THRESHOLD, 1_000_000)
+    glibc.mallopt(_TRIM_THRESHOLD, 4_000_000)
+    trimmed = monotonic()
+
+    def give_back_holes(*_: object) -> None:
+        """Stamps that come and go leave holes in the heap, which glibc keeps unless asked."""
+        nonlocal trimmed
+        if monotonic() > trimmed + _TRIM_SECONDS:
+            trimmed = monotonic()
+            glibc.malloc_trim(0)
+
+    # The collector runs only when there is work, so an idle bot is not woken for this.
+    gc.callbacks.append(give_back_holes)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from typing import TypeAlias
 
 from bot.core.cells import Cell
@@ -67,7 +68,7 @@ class Shape:
     name: str
     branches: frozenset[Offset]
 
-    @property
+    @cached_property
     def mirrored(self) -> frozenset[Offset]:
         return frozenset(Cell(-column, row) for column, row in self.branches)
 

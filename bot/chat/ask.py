@@ -69,7 +69,7 @@ class Ask:
         return list(cast(dict[str, Any], self.interaction.data)["values"])
 
     async def load_person(self) -> None:
-        async with self.club.database.reading() as session:
+        async with self.club.database.glancing() as session:
             self.person = await preferences.person(session, self.user.id)
 
     async def reply(self, message: Message) -> None:

@@ -41,7 +41,7 @@ class Courier:
             await note()
             del self._unnoted[lane]
         busy = {*self._under_way, *self._unnoted}
-        async with self._club.database.reading() as session:
+        async with self._club.database.glancing() as session:
             letters = await outbox.soonest(session, _AT_ONCE + 1)
         # A lane that was busy may have finished since, with the very letter that was read.
         for letter in (letter for letter in letters if letter.lane not in busy):

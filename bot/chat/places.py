@@ -55,14 +55,14 @@ def require_rights(ask: Ask) -> None:
 
 async def match_here(ask: Ask) -> Table | None:
     """The match being played here, or else the last that was."""
-    async with ask.club.database.reading() as session:
+    async with ask.club.database.glancing() as session:
         match_id = await matches.in_thread(session, ask.channel_id)
     return None if match_id is None else await table(ask, match_id)
 
 
 async def started_here(ask: Ask) -> Table:
     """Like `match_here`, but while a rematch gathers it is still the match before."""
-    async with ask.club.database.reading() as session:
+    async with ask.club.database.glancing() as session:
         match_id = await listings.last_begun_in(session, ask.channel_id)
     if match_id is None:
         raise Refusal("not-started" if await match_here(ask) else "no-match-here")

@@ -62,8 +62,7 @@ class Club:
         async with self.database.writing() as session:
             yield session
             now = self.now()
-            await notes.write(session, "alive", now)
-            await notes.write(session, "downtime", self.downtime.total)
+            await notes.write_alive(session, now, self.downtime.total)
         self.alive_at = now
 
     async def look(self, match_id: str) -> Table:

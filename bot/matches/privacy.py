@@ -68,7 +68,7 @@ async def note_server(club: Club, guild_id: int, *, present: bool) -> None:
 
 async def forget_servers(club: Club) -> int | None:
     """Erase a server whose time is up. Gives the time at which to look again, if any."""
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         gone = await erasure.longest_gone(session)
     if gone is None:
         return None

@@ -26,7 +26,7 @@ _HEARTBEAT = 15 * MINUTE
 async def run_clocks(club: Club) -> int | None:
     if club.downtime.running:
         return None
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         first = await matches.next_on(session, "due")
         timed = await matches.any_deadline(session)
     if first is None:
@@ -44,7 +44,7 @@ async def run_clocks(club: Club) -> int | None:
 
 
 async def run_computers(club: Club, thinker: Thinker) -> int | None:
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         first = await matches.next_on(session, "think_at")
     if first is None or first[1] > club.now():
         times = (await thinker.rest(), first and first[1])

@@ -49,7 +49,10 @@ class Session:
         await self._connection.execute_fetchall(sql, values)
 
     async def many(self, sql: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
-        if listed := list(rows):
+        listed = list(rows)
+        if len(listed) == 1:
+            await self._connection.execute_fetchall(sql, listed[0])
+        elif listed:
             cursor = await self._connection.executemany(sql, listed)
             # Collected on the loop's thread, it would reset its statement during the next use.
             await cursor.close()
@@ -58,8 +61,7 @@ class Session:
 class _Connection:
     """A connection behind a lock, or one task's statements would fall in another's transaction."""
 
-    def __init__(self, begin: str) -> None:
-        self._begin = begin
+    def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
 
@@ -84,15 +86,17 @@ class _Connection:
                 await connection.close()
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Session]:
+    async def session(self, begin: str | None) -> AsyncIterator[Session]:
         async with self._lock:
             connection = self._connection
             if connection is None:
                 raise StorageFailure("the database is closed")
             try:
-                await connection.execute_fetchall(self._begin)
+                if begin:
+                    await connection.execute_fetchall(begin)
                 yield Session(connection)
-                await connection.commit()
+                if begin:
+                    await connection.commit()
             except BaseException as error:
                 await connection.rollback()
                 if isinstance(error, sqlite3.OperationalError):
@@ -104,8 +108,8 @@ class Database:
     def __init__(self, path: Path, backups: Shelf | None = None) -> None:
         self.path = path
         self.backups = backups or Shelf.of(path)
-        self._writer = _Connection("BEGIN IMMEDIATE")
-        self._reader = _Connection("BEGIN")
+        self._writer = _Connection()
+        self._reader = _Connection()
 
     async def open(self) -> None:
         """Raises UnusableDatabase."""
@@ -129,8 +133,12 @@ class Database:
 
     def reading(self) -> AbstractAsyncContextManager[Session]:
         """A consistent look at what is committed. It never waits for a writer. Do not nest it."""
-        return self._reader.transaction()
+        return self._reader.session("BEGIN")
+
+    def glancing(self) -> AbstractAsyncContextManager[Session]:
+        """Like `reading`, for statements that need not agree. It saves two trips to the thread."""
+        return self._reader.session(None)
 
     def writing(self) -> AbstractAsyncContextManager[Session]:
         """A transaction that commits unless its block raises. Raises StorageFailure."""
-        return self._writer.transaction()
+        return self._writer.session("BEGIN IMMEDIATE")

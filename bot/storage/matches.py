@@ -1,7 +1,9 @@
 """Statements on matches, their seats and their logs."""
 
 from collections.abc import Sequence
-from typing import Literal, cast
+from typing import Literal
+
+import msgspec
 
 from bot.storage.columns import from_row, to_row, upsert
 from bot.storage.database import Session
@@ -34,7 +36,7 @@ async def seats(session: Session, match_id: str) -> list[Seat]:
 
 async def log(session: Session, match_id: str) -> list[Event]:
     rows = await session.all("SELECT * FROM events WHERE match_id = ? ORDER BY seq", match_id)
-    return [from_row(cast("type[Event]", Event), row) for row in rows]
+    return msgspec.convert([dict(row) for row in rows], list[Event])
 
 
 async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:

@@ -11,3 +11,8 @@ async def read(session: Session, name: str) -> Any:
 
 async def write(session: Session, name: str, value: int | str) -> None:
     await session.run("REPLACE INTO notes (name, value) VALUES (?, ?)", name, value)
+
+
+async def write_alive(session: Session, now: int, downtime: int) -> None:
+    """In one statement, since it is part of every write."""
+    await session.run("REPLACE INTO notes VALUES ('alive', ?), ('downtime', ?)", now, downtime)

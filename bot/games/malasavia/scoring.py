@@ -34,8 +34,9 @@ def score(state: State, seat: int) -> Score:
 
 
 def on_our_sheet(state: State) -> bool:
-    # As data, the order of the shapes makes no difference.
-    return written(state.sheet) == written(SHEETS[state.seats])
+    ours = SHEETS[state.seats]
+    # Comparing them as data is slow, but there the order of the shapes makes no difference.
+    return state.sheet == ours or written(state.sheet) == written(ours)
 
 
 def verdict(state: State) -> Verdict:

@@ -184,15 +184,15 @@ def report_speed(report: Report, trials: list[Trial]) -> None:
 async def endure(report: Report, trial: Trial, turns: int) -> None:
     print(f"\nPlaying on, from {trial.size:,} live matches")
     resident = []
-    for mark in range(turns // ROUNDS, turns + 1, turns // ROUNDS):
+    for mark in (turns * part // ROUNDS for part in range(1, ROUNDS + 1)):
         if mark > trial.turns:
             await trial.flat_out(mark - trial.turns)
             resident.append(megabytes(trial.bot.pid, "VmRSS"))
             report.line(f"Resident after {mark:,} turns, MB", resident[-1])
-    if resident:
-        report.under(
-            "  growth over the second half, MB", 2, resident[-1] - resident[len(resident) // 2]
-        )
+    # With fewer marks the second half would be one of them, which cannot grow.
+    if len(resident) > 2:
+        growth = resident[-1] - resident[len(resident) // 2]
+        report.under("  growth over the second half, MB", 2, growth)
     report.under("Most resident, MB", 120, megabytes(trial.bot.pid, "VmHWM"))
 
 
@@ -240,6 +240,8 @@ def main() -> int:
     parser.add_argument("--endure", type=int, default=20_000, help="turns in all, for memory")
     parser.add_argument("--folder", help="on the disk to measure (default: the temporary one)")
     args = parser.parse_args()
+    if args.turns < 3 * ROUNDS:
+        parser.error(f"--turns must be at least {3 * ROUNDS}, to give every round its share")
     print(f"Load average at the start: {os.getloadavg()[0]:.1f}, on {len(CORES)} cores\n")
     with TemporaryDirectory(prefix="arboleda-load-", dir=args.folder) as folder:
         return 0 if asyncio.run(measure(args, Path(folder))) else 1

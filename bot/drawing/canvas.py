@@ -21,6 +21,8 @@ from bot.drawing.stamps import STAMPS, Art
 SIZE = (1100, 700)
 # A plate with more pixels than this is put together from its corners, to spare the cache.
 _LARGE = 16_000
+# A line costs as much as the box around it, so it is drawn this many segments at a time.
+_STRETCH = 8
 
 
 class Canvas:
@@ -102,7 +104,11 @@ class Canvas:
         self._stamp(art, facts, centre, self._ground(centre, on))
 
     def line(self, points: Sequence[Point], ink: Ink, width: int) -> None:
-        """A smooth line, blended with all that it crosses. Not cached, so slow if it is long."""
+        """A smooth line, blended with all that it crosses. It is not cached."""
+        for first in range(0, len(points) - 1, _STRETCH):
+            self._stroke(points[first : first + _STRETCH + 1], ink, width)
+
+    def _stroke(self, points: Sequence[Point], ink: Ink, width: int) -> None:
         xs, ys = zip(*points, strict=True)
         bounds = (min(xs) - width, min(ys) - width, max(xs) + width, max(ys) + width)
         patch = self._entries.crop(bounds)

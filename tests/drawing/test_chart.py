@@ -21,6 +21,13 @@ def test_a_higher_score_has_a_higher_line():
     assert height_of(2, picture, 500) < height_of(0, picture, 500) < height_of(1, picture, 500)
 
 
+def test_a_line_of_many_turns_is_unbroken():
+    picture = drawn([(score,) for score in range(30)]).convert("RGB")
+    ink = ImageColor.getrgb(SEATS[0].ink)
+    for x in range(100, 780):
+        assert ink in {rgb for _, rgb in picture.crop((x, 90, x + 1, 530)).getcolors()}, x
+
+
 @pytest.mark.parametrize(
     "history",
     [[(0,)], [(0, 0, 0, 0)] * 73, [(0, 0), (-3, -250)], [(n, 5 * n, n % 7, 9) for n in range(200)]],

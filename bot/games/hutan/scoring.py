@@ -1,7 +1,7 @@
 """Points, stars and the winner."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from bot.core.verdict import Verdict
 from bot.games.hutan.components import SCENARIOS, Area
@@ -62,7 +62,7 @@ def verdict(state: State) -> Verdict:
     steps = STARS_WITH_ECOSYSTEMS if state.ecosystems else STARS
     return Verdict(
         scores=totals,
-        breakdown=tuple(asdict(each) for each in scores),
+        breakdown=tuple(vars(each) for each in scores),
         places=_places(state, totals) if state.over else None,
         variant=scenario or _variant(state),
         stars=sum(totals[0] >= step for step in steps) if state.solo else None,

@@ -1,6 +1,6 @@
 """Points and the winners."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from bot.core.verdict import Verdict
 from bot.games.malasavia.sheet import Shape
@@ -45,7 +45,7 @@ def verdict(state: State) -> Verdict:
     places = tuple(1 + sum(other > total for other in totals) for total in totals)
     return Verdict(
         scores=totals,
-        breakdown=tuple(asdict(each) for each in scores),
+        breakdown=tuple(vars(each) for each in scores),
         places=places if state.over else None,
         variant="standard" if on_our_sheet(state) else None,
         turn_open=state.turn_open,

@@ -21,8 +21,8 @@ def be_frugal() -> None:
 def _tune(glibc: ctypes.CDLL) -> None:
     # By itself glibc gives each thread a heap, and keeps there whatever its largest picture took.
     glibc.mallopt(_ARENA_MAX, 1)
-    # Above the size of a turn's canvas, which is better used again than mapped anew.
-    glibc.mallopt(_MMAP_THRESHOLD, 1_000_000)
+    # Canvases stay out of the heap, where stamps would settle in their holes and stretch it.
+    glibc.mallopt(_MMAP_THRESHOLD, 128 * 1024)
     glibc.mallopt(_TRIM_THRESHOLD, 4_000_000)
     trimmed = monotonic()
 

@@ -9,9 +9,9 @@ from PIL import GifImagePlugin, Image, ImageChops
 from bot.drawing.palette import ENTRIES
 
 try:
-    from isal.isal_zlib import compress, crc32
+    from isal.isal_zlib import compressobj, crc32
 except ImportError:  # ISA-L is not built for every processor. zlib is several times slower.
-    from zlib import compress, crc32
+    from zlib import compressobj, crc32  # type: ignore[assignment]
 
 GIF_BYTES = 5_000_000
 FRAME_MS = 900
@@ -19,6 +19,7 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
+_STRIP_ROWS = 50
 _SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -28,12 +29,10 @@ _END_OF_GIF = b";"
 def png(image: Image.Image) -> bytes:
     """A PNG file with a palette, put together here since Pillow cannot compress with ISA-L."""
     image = _indexed(image)
-    # Each row opens with the number of its filter. The column outside the image is all 0: none.
-    rows = image.crop((-1, 0, *image.size)).tobytes()
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _DEPTH, _PALETTE_TYPE)),
         _chunk(b"PLTE", _palette(image)),
-        _chunk(b"IDAT", compress(rows, 2)),
+        _chunk(b"IDAT", b"".join(_compressed(image))),
         _chunk(b"IEND", b""),
     )
     return b"".join((_PNG_SIGNATURE, *chunks))
@@ -57,6 +56,16 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
         else:
             return file.getvalue() + _END_OF_GIF
     raise ValueError(f"{len(packed)} frames do not fit in a replay")
+
+
+def _compressed(image: Image.Image) -> Iterator[bytes]:
+    """A strip at a time, which spares two copies of the whole picture."""
+    packer = compressobj(2)
+    for top in range(0, image.height, _STRIP_ROWS):
+        # Each row opens with the number of its filter. The column outside the image is 0: none.
+        strip = image.crop((-1, top, image.width, min(top + _STRIP_ROWS, image.height)))
+        yield packer.compress(strip.tobytes())
+    yield packer.flush()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -13,8 +13,8 @@ from bot.drawing.palette import Palette
 # Makes an RGBA or RGB image from hashable facts, and from nothing else.
 Art: TypeAlias = Callable[..., Image.Image]
 
-# Room for what both games' tables and panels need at every seat count.
-BUDGET = 15_000_000
+# Room for what both games' pictures need at every seat count. With less, art is made over and over.
+BUDGET = 17_000_000
 # What a stamp costs in Python objects, its key included, besides its pixels.
 _OVERHEAD = 1_500
 # Fainter pixels are left out, so that they do not cut into whatever else lies under an edge.

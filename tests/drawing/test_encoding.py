@@ -23,7 +23,7 @@ def pixels(image):
 
 @pytest.mark.parametrize("library", [encoding, zlib], ids=["installed", "zlib"])
 def test_a_png_holds_the_very_picture(library, monkeypatch):
-    monkeypatch.setattr(encoding, "compress", library.compress)
+    monkeypatch.setattr(encoding, "compressobj", library.compressobj)
     monkeypatch.setattr(encoding, "crc32", library.crc32)
     file = encoding.png(noise(1))
     Image.open(BytesIO(file)).verify()

@@ -6,6 +6,8 @@ have not seen. The renderers take turns, and CPU time is counted, so a busy mach
 
 import argparse
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
@@ -110,12 +112,15 @@ def write_pieces(folder: Path) -> None:
 
 
 def measure(renderers: list[Renderer], warm_up: int, pictures: int) -> None:
-    for renderer in renderers:
-        for job in renderer.jobs[:warm_up]:
-            job()
-    for number in range(warm_up, warm_up + pictures):
-        for renderer in renderers:
-            renderer.run(number)
+    # A thread each: on some processors ISA-L slows what Pillow does after it in the same thread.
+    with ExitStack() as stack:
+        threads = [(each, stack.enter_context(ThreadPoolExecutor(1))) for each in renderers]
+        for renderer, thread in threads:
+            for job in renderer.jobs[:warm_up]:
+                thread.submit(job).result()
+        for number in range(warm_up, warm_up + pictures):
+            for renderer, thread in threads:
+                thread.submit(renderer.run, number).result()
 
 
 def report(ours: list[Renderer], peers: list[Renderer]) -> bool:

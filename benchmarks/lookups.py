@@ -49,17 +49,20 @@ SECONDS_APART = 300
 RIVAL = 1
 
 
-class Direct:
-    """A connection without aiosqlite's thread, so that filling takes minutes and not hours."""
+class Direct(Session):
+    """A session without aiosqlite's thread, so that filling takes minutes and not hours."""
 
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._connection = connection
+        self._direct = connection
 
-    async def execute_fetchall(self, sql: str, values: Any) -> list[sqlite3.Row]:
-        return self._connection.execute(sql, values).fetchall()
+    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
+        return self._direct.execute(sql, values).fetchall()
 
-    async def executemany(self, sql: str, rows: Iterable[Any]) -> None:
-        self._connection.executemany(sql, rows)
+    async def run(self, sql: str, *values: object) -> None:
+        self._direct.execute(sql, values)
+
+    async def many(self, sql: str, rows: Iterable[Any]) -> None:
+        self._direct.executemany(sql, rows)
 
 
 class NoDrawing(Studio):
@@ -129,7 +132,7 @@ async def fill(path: Path, size: int, ask: Ask) -> None:
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.row_factory = sqlite3.Row
         connection.execute("PRAGMA cache_size = -200000")
-        session = Session(Direct(connection))
+        session = Direct(connection)
         for number in range(size - 1, -RUNNING - 1, -1):
             table = invent(ask, number, rng)
             match, board = table.match, daily.board_of(table.match)

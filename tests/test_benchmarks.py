@@ -1,16 +1,30 @@
-"""The benchmark's own verdict on memory, without a bot to measure."""
+"""That the benchmarks still work. What they time is not judged here."""
 
+import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
-if sys.platform != "linux":
-    pytest.skip("the benchmark needs /proc", allow_module_level=True)
-
-from benchmarks import load
+BENCHMARKS = Path(__file__).parent.parent / "benchmarks"
 
 
+@pytest.mark.parametrize(
+    ("command", "last_figure"),
+    [
+        ("lookups.py --sizes 20 40 --runs 1", "/replay, drawn"),
+        ("taps.py --matches 1", "malasavia: "),
+    ],
+)
+def test_a_small_run_reaches_its_last_figure(command, last_figure):
+    run = subprocess.run(
+        [sys.executable, *command.split()], cwd=BENCHMARKS, capture_output=True, text=True
+    )
+    assert last_figure in run.stdout, run.stderr
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the load benchmark needs Linux")
 @pytest.mark.parametrize(
     ("turns", "leak", "played", "missed"),
     [(0, 1, 500, False), (9, 1, 500, False), (20_000, 0, 20_000, False), (20_000, 1, 20_000, True)],
@@ -18,6 +32,8 @@ from benchmarks import load
 async def test_the_long_run_may_be_left_out_and_notices_a_leak(
     monkeypatch, turns, leak, played, missed
 ):
+    from benchmarks import load
+
     async def flat_out(more):
         trial.turns += more
 

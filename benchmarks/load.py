@@ -189,10 +189,11 @@ async def endure(report: Report, trial: Trial, turns: int) -> None:
             await trial.flat_out(mark - trial.turns)
             resident.append(megabytes(trial.bot.pid, "VmRSS"))
             report.line(f"Resident after {mark:,} turns, MB", resident[-1])
-    # Means, since one reading varies by a megabyte with the time since the heap was trimmed.
+    # The means show a slow creep through the readings' noise, but would hide a late rise.
     if half := len(resident) // 2:
         growth = fmean(resident[half:]) - fmean(resident[:half])
         report.under("  second half over first, MB", 2, growth)
+        report.under("  growth over the second half, MB", 2, resident[-1] - resident[half])
     report.under("Most resident, MB", 120, megabytes(trial.bot.pid, "VmHWM"))
 
 

@@ -27,7 +27,14 @@ def test_a_small_run_reaches_its_last_figure(command, last_figure):
 @pytest.mark.skipif(sys.platform != "linux", reason="the load benchmark needs Linux")
 @pytest.mark.parametrize(
     ("turns", "leak", "played", "missed"),
-    [(0, 1, 500, False), (9, 1, 500, False), (20_000, 0, 20_000, False), (20_000, 1, 20_000, True)],
+    [
+        (0, lambda turns: turns / 1000, 500, False),
+        (9, lambda turns: turns / 1000, 500, False),
+        (20_000, lambda turns: 0, 20_000, False),
+        (20_000, lambda turns: turns / 1000, 20_000, True),
+        (20_000, lambda turns: 3 * (turns > 18_000), 20_000, True),
+    ],
+    ids=["left out", "too short", "flat", "steady leak", "late leak"],
 )
 async def test_the_long_run_may_be_left_out_and_notices_a_leak(
     monkeypatch, turns, leak, played, missed
@@ -38,7 +45,7 @@ async def test_the_long_run_may_be_left_out_and_notices_a_leak(
         trial.turns += more
 
     trial = SimpleNamespace(size=1, turns=500, bot=SimpleNamespace(pid=0), flat_out=flat_out)
-    monkeypatch.setattr(load, "megabytes", lambda *_: 90 + leak * trial.turns / 1000)
+    monkeypatch.setattr(load, "megabytes", lambda *_: 90 + leak(trial.turns))
     report = load.Report()
     await load.endure(report, trial, turns)
     assert (trial.turns, report.missed) == (played, missed)

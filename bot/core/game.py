@@ -11,9 +11,11 @@ from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
+from bot.core.analysis import Analyst
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.steps import Composer, Picks
+from bot.core.teaching import Teacher
 from bot.core.verdict import Breakdown, Verdict
 
 if TYPE_CHECKING:
@@ -159,6 +161,9 @@ class Game(Generic[S]):
     options: tuple[Option, ...] = ()
     # The solo variants that form a campaign, in order, each with its target.
     campaign: Mapping[str, int] = field(default_factory=dict)
+    # Without a teacher a game has no lessons or goals, and without an analyst no review.
+    teacher: Teacher[S] | None = None
+    analyst: Analyst[S] | None = None
 
 
 AnyGame: TypeAlias = Game[Any]

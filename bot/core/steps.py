@@ -30,6 +30,8 @@ class Choice:
     label: Phrase
     emoji: str | None = None
     tone: Tone = Tone.PLAIN
+    # For a cell, its row and column in the picture, from the top left. Buttons are laid out so.
+    at: tuple[int, int] | None = None
 
 
 @dataclass(frozen=True)

@@ -121,6 +121,8 @@ class Scene:
     say: Say
     # In a replay, what matters is the move just made rather than the one to come.
     replay: bool = False
+    # Seats to crown although the game is unfinished, as when everyone else has left.
+    winners: tuple[int, ...] = ()
 
 
 class Painter(Protocol[S_contra]):

@@ -80,8 +80,10 @@ class Canvas:
         width: int | None = None,
         on: Ink | None = None,
     ) -> int:
-        """One line, level with `at` and cut short to `width`. Returns the width that it took."""
-        words = words if width is None else text.fit(words, size, width)
+        """One line, level with `at` and made to fit `width`. Returns the width that it took."""
+        if width is not None:
+            size = text.size_to_fit(words, size, width)
+            words = text.fit(words, size, width)
         taken = text.width_of(words, size)
         x = at[0] - {"left": 0, "centre": taken // 2, "right": taken}[align]
         ground = self._ground((x + taken // 2, at[1]), on)
@@ -91,6 +93,23 @@ class Canvas:
             self._stamp(text.lettering, (char, size, ink), (x + advance // 2, at[1]), ground)
             x += advance
         return taken
+
+    def paragraph(
+        self,
+        words: str,
+        box: Box,
+        size: int,
+        ink: Ink = PAPER,
+        *,
+        align: Literal["left", "centre"] = "left",
+        on: Ink | None = None,
+    ) -> None:
+        """Words wrapped to fit a box, and midway between its top and its bottom."""
+        lines, size = text.lines_to_fit(words, size, box.width, box.height)
+        step, (x, y) = text.line_height(size), box.at(0 if align == "left" else 0.5, 0.5)
+        for number, line in enumerate(lines):
+            down = (2 * number + 1 - len(lines)) * step // 2
+            self.text(line, (x, y + down), size, ink, align=align, on=on)
 
     def stamp(
         self,

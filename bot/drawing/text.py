@@ -1,5 +1,6 @@
 """Words in pictures: the font, and names that it can draw."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -16,6 +17,8 @@ from bot.drawing.sprites import tinted
 _WEIGHT = 800
 _LONGEST_NAME = 40
 _NO_SUCH_CHARACTER = "\uffff"
+# As in "CPU 3 (normal)".
+_ASIDE = re.compile(r"(?<=\S) \([^()]*\)$")
 
 
 def scene(names: Sequence[str], say: Say, *, replay: bool = False) -> Scene:
@@ -44,7 +47,10 @@ def width_of(words: str, size: int) -> int:
 
 
 def fit(words: str, size: int, width: int) -> str:
-    """The words, cut short with an ellipsis if they are wider than `width`."""
+    """The words within `width`: whole, or without a closing aside in brackets, or cut short."""
+    if width_of(words, size) <= width:
+        return words
+    words = _ASIDE.sub("", words)
     if width_of(words, size) <= width:
         return words
     room = width - advance("…", size)
@@ -53,6 +59,32 @@ def fit(words: str, size: int, width: int) -> str:
         if room < 0:
             return words[:length].rstrip() + "…"
     return words
+
+
+def size_to_fit(words: str, size: int, width: int) -> int:
+    """The size, or one up to a quarter smaller if that saves the words from being cut short."""
+    if width_of(words, size) <= width:
+        return size
+    words = _ASIDE.sub("", words)
+    return next((each for each in _sizes(size) if width_of(words, each) <= width), _sizes(size)[-1])
+
+
+def lines_to_fit(words: str, size: int, width: int, height: int) -> tuple[list[str], int]:
+    """Lines that fit a box, and their size, which is up to a quarter smaller if need be."""
+    for each in _sizes(size):
+        lines, most = wrap(words, each, width), max(1, height // line_height(each))
+        if len(lines) <= most and " ".join(lines).split() == words.split():
+            return lines, each
+    return [*lines[: most - 1], fit(" ".join(lines[most - 1 :]), each, width)], each
+
+
+def line_height(size: int) -> int:
+    return size * 9 // 8
+
+
+def _sizes(size: int) -> tuple[int, ...]:
+    # Few, and even, since every size has its own letters in the cache.
+    return size, size * 7 // 16 * 2, size * 3 // 8 * 2
 
 
 def wrap(words: str, size: int, width: int) -> list[str]:

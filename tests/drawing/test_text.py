@@ -54,3 +54,22 @@ def test_only_words_that_are_too_wide_are_cut_short():
 
 def test_losses_have_a_true_minus_sign_and_nothing_has_no_sign():
     assert [text.signed(points) for points in (-4, 0, 6)] == ["−4", "0", "+6"]
+
+
+def test_a_name_loses_its_aside_before_any_of_its_letters():
+    assert text.fit("CPU 3 (normal)", 24, 140) == "CPU 3"
+    assert text.size_to_fit("CPU 3 (normal)", 24, 140) == 24
+    assert text.fit("CPU 3 (normal)", 24, 200) == "CPU 3 (normal)"
+
+
+def test_a_name_shrinks_a_little_before_it_is_cut():
+    width = text.width_of("Maximilian", 32) - 1
+    assert text.fit("Maximilian", text.size_to_fit("Maximilian", 32, width), width) == "Maximilian"
+    assert text.size_to_fit("W" * 32, 32, width) == 24
+
+
+def test_a_paragraph_shrinks_to_its_box_and_is_cut_only_as_a_last_resort():
+    words = "Fill an area in one colour"
+    assert text.lines_to_fit(words, 32, 240, 80) == (["Fill an area in", "one colour"], 32)
+    assert text.lines_to_fit(words, 32, 340, 40) == ([words], 24)
+    assert text.lines_to_fit(words, 32, 160, 40) == (["Fill an area i…"], 24)

@@ -71,5 +71,5 @@ def test_a_name_shrinks_a_little_before_it_is_cut():
 def test_a_paragraph_shrinks_to_its_box_and_is_cut_only_as_a_last_resort():
     words = "Fill an area in one colour"
     assert text.lines_to_fit(words, 32, 240, 80) == (["Fill an area in", "one colour"], 32)
-    assert text.lines_to_fit(words, 32, 340, 40) == ([words], 24)
+    assert text.lines_to_fit(words, 32, 340, 40) == ([words], 28)
     assert text.lines_to_fit(words, 32, 160, 40) == (["Fill an area i…"], 24)

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
-from bot.cli.examination import examine
+from bot.cli.check_matches import examine
 from tests.process.crashes import Ordeal
 
 

@@ -26,19 +26,21 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.chat import finder, leaderboard, readers, replay, score, stats
-from bot.chat.ask import Ack, Ask
-from bot.chat.message import Attachment
-from bot.chat.sharing import Lookup
-from bot.chat.studio import Studio
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import Attachment
+from bot.chat.kit.studio import Studio
+from bot.chat.scores import audience, leaderboard, match_search, replay, score, stats
+from bot.chat.scores.sharing import Lookup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
-from bot.matches import daily, days, ledger
+from bot.matches import days
 from bot.matches.club import Club
 from bot.matches.log import Positions
+from bot.matches.scores import counting
+from bot.matches.start import daily
 from bot.matches.table import Table
-from bot.storage import boards, matches, schema
+from bot.storage import leaderboards, matches, schema
 from bot.storage.database import Database, Session
 from bot.storage.events import By, Moved, Seated, Seating
 from bot.storage.rows import Match, Seat, Status
@@ -137,16 +139,16 @@ async def fill(path: Path, size: int, ask: Ask) -> None:
             table = invent(ask, number, rng)
             match, board = table.match, daily.board_of(table.match)
             await matches.save(session, match, table.seats)
-            if match.daily and not await boards.try_of(session, board, match.host_id):
-                await boards.add_try(session, board, match.host_id, match.id)
+            if match.daily and not await leaderboards.try_of(session, board, match.host_id):
+                await leaderboards.add_try(session, board, match.host_id, match.id)
             if number == 0:
                 await matches.append(session, match.id, 1, table.events)
             if number >= 0:
-                await ledger.count(session, table)
+                await counting.count(session, table)
 
 
 def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
-    def of(lookup: Lookup, *arguments: str, sight: Any = readers.asker) -> Any:
+    def of(lookup: Lookup, *arguments: str, sight: Any = audience.asker) -> Any:
         async def run(ask: Ask) -> object:
             values = (each.replace("me", str(ask.user.id)) for each in arguments)
             return await lookup.make(ask, await sight(ask), *values)
@@ -154,14 +156,14 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
         return run
 
     def suggest(typed: str) -> Any:
-        return lambda ask: finder.MATCH.suggest(ask, typed)
+        return lambda ask: match_search.MATCH.suggest(ask, typed)
 
     match, game, day = "0" * 12, next(iter(GAMES)), days.shifted(days.day_of(now), -2)
     return {
         "/score of a match": of(score.ONE, match),
         "/score of a channel": of(score.MANY, "", "0"),
         "/score player:": of(score.MANY, "me", "0"),
-        "/score player:, shared": of(score.MANY, "me", "0", sight=readers.everyone_here),
+        "/score player:, shared": of(score.MANY, "me", "0", sight=audience.everyone_here),
         "match:, nothing typed": suggest(""),
         "match:, a name": suggest("player 14"),
         "match:, a game and a day": suggest(f"{game} {day}"),

@@ -4,12 +4,12 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from bot.chat.client import Arboleda, now
-from bot.chat.services import Services
-from bot.chat.studio import Studio
+from bot.chat.kit.services import Services
+from bot.chat.kit.studio import Studio
 from bot.core.game import AnyGame
 from bot.games.registry import GAMES
 from bot.matches.club import Club
-from bot.matches.thinker import Thinker
+from bot.matches.computer.thinker import Thinker
 from bot.storage.backups import Shelf
 from bot.storage.database import Database
 

@@ -8,14 +8,17 @@ from typing import Any
 
 import discord
 
-from bot.chat import actions, caches, commands, faults, places
-from bot.chat.chore import Chore, Work
-from bot.chat.courier import Courier
-from bot.chat.faults import FAULTS
-from bot.chat.services import Services
-from bot.matches import mail, privacy, threads, timers
+from bot.chat import commands, library_patches
+from bot.chat.kit import actions, discord_errors, places
+from bot.chat.kit.chore import Chore, Work
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.services import Services
+from bot.chat.outbox.courier import Courier
+from bot.matches import timers
 from bot.matches.durations import MINUTE
-from bot.matches.safekeeping import DailyBackup
+from bot.matches.manage import privacy
+from bot.matches.manage.daily_backup import DailyBackup
+from bot.matches.outbox import retries, threads
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Obstacle
 
@@ -52,7 +55,7 @@ class Arboleda(discord.AutoShardedClient):
             max_ratelimit_timeout=30,
             shard_count=1,
         )
-        caches.forget_rate_limits_promptly(self.http)
+        library_patches.forget_rate_limits_promptly(self.http)
         self.services = services
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
@@ -63,7 +66,7 @@ class Arboleda(discord.AutoShardedClient):
 
     async def serve(self, token: str) -> None:
         """Log in and play until closed. Raises TokenRejected and DiscordUnreachable."""
-        caches.keep_no_threads()
+        library_patches.keep_no_threads()
         try:
             await self.start(token)
         except discord.LoginFailure:
@@ -78,7 +81,7 @@ class Arboleda(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         club = self.club
         await club.open()
-        await mail.retry_now(club)
+        await retries.retry_now(club)
         work: dict[str, Work] = {
             "commands": self._sync_commands,
             "outbox": self._courier.work,
@@ -125,7 +128,7 @@ class Arboleda(discord.AutoShardedClient):
                 await commands.sync(self.tree, self.club)
                 self._sync_at = None
             except (*FAULTS, StorageFailure) as error:
-                self._sync_at = now() + _SYNC_AGAIN_AFTER if faults.passing(error) else None
+                self._sync_at = now() + _SYNC_AGAIN_AFTER if discord_errors.passing(error) else None
                 if self._sync_at:
                     log.warning("Could not update the commands (%r). Trying again soon.", error)
                 else:

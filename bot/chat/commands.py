@@ -8,24 +8,15 @@ from collections.abc import Collection
 import discord
 from discord import app_commands
 
-from bot.chat import (
-    admin,
-    leaderboard,
-    lookups,
-    move,
-    my_games,
-    new,
-    panel,
-    replay,
-    score,
-    seats,
-    settings,
-    stats,
-)
-from bot.chat.slash import Translator
+from bot.chat.kit.slash import Translator
+from bot.chat.learn import rules
+from bot.chat.manage import admin, settings
+from bot.chat.play import board, move, panel, resign, undo
+from bot.chat.scores import export, leaderboard, replay, score, stats
+from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
 from bot.matches.club import Club
-from bot.storage import notes
+from bot.storage import bot_state
 
 log = logging.getLogger(__name__)
 
@@ -43,16 +34,16 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
     for command in (
         panel.PLAY,
         move.MOVE,
-        lookups.BOARD,
+        board.BOARD,
         score.SCORE,
         leaderboard.command(games),
         stats.STATS,
         replay.REPLAY,
-        lookups.rules(games),
-        lookups.EXPORT,
+        rules.rules(games),
+        export.EXPORT,
         my_games.GAMES,
-        seats.UNDO,
-        seats.RESIGN,
+        undo.UNDO,
+        resign.RESIGN,
         settings.SETTINGS,
         admin.ADMIN,
     ):
@@ -69,10 +60,10 @@ async def sync(commands: app_commands.CommandTree, club: Club) -> None:
     described = json.dumps([commands.client.application_id, payload], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
     async with club.database.reading() as session:
-        unchanged = await notes.read(session, "commands") == digest
+        unchanged = await bot_state.read(session, "commands") == digest
     if unchanged and {c.name for c in await commands.fetch_commands()} == {c.name for c in ours}:
         return
     await commands.sync()
     log.info("Sent %d commands to Discord", len(ours))
     async with club.writing() as session:
-        await notes.write(session, "commands", digest)
+        await bot_state.write(session, "commands", digest)

@@ -2,14 +2,16 @@
 
 import discord
 
-from bot.chat import new, places, seating
-from bot.chat.actions import action
-from bot.chat.ask import Ack, Ask
 from bot.chat.client import Arboleda
-from bot.chat.message import Message
-from bot.chat.text import markdown
+from bot.chat.kit import describe, places
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import Message
+from bot.chat.kit.text import markdown
+from bot.chat.start import new
 from bot.core.game import Level
-from bot.matches import admission, leaving, lobby
+from bot.matches import quitting
+from bot.matches.start import admission, lobby
 from bot.words import Words
 
 
@@ -21,7 +23,7 @@ async def welcome(client: Arboleda, channel_id: int, language: str) -> None:
     thread = await channel.create_thread(name="Arboleda", type=discord.ChannelType.public_thread)
     buttons = [
         play.button(
-            label("demo-play", game=seating.title(game)), game, style=discord.ButtonStyle.primary
+            label("demo-play", game=describe.title(game)), game, style=discord.ButtonStyle.primary
         )
         for game in client.club.games
     ]
@@ -33,7 +35,7 @@ async def play(ask: Ask, game: str) -> None:
     club, last = ask.club, await places.match_here(ask)
     if last and last.match.status.live:
         async with club.change(last.match.id) as table:
-            leaving.call_off(table)
+            quitting.call_off(table)
     match = new.match_for(ask, game, {}, ask.language, pace=None)
     await admission.open_lobby(club, match, ask.user, computers=[Level.EASY])
     async with club.change(match.id) as table:

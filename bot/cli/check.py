@@ -9,14 +9,14 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from bot import settings
-from bot.cli import Failure, inventory
+from bot.cli import Failure, check_assets
 from bot.cli.owner import counted, now, plain_words, shelf_of
 from bot.storage import backups, integrity, lock, schema
 from bot.storage.backups import Shelf
 from bot.storage.database import Database
 
 if TYPE_CHECKING:
-    from bot.matches.audit import Findings
+    from bot.matches.manage.audit import Findings
 
 _OK, _NOTE, _FAULT = "ok", "note", "FAULT"
 # Besides the room for one more backup.
@@ -56,7 +56,7 @@ def _lines(args: argparse.Namespace) -> Iterator[_Line]:
         with plain_words():
             chosen = settings.read()
             yield from _settings(chosen)
-            if missing := inventory.fault():
+            if missing := check_assets.fault():
                 yield _FAULT, f"The assets: {missing}\nInstall Arboleda again."
                 return
             yield _OK, "The assets: both languages load, and each game draws and plays"
@@ -124,17 +124,17 @@ def _require_sound(path: Path) -> None:
 def _examine(path: Path) -> "Findings":
     """A database of an older format is examined on an upgraded copy."""
     # The games read their assets as they are imported, so that waits until those are checked.
-    from bot.cli import examination
+    from bot.cli import check_matches
 
     if schema.version(path) == len(schema.MIGRATIONS):
-        return examination.examine(path)
+        return check_matches.examine(path)
     with TemporaryDirectory() as folder, backups.copy_of(path, Path(folder, path.name)) as copy:
         schema.migrate(copy)
-        return examination.examine(copy)
+        return check_matches.examine(copy)
 
 
 def _mend(shelf: Shelf, discarded: list[str]) -> Iterator[_Line]:
-    from bot.cli import examination
+    from bot.cli import check_matches
 
     path = shelf.database
     if not schema.version(path):
@@ -145,7 +145,7 @@ def _mend(shelf: Shelf, discarded: list[str]) -> Iterator[_Line]:
         if others := [each for each in discarded if each not in findings.damaged]:
             raise Failure(f"{others[0]} is not a damaged match, so nothing was changed.")
         yield _OK, f"Backed up to {shelf.add(now(), 'mend')}"
-        examination.mend(Database(path, shelf), list(findings.astray), discarded)
+        check_matches.mend(Database(path, shelf), list(findings.astray), discarded)
     yield _OK, f"Rebuilt the ratings, and the summary of {counted(len(findings.astray))}"
     if discarded:
         yield _OK, f"Deleted {counted(len(set(discarded)))}"

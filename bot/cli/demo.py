@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from bot.app import create_bot
 from bot.chat import demo
 from bot.cli import Failure
-from bot.matches import people
+from bot.matches.manage import people
 from bot.words import LANGUAGES, Words
 
 

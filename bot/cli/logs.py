@@ -5,7 +5,7 @@ import sys
 import threading
 from typing import Any
 
-from bot.chat.faults import FAULTS
+from bot.chat.kit.discord_errors import FAULTS
 
 log = logging.getLogger(__name__)
 

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bot import settings
-from bot.cli import Failure, examination
+from bot.cli import Failure, check_matches
 from bot.cli.owner import counted, now, plain_words
 from bot.storage import backups, lock, schema
 
@@ -25,7 +25,7 @@ def main(args: argparse.Namespace) -> int:
         raise Failure(f"{database} is a folder. ARBOLEDA_DATABASE must name a file.")
     with lock.hold(database), backups.copy_of(args.path, beside=database) as copy:
         schema.migrate(copy)
-        findings = examination.examine(copy)
+        findings = check_matches.examine(copy)
         if findings.damaged and not args.allow_damaged:
             raise Failure(
                 f"{args.path} has {counted(len(findings.damaged))} damaged, so nothing was changed:"

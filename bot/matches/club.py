@@ -9,11 +9,12 @@ import msgspec
 
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
-from bot.matches import clocks, ledger
 from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
+from bot.matches.play import clocks
+from bot.matches.scores import counting
 from bot.matches.table import Table
-from bot.storage import matches, notes, outbox, preferences
+from bot.storage import bot_state, matches, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
 from bot.storage.notices import Nudge
 from bot.storage.rows import Match, Obstacle, Status
@@ -37,8 +38,8 @@ class Club:
         """Open the database, and count the time since the bot was last alive as downtime."""
         await self.database.open()
         async with self.writing() as session:
-            alive = await notes.read(session, "alive") or self.now()
-            self.downtime.add(await notes.read(session, "downtime") or 0)
+            alive = await bot_state.read(session, "alive") or self.now()
+            self.downtime.add(await bot_state.read(session, "downtime") or 0)
             self.downtime.add(self.now() - alive)
 
     async def close(self) -> None:
@@ -62,7 +63,7 @@ class Club:
         async with self.database.writing() as session:
             yield session
             now = self.now()
-            await notes.write_alive(session, now, self.downtime.total)
+            await bot_state.write_alive(session, now, self.downtime.total)
         self.alive_at = now
 
     async def look(self, match_id: str) -> Table:
@@ -123,7 +124,7 @@ class Club:
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         if match.status is Status.FINISHED:
-            await ledger.count(session, table)
+            await counting.count(session, table)
         # Nudges go in last, to wait for the posts that they point to.
         for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Nudge)):
             await outbox.add(session, match.id, notice, table.now)

@@ -9,11 +9,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
-from bot.matches import clocks, turns
 from bot.matches.club import Club
+from bot.matches.computer.thinker import Thinker
 from bot.matches.durations import DAY, MINUTE
+from bot.matches.play import clocks, turns
 from bot.matches.table import Table
-from bot.matches.thinker import Thinker
 from bot.storage import matches
 from bot.storage.database import StorageFailure
 

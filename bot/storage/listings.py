@@ -10,7 +10,7 @@ from bot.storage.columns import from_row
 from bot.storage.database import Session
 from bot.storage.results import NOWHERE
 from bot.storage.rows import Seat, Status
-from bot.storage.sight import SEEN, Sight
+from bot.storage.visibility import SEEN, Sight
 
 LONGEST = 25
 # How many of the latest matches are looked through for those that fit, over all channels.

@@ -9,7 +9,7 @@ from msgspec import Struct
 from bot.storage.columns import from_row
 from bot.storage.database import Session
 from bot.storage.results import NOWHERE, Placing, Result
-from bot.storage.sight import Sight
+from bot.storage.visibility import Sight
 
 
 class Tally(Struct, frozen=True):

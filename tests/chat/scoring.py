@@ -3,7 +3,7 @@
 import discord
 
 from bot.core.steps import any_move
-from bot.matches import turns
+from bot.matches.play import turns
 from bot.matches.table import User
 from bot.storage import results
 from tests.chat.world import answer

@@ -11,7 +11,7 @@ from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.chat import seating
+from bot.chat.kit import describe
 from bot.core.position import Position
 from bot.matches.durations import DAY, HOUR
 from bot.storage import outbox
@@ -153,7 +153,7 @@ class Match(RuleBasedStateMachine):
         assert not mover.level, "a computer was left to move"
         async with world.club.database.reading() as session:
             assert await outbox.count_in(session, world.guild.id) == 0
-        name, post = seating.name(mover, world.say), self.match.posts[-1]
+        name, post = describe.name(mover, world.say), self.match.posts[-1]
         assert (
             f"<@{mover.user_id}>, it is" in post.content or f"**{name}** is to move" in post.content
         )

@@ -9,7 +9,7 @@ import simcord
 
 from bot.app import create_bot
 from bot.chat import client
-from bot.chat.text import markdown
+from bot.chat.kit.text import markdown
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.storage import matches

@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from bot.assets import ASSETS
-from bot.cli import inventory
+from bot.cli import check_assets
 from bot.storage import lock, schema
 from bot.storage.backups import Shelf
 from tests.cli.owner import dump, parties, scribble, sql
@@ -18,7 +18,7 @@ SUMMARIES = (
 @pytest.fixture
 def quick(monkeypatch):
     """The assets take longer than all the rest, and have tests of their own."""
-    monkeypatch.setattr(inventory, "fault", lambda: None)
+    monkeypatch.setattr(check_assets, "fault", lambda: None)
 
 
 def test_a_healthy_installation_passes_without_a_token_even_while_the_bot_runs(owner):
@@ -54,7 +54,7 @@ def test_an_invalid_setting_is_named_and_a_token_is_not_shown(owner, quick, monk
 def test_a_missing_asset_is_named(owner, monkeypatch, lost, named):
     copy = shutil.copytree(ASSETS, owner.folder / "assets")
     (copy / lost).unlink()
-    monkeypatch.setattr(inventory, "ASSETS", copy)
+    monkeypatch.setattr(check_assets, "ASSETS", copy)
     status, words = owner("check")
     assert (status, named in words, "Install Arboleda again" in words) == (1, True, True)
 

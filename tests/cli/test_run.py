@@ -9,7 +9,7 @@ from shutil import which
 
 import pytest
 
-from bot.chat import caches
+from bot.chat import library_patches
 from bot.chat.client import Arboleda
 from bot.cli import Failure, PassingFailure, logs, memory
 from bot.storage import lock
@@ -27,7 +27,7 @@ def offline(monkeypatch):
 
     monkeypatch.setattr(Arboleda, "start", start)
     monkeypatch.setattr(logs, "start", lambda level, token: None)
-    monkeypatch.setattr(caches, "keep_no_threads", lambda: None)
+    monkeypatch.setattr(library_patches, "keep_no_threads", lambda: None)
     monkeypatch.setattr(memory, "be_frugal", lambda: None)
 
 

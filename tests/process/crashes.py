@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.chat.text import markdown
+from bot.chat.kit.text import markdown
 from bot.core.phrases import UserText
 from tests.process import crowd
 from tests.process.loopback import Loopback

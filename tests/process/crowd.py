@@ -7,9 +7,9 @@ from bot.core.game import Level, Setup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
-from bot.matches import clocks
 from bot.matches.club import Club
 from bot.matches.durations import DAY
+from bot.matches.play import clocks
 from bot.matches.table import User
 from bot.storage.database import Database
 from bot.storage.events import By, Moved, Seated, Seating

@@ -12,7 +12,7 @@ from time import perf_counter
 
 import pytest
 
-from bot.chat.places import LEAST_PERMISSIONS
+from bot.chat.kit.places import LEAST_PERMISSIONS
 from bot.cli import main
 from bot.games.registry import GAMES
 from bot.storage import schema

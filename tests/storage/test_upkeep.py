@@ -7,10 +7,12 @@ import discord
 import pytest
 
 from bot.app import create_bot
-from bot.chat import caches
-from bot.matches import audit, leaving, privacy
+from bot.chat import library_patches
+from bot.matches import quitting
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.storage import notes, schema
+from bot.matches.manage import audit, privacy
+from bot.matches.play import leaving
+from bot.storage import bot_state, schema
 from bot.storage.backups import KEPT, Shelf
 from bot.storage.database import StorageFailure
 from tests.cli.owner import sql
@@ -22,7 +24,7 @@ def dailies(world):
 
 async def noted(world):
     async with world.club.database.reading() as session:
-        return await notes.read(session, "backup")
+        return await bot_state.read(session, "backup")
 
 
 async def test_a_bot_with_no_match_makes_no_backup(world):
@@ -98,11 +100,11 @@ async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_r
         await match.move()
         for leaver in leavers:
             async with world.club.change(match.id) as table:
-                leaving.resign(table, leaver.id)
+                quitting.resign(table, leaver.id)
     async with world.club.change(match.id) as table:
         leaving.claim_win(table, world.ana.id)
     async with world.club.change((await world.start("tiny", world.ben)).id) as table:
-        leaving.call_off(table)
+        quitting.call_off(table)
     await privacy.erase_person(world.club, world.cai.id)
     await world.env.settle()
     assert await audit.examine(world.club) == audit.Findings(matches=6)
@@ -159,7 +161,7 @@ async def test_rate_limits_are_forgotten_once_over_and_not_before(tmp_path):
 
 async def test_a_match_is_played_and_paused_with_no_thread_in_memory(world, monkeypatch):
     monkeypatch.setattr(discord.Guild, "_add_thread", discord.Guild._add_thread)
-    caches.keep_no_threads()
+    library_patches.keep_no_threads()
     match = await world.start("tiny", world.ana, world.ben)
     await match.move()
     assert (len(match.posts), list(world.bot.get_guild(world.guild.id).threads)) == (2, [])

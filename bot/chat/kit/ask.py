@@ -1,0 +1,144 @@
+"""One interaction: who asks, in which language, and the one place where errors become replies."""
+
+import logging
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+from typing import Any, Protocol, cast
+
+import discord
+
+from bot.chat.kit import discord_errors
+from bot.chat.kit.discord_errors import FAULTS, Code
+from bot.chat.kit.message import Message
+from bot.chat.kit.services import Services
+from bot.chat.kit.text import clean_name, markdown
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase
+from bot.matches.log import DamagedMatch
+from bot.matches.table import User
+from bot.storage import preferences
+from bot.storage.database import StorageFailure
+from bot.words import LANGUAGES, Words
+
+log = logging.getLogger(__name__)
+
+
+class Ack(Enum):
+    """How an interaction is acknowledged, which Discord wants within three seconds."""
+
+    # The reply is a new message that only the asker sees.
+    PRIVATE = auto()
+    # The reply, if there is one, replaces the message that was pressed.
+    UPDATE = auto()
+    # The handler gives the first response itself: a message that pings, a form, or suggestions.
+    OWN = auto()
+
+
+class _Client(Protocol):
+    services: Services
+
+
+class Ask:
+    def __init__(self, interaction: discord.Interaction, ack: Ack) -> None:
+        self.interaction = interaction
+        self.services = cast(_Client, interaction.client).services
+        self.club = self.services.club
+        self.user = User(interaction.user.id, clean_name(interaction.user.display_name))
+        self.guild_id = interaction.guild_id
+        self.channel_id = interaction.channel_id or 0
+        self.person = preferences.Person(self.user.id)
+        self._ack = ack
+
+    @property
+    def language(self) -> str:
+        return self.person.language or language_of(self.interaction.locale) or LANGUAGES[0]
+
+    @property
+    def say(self) -> Words:
+        """For a message's text."""
+        return markdown(self.language)
+
+    @property
+    def label(self) -> Words:
+        """For buttons and menus, which know no Markdown."""
+        return Words(self.language)
+
+    @property
+    def chosen(self) -> list[str]:
+        """What was picked in a menu."""
+        return list(cast(dict[str, Any], self.interaction.data)["values"])
+
+    async def load_person(self) -> None:
+        async with self.club.database.glancing() as session:
+            self.person = await preferences.person(session, self.user.id)
+
+    async def reply(self, message: Message) -> None:
+        if self._ack is Ack.OWN and not self.interaction.response.is_done():
+            await self.interaction.response.send_message(ephemeral=True, **message.to_send())
+        else:
+            await self.interaction.edit_original_response(**message.to_edit())
+
+    async def add(self, message: Message) -> None:
+        """A further private message."""
+        await self.interaction.followup.send(ephemeral=True, **message.to_send())
+
+    async def tell(self, phrase: Phrase | str) -> None:
+        """Say something in private, leaving a pressed message as it is."""
+        message = Message(self.say(phrase))
+        await (self.add(message) if self._ack is Ack.UPDATE else self.reply(message))
+
+    async def acknowledge(self) -> bool:
+        """False if the interaction is dead, or is one that Discord has delivered twice."""
+        try:
+            if self._ack is not Ack.OWN:
+                private = self._ack is Ack.PRIVATE
+                await self.interaction.response.defer(ephemeral=private, thinking=private)
+        except FAULTS as error:
+            log.warning("Could not acknowledge an interaction: %r", error)
+            # Otherwise it may be only Discord's answer that was lost.
+            return discord_errors.code(error) not in (
+                Code.UNKNOWN_INTERACTION,
+                Code.ALREADY_ANSWERED,
+            )
+        return True
+
+
+def language_of(locale: discord.Locale) -> str | None:
+    language = locale.value.partition("-")[0]
+    return language if language in LANGUAGES else None
+
+
+async def serve(
+    interaction: discord.Interaction, ack: Ack, handler: Callable[[Ask], Awaitable[None]]
+) -> None:
+    """Run a handler, and see that the asker gets an answer whatever happens."""
+    ask = Ask(interaction, ack)
+    if not await ask.acknowledge():
+        return
+    try:
+        if (failure := await _attempt(ask, handler)) is not None:
+            await ask.tell(failure)
+    except FAULTS as error:
+        # Whatever was saved will still be posted, by the courier.
+        level = logging.ERROR if discord_errors.obstacle(error) is None else logging.WARNING
+        log.log(level, "Could not answer an interaction: %r", error)
+
+
+async def _attempt(ask: Ask, handler: Callable[[Ask], Awaitable[None]]) -> Phrase | None:
+    try:
+        await ask.load_person()
+        await handler(ask)
+    except Refusal as refusal:
+        return refusal.phrase
+    except StorageFailure as error:
+        log.warning("Not saved: %s", error)
+        return Phrase("not-saved")
+    except DamagedMatch as error:
+        log.error("%s. Run `arboleda check`.", error)
+        return Phrase("match-damaged")
+    except FAULTS:
+        raise
+    except Exception:
+        log.exception("A request failed")
+        return Phrase("went-wrong")
+    return None

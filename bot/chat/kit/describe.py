@@ -1,0 +1,55 @@
+"""A match and its players, as they are named in the chat."""
+
+from bot.chat.kit.text import NAME_LENGTH, shorten
+from bot.core.phrases import Phrase, Say, UserText
+from bot.matches.play.turns import name_of
+from bot.matches.table import Table
+from bot.storage.events import Seated
+from bot.storage.rows import Match, Seat
+from bot.words import Words
+
+
+def name(seat: Seat | Seated, say: Say) -> UserText:
+    called = name_of(seat)
+    plain = Words(say.language)(called) if isinstance(called, Phrase) else called
+    return UserText(shorten(plain, NAME_LENGTH))
+
+
+def names(table: Table, say: Say) -> tuple[UserText, ...]:
+    return tuple(name(seat, say) for seat in table.seats)
+
+
+def title(game: str) -> Phrase:
+    return Phrase(f"{game}-title")
+
+
+def summary(table: Table, say: Say) -> str:
+    return say("match-name", game=title(table.game.name), names=names(table, say))
+
+
+def thread_name(table: Table) -> str:
+    return shorten(summary(table, Words(table.match.language)), 100)
+
+
+def scores(table: Table, say: Say, points: tuple[int, ...] | None = None) -> str:
+    """One line of names and scores, by default the present ones."""
+    points = points or tuple(seat.score for seat in table.seats)
+    return " · ".join(
+        say("name-and-score", name=called, score=str(score))
+        for called, score in zip(names(table, say), points, strict=True)
+    )
+
+
+def lobby_channel(match: Match) -> int:
+    """Where the lobby's message is: in the match's own thread only if it is played in place."""
+    in_place = match.thread_id is not None and match.thread_id != match.lobby_id
+    return match.thread_id if in_place and match.thread_id else match.channel_id
+
+
+def link(match: Match) -> str:
+    """The address of the match's last post, or of its lobby."""
+    server = "@me" if match.guild_id is None or match.daily else match.guild_id
+    place = (
+        (match.thread_id, match.post_id) if match.setup else (lobby_channel(match), match.lobby_id)
+    )
+    return "/".join(str(part) for part in ("https://discord.com/channels", server, *place) if part)

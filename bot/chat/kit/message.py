@@ -1,0 +1,78 @@
+"""A message as plain data, which can be sent again, and its parts."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from io import BytesIO
+from typing import Any, TypeAlias
+
+import discord
+
+from bot.chat.kit.text import MESSAGE_LENGTH, shorten
+
+ROW_BUTTONS = 5
+MENU_OPTIONS = 25
+_ALT_LENGTH = 1024
+
+Row: TypeAlias = Sequence[discord.ui.Item[discord.ui.View]]
+
+
+@dataclass(frozen=True)
+class Attachment:
+    name: str
+    data: bytes
+    alt: str | None = None
+
+    def file(self) -> discord.File:
+        alt = self.alt and shorten(self.alt, _ALT_LENGTH)
+        return discord.File(BytesIO(self.data), self.name, description=alt)
+
+
+@dataclass(frozen=True)
+class Message:
+    text: str
+    rows: Sequence[Row] = ()
+    attachments: Sequence[Attachment] = ()
+    # The only people whom it may notify.
+    pings: Sequence[int] = ()
+
+    def to_send(self) -> dict[str, Any]:
+        """The arguments for a new message."""
+        return self._common() | {"files": [each.file() for each in self.attachments]}
+
+    def to_edit(self) -> dict[str, Any]:
+        """The arguments for replacing the whole of a message."""
+        return self._common() | {"attachments": [each.file() for each in self.attachments]}
+
+    def _common(self) -> dict[str, Any]:
+        view = discord.ui.View(timeout=None)
+        for number, row in enumerate(row for row in self.rows if row):
+            for item in row:
+                item.row = number
+                view.add_item(item)
+        # discord.py does not keep a stopped view. Presses are routed by their ids, in `actions`.
+        view.stop()
+        users = [discord.Object(user_id) for user_id in self.pings]
+        return {
+            "content": shorten(self.text, MESSAGE_LENGTH),
+            "view": view,
+            "allowed_mentions": discord.AllowedMentions(
+                everyone=False, roles=False, replied_user=False, users=users
+            ),
+        }
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def in_rows(buttons: Iterable[discord.ui.Item[discord.ui.View]]) -> list[Row]:
+    listed = list(buttons)
+    return [listed[at : at + ROW_BUTTONS] for at in range(0, len(listed), ROW_BUTTONS)]
+
+
+def option(
+    label: str, value: object, *, chosen: bool = False, emoji: str | None = None
+) -> discord.SelectOption:
+    return discord.SelectOption(
+        label=shorten(label, 100), value=str(value), default=chosen, emoji=emoji
+    )

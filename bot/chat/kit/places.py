@@ -1,0 +1,87 @@
+"""Where an interaction comes from: the match that is played there, and the bot's rights."""
+
+from typing import Final
+
+import discord
+
+from bot.chat.kit.ask import Ask
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase
+from bot.matches.outbox import threads
+from bot.matches.table import Table
+from bot.storage import listings, matches, visibility
+
+_ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
+_IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
+_TO_OPEN_THREADS = (*_IN_A_THREAD, "send_messages", "create_public_threads")
+
+LEAST_PERMISSIONS = discord.Permissions(**dict.fromkeys(_TO_OPEN_THREADS, True))
+# The longest that Discord lets a silent thread stay out of its archive.
+WEEK_IN_MINUTES: Final = 10080
+
+
+def has_threads(ask: Ask) -> bool:
+    """Whether a match gets a thread of its own here. Anywhere else it is played in place."""
+    return isinstance(ask.interaction.channel, discord.TextChannel)
+
+
+def parent_id(ask: Ask) -> int:
+    """The channel that decides who can see this place."""
+    channel = ask.interaction.channel
+    return channel.parent_id if isinstance(channel, discord.Thread) else ask.channel_id
+
+
+async def note_if_public(ask: Ask, place: object) -> None:
+    """Lookups take any thread that the bot did not open from a lobby as private, unless told."""
+    if isinstance(place, discord.Thread) and not place.is_private():
+        async with ask.club.writing() as session:
+            await visibility.note_public(session, place.guild.id, place.id)
+
+
+def require_rights(ask: Ask) -> None:
+    """Raises Refusal, naming each permission that the bot lacks to hold a match here."""
+    if ask.guild_id is None:
+        return
+    channel = ask.interaction.channel
+    needed: tuple[str, ...] = _TO_OPEN_THREADS
+    if isinstance(channel, discord.Thread):
+        if channel.locked:
+            raise Refusal("thread-locked")
+        needed = _IN_A_THREAD
+    elif not has_threads(ask):
+        needed = (*_ANYWHERE, "send_messages")
+    granted = ask.interaction.app_permissions
+    if missing := [name for name in needed if not getattr(granted, name)]:
+        raise Refusal(
+            "missing-permissions", names=tuple(Phrase("permission", name=n) for n in missing)
+        )
+
+
+async def match_here(ask: Ask) -> Table | None:
+    """The match being played here, or else the last that was."""
+    async with ask.club.database.glancing() as session:
+        match_id = await matches.in_thread(session, ask.channel_id)
+    return None if match_id is None else await table(ask, match_id)
+
+
+async def started_here(ask: Ask) -> Table:
+    """Like `match_here`, but while a rematch gathers it is still the match before."""
+    async with ask.club.database.glancing() as session:
+        match_id = await listings.last_begun_in(session, ask.channel_id)
+    if match_id is None:
+        raise Refusal("not-started" if await match_here(ask) else "no-match-here")
+    return await table(ask, match_id)
+
+
+async def table(ask: Ask, match_id: str) -> Table:
+    """Look at a match. A request from a thread that was out of reach may show that it is not."""
+    found = await ask.club.look(match_id)
+    match = found.match
+    if not (found.unreachable and (match.thread_id or match.channel_id) == ask.channel_id):
+        return found
+    try:
+        require_rights(ask)
+    except Refusal:
+        return found
+    await threads.reopen(ask.club, match_id)
+    return await ask.club.look(match_id)

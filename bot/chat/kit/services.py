@@ -1,0 +1,25 @@
+"""What the commands and the courier work with."""
+
+from dataclasses import dataclass, field
+
+from bot.chat.kit.allowance import Allowance
+from bot.chat.kit.studio import Studio
+from bot.matches.club import Club
+from bot.matches.computer.thinker import Thinker
+from bot.matches.durations import MINUTE
+
+
+@dataclass(frozen=True)
+class Services:
+    club: Club
+    thinker: Thinker
+    studio: Studio
+    hints: Allowance = field(default_factory=lambda: Allowance(40, 10 * MINUTE))
+    exports: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
+    replays: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
+    shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
+
+    async def close(self) -> None:
+        self.thinker.stop()
+        self.studio.close()
+        await self.club.close()

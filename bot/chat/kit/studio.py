@@ -1,0 +1,110 @@
+"""Drawing, off the event loop."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+
+from PIL.Image import Image
+
+from bot.chat.kit import describe
+from bot.chat.kit.message import Attachment
+from bot.core.errors import Refusal
+from bot.core.game import Scene
+from bot.core.phrases import Phrase
+from bot.core.position import Position
+from bot.drawing import chart, encoding, text
+from bot.matches.table import Table
+from bot.words import Words
+
+# The one being drawn included.
+MOST_REPLAYS = 4
+
+
+class Studio:
+    def __init__(self) -> None:
+        # One thread: more would only share the GIL, and each would hold memory of its own.
+        self._easel = ThreadPoolExecutor(1, "drawing")
+        # A replay is dozens of pictures, and no turn should wait behind it.
+        self._reel = ThreadPoolExecutor(1, "replays")
+        self._replays = 0
+
+    async def picture(
+        self,
+        table: Table,
+        language: str,
+        paint: Callable[[Scene], Image],
+        alt: Phrase,
+        suffix: str = "",
+    ) -> Attachment:
+        say = Words(language)
+        names = describe.names(table, say)
+        data = await asyncio.get_running_loop().run_in_executor(
+            self._easel, lambda: encoding.png(paint(text.scene(names, say)))
+        )
+        return Attachment(f"{table.game.name}{suffix}.png", data, say(alt))
+
+    async def table(
+        self, table: Table, position: Position, language: str, *, replay: bool = False
+    ) -> Attachment:
+        game, view = table.game, position.view
+        alt = game.narrator.caption(view, describe.names(table, Words(language)))
+        return await self.picture(
+            table,
+            language,
+            lambda scene: game.painter.table(view, replace(scene, replay=replay)),
+            alt,
+        )
+
+    async def score(self, table: Table, language: str) -> Attachment:
+        painter, view = table.game.painter, table.position.view
+        alt = Phrase("scores-alt", scores=_scores(table, language))
+        return await self.picture(
+            table, language, lambda scene: painter.score(view, scene), alt, "-score"
+        )
+
+    async def chart(self, table: Table, language: str) -> Attachment:
+        positions = _positions(table, table.position)
+        alt = Phrase("scores-chart-alt", scores=_scores(table, language))
+
+        def paint(scene: Scene) -> Image:
+            return chart.scores([position.verdict.scores for position in positions], scene)
+
+        return await self.picture(table, language, paint, alt, "-chart")
+
+    def require_room_for_replay(self) -> None:
+        if self._replays >= MOST_REPLAYS:
+            raise Refusal("replay-busy")
+
+    async def replay(self, table: Table, language: str) -> Attachment:
+        say, painter = Words(language), table.game.painter
+        names, positions = describe.names(table, say), _positions(table, table.position)
+
+        def film() -> bytes:
+            scene = text.scene(names, say, replay=True)
+            return encoding.gif(painter.table(position.view, scene) for position in positions)
+
+        self._replays += 1
+        try:
+            data = await asyncio.get_running_loop().run_in_executor(self._reel, film)
+        finally:
+            self._replays -= 1
+        alt = say("replay-alt", scores=_scores(table, language))
+        return Attachment(f"{table.game.name}.gif", data, alt)
+
+    def close(self) -> None:
+        for thread in (self._easel, self._reel):
+            thread.shutdown(wait=False, cancel_futures=True)
+
+
+def _positions(table: Table, last: Position) -> Iterator[Position]:
+    """Each position up to the last, worked out only when the drawing thread asks for it."""
+    position = Position.start(table.game, table.match.setup or {}, len(table.seats))
+    yield position
+    for move in last.moves:
+        position = position.after(move)
+        yield position
+
+
+def _scores(table: Table, language: str) -> tuple[str, ...]:
+    return tuple(f"{describe.name(seat, Words(language))} {seat.score}" for seat in table.seats)

@@ -1,0 +1,1 @@
+"""Learning the games: help, rules, lessons and reviews."""

@@ -1,0 +1,1 @@
+"""Settings and data: a person's, a server's and the owner's."""

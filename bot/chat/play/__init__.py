@@ -1,0 +1,1 @@
+"""Taking a turn, and the players' other dealings with a match under way."""

@@ -1,0 +1,47 @@
+"""`/move`, for those who would rather type."""
+
+from collections.abc import Mapping
+
+from discord import app_commands
+
+from bot.chat.kit import places
+from bot.chat.kit.ask import Ask
+from bot.chat.kit.slash import Argument, Command
+from bot.chat.play import panel
+from bot.core.errors import IllegalMove, Refusal
+from bot.matches.play import turns
+
+MOVE_LENGTH = 300
+
+
+async def _move(ask: Ask, move: str) -> None:
+    table = await places.started_here(ask)
+    turns.require_turn(table, ask.user.id)
+    if len(move) > MOVE_LENGTH:
+        raise Refusal("move-too-long", limit=MOVE_LENGTH)
+    try:
+        full = table.game.typist.read(table.position.view, move)
+        await panel.submit(ask, table.match.id, table.match.seq, full)
+    except IllegalMove as illegal:
+        raise Refusal("move-refused", reason=illegal.phrase(table.game.name)) from None
+
+
+async def _suggest(ask: Ask, typed: str) -> Mapping[str, str]:
+    table = await places.started_here(ask)
+    turns.require_turn(table, ask.user.id)
+    moves = table.game.typist.suggest(table.position.view, typed[:MOVE_LENGTH], ask.language)
+    return {move: move for move in moves}
+
+
+MOVE = Command(
+    "move",
+    _move,
+    [
+        Argument(
+            "argument-move",
+            app_commands.Range[str, 1, MOVE_LENGTH],
+            required=True,
+            suggest=_suggest,
+        )
+    ],
+)

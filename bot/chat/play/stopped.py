@@ -1,0 +1,69 @@
+"""The ways back into a match that has stopped: resume it, try again, or move it."""
+
+from typing import cast
+
+import discord
+
+from bot.chat.kit import describe, discord_errors, places
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.places import WEEK_IN_MINUTES
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase
+from bot.matches.outbox import threads
+from bot.matches.play import leaving
+from bot.matches.start import admission
+from bot.matches.table import Table
+from bot.storage.rows import Obstacle
+
+
+def remedies(ask: Ask, table: Table) -> list[str]:
+    seat = table.seat_of(ask.user.id)
+    if seat is None or not table.match.status.under_way:
+        return []
+    if table.unreachable:
+        return ["move"] if table.match.obstacle is Obstacle.DELETED else ["move", "retry"]
+    return ["resume"] if seat.level or not table.running else []
+
+
+@action("mend", Ack.PRIVATE)
+async def mend(ask: Ask) -> None:
+    remedy, match_id = ask.chosen[0].split(":")
+    if remedy == "move":
+        await _move_here(ask, await ask.club.look(match_id))
+    elif remedy == "retry":
+        await threads.reopen(ask.club, match_id)
+    else:
+        async with ask.club.change(match_id) as table:
+            leaving.resume(table, ask.user.id)
+    link = describe.link((await ask.club.look(match_id)).match)
+    await ask.tell(Phrase("games-retrying" if remedy == "retry" else "games-mended", link=link))
+
+
+async def _move_here(ask: Ask, table: Table) -> None:
+    match = table.match
+    threads.require_movable(table, ask.user.id)
+    if ask.guild_id != (None if match.daily else match.guild_id):
+        raise Refusal("move-within-server")
+    places.require_rights(ask)
+    if ask.guild_id is not None:
+        async with ask.club.database.reading() as session:
+            await admission.require_allowed(session, ask.guild_id, places.parent_id(ask))
+    place = await _new_thread(ask, table) if places.has_threads(ask) else ask.interaction.channel
+    await places.note_if_public(ask, place)
+    thread_id = place.id if place else ask.channel_id
+    await threads.move(ask.club, match.id, ask.user.id, places.parent_id(ask), thread_id)
+
+
+async def _new_thread(ask: Ask, table: Table) -> discord.Thread:
+    channel = cast(discord.TextChannel, ask.interaction.channel)
+    kinds = discord.ChannelType
+    try:
+        return await channel.create_thread(
+            name=describe.thread_name(table),
+            type=kinds.news_thread if channel.is_news() else kinds.public_thread,
+            auto_archive_duration=WEEK_IN_MINUTES,
+        )
+    except FAULTS as error:
+        raise Refusal("try-again" if discord_errors.passing(error) else "no-new-thread") from None

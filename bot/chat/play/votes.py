@@ -1,0 +1,17 @@
+"""The buttons that answer a question put to the table."""
+
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import Message
+from bot.matches.play import votes
+
+
+async def report_asking(ask: Ask, *, done: bool) -> None:
+    await ask.reply(Message(ask.say("done" if done else "asked")))
+
+
+@action("vote", Ack.PRIVATE)
+async def vote(ask: Ask, match_id: str, vote_id: str, answer: str) -> None:
+    async with ask.club.change(match_id) as table:
+        settled = votes.answer(table, ask.user.id, vote_id, agree=answer == "yes")
+    await ask.tell("done" if settled else "vote-counted")

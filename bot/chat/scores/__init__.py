@@ -1,0 +1,1 @@
+"""Looking matches up: scores, statistics, leaderboards, replays and records."""

@@ -1,0 +1,19 @@
+"""People, variants and ratings, as the lookups name them."""
+
+from bot.chat.kit.text import NAME_LENGTH, shorten
+from bot.core.phrases import Phrase, UserText
+from bot.matches.scores.ratings import SETTLED_AFTER
+
+
+def person(name: str) -> UserText | Phrase:
+    return UserText(shorten(name, NAME_LENGTH)) if name else Phrase("scores-nameless")
+
+
+def contest(game: str, variant: str, *, solo: bool) -> Phrase:
+    """The matches within which scores are compared."""
+    named = Phrase(f"{game}-variant", variant=variant)
+    return Phrase("scores-solo", variant=named) if solo else named
+
+
+def rating(points: int, matches: int) -> str:
+    return f"{points}?" if matches < SETTLED_AFTER else str(points)

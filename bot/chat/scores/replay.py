@@ -1,0 +1,125 @@
+"""`/replay`: a match as an animation, and one position at a time."""
+
+from discord.ui import Button, View
+
+from bot.chat.kit import describe
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
+from bot.chat.kit.slash import Command
+from bot.chat.kit.text import relative
+from bot.chat.scores import audience, match_search, result_text
+from bot.chat.scores.sharing import Lookup
+from bot.core.errors import Refusal
+from bot.core.phrases import Say
+from bot.core.position import Position
+from bot.matches import days
+from bot.matches.log import standing
+from bot.matches.start import daily
+from bot.matches.table import Table
+from bot.storage.listings import Search
+from bot.storage.visibility import Sight
+
+
+def button(label: Say, match_id: str) -> Button[View]:
+    return watch.button(label("replay-button"), match_id, emoji="🎞️")
+
+
+async def _replay(ask: Ask, match: str | None = None) -> None:
+    match_id = await (match_search.here(ask) if match is None else match_search.meant(ask, match))
+    await FILM.answer(ask, match_id or await _latest(ask))
+
+
+async def _latest(ask: Ask) -> str:
+    search, own = Search(await audience.asker(ask)), [ask.user.id]
+    async with ask.club.database.reading() as session:
+        found = await search.finished_by(session, own) or await search.running_of(session, own)
+    if not found:
+        raise Refusal("replay-none")
+    return found[0]
+
+
+async def _open(ask: Ask, sight: Sight, match_id: str) -> Table:
+    table = await audience.table(ask, sight, match_id)
+    match = table.match
+    if match.daily and daily.is_sealed(match, sight.user_id, table.now):
+        raise Refusal("daily-sealed", when=relative(days.end_of(match.daily)))
+    return table
+
+
+async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
+    table, say, studio = await _open(ask, sight, match_id), ask.say, ask.services.studio
+    moves = len(table.position.moves)
+    if not moves:
+        raise Refusal("replay-no-moves")
+    # In this order, being turned away does not cost a use.
+    studio.require_room_for_replay()
+    ask.services.replays.spend(ask.user.id, table.now)
+    film = await studio.replay(table, ask.language)
+    heading = f"{result_text.heading(table, say)} · {say('replay-moves', moves=moves)}"
+    steps = begin.button(ask.label("replay-step-through"), match_id)
+    return Message(lines(heading, describe.scores(table, say)), [[steps]], [film])
+
+
+async def still(ask: Ask, match_id: str, number: int) -> Message:
+    """The position after so many moves, or the last if an undo has left fewer."""
+    table, say = await _open(ask, await audience.asker(ask), match_id), ask.say
+    moves = [moved.move for moved in standing(table.events)]
+    number = min(number, len(moves))
+    position = table.positions.after(table.game, table.match, len(table.seats), moves[:number])
+    where = say("replay-move", number=number, moves=len(moves))
+    text = lines(
+        f"{result_text.heading(table, say)} · {where}",
+        _played(table, position, say),
+        describe.scores(table, say, position.verdict.scores),
+    )
+    picture = await ask.services.studio.table(table, position, ask.language, replay=True)
+    return Message(text, _controls(ask.label, match_id, number, len(moves)), [picture])
+
+
+def _played(table: Table, position: Position, say: Say) -> str | None:
+    if not position.moves:
+        return None
+    name = describe.name(table.seats[position.movers[-1]], say)
+    return say(table.game.narrator.played(position.view, len(position.moves) - 1, name))
+
+
+def _controls(label: Say, match_id: str, number: int, moves: int) -> list[Row]:
+    goals = {
+        "replay-first": 0,
+        "page-previous": max(number - 1, 0),
+        "page-next": min(number + 1, moves),
+        "replay-last": moves,
+    }
+    # Two buttons may lead to one position, but not have one id.
+    buttons = [
+        step.button(label(key), match_id, goal, tag, disabled=goal == number)
+        for tag, (key, goal) in enumerate(goals.items())
+    ]
+    stops = range(0, moves + 1, moves // MENU_OPTIONS + 1)
+    options = [option(label("replay-move", number=n, moves=moves), n) for n in stops]
+    return [buttons, [leap.menu(label("replay-go-to"), options, match_id)]]
+
+
+@action("watch", Ack.PRIVATE)
+async def watch(ask: Ask, match_id: str) -> None:
+    await FILM.answer(ask, match_id)
+
+
+@action("steps", Ack.PRIVATE)
+async def begin(ask: Ask, match_id: str) -> None:
+    await ask.reply(await still(ask, match_id, 0))
+
+
+@action("step", Ack.UPDATE)
+async def step(ask: Ask, match_id: str, number: str, _tag: str) -> None:
+    await ask.reply(await still(ask, match_id, int(number)))
+
+
+@action("leap", Ack.UPDATE)
+async def leap(ask: Ask, match_id: str) -> None:
+    await ask.reply(await still(ask, match_id, int(ask.chosen[0])))
+
+
+FILM = Lookup("replay", _film)
+REPLAY = Command("replay", _replay, [match_search.MATCH])

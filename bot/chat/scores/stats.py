@@ -1,0 +1,115 @@
+"""`/stats`: how a person has done in a server, or in their DMs."""
+
+from collections.abc import Iterator, Sequence
+from statistics import median_low
+
+import discord
+
+from bot.chat.kit import describe
+from bot.chat.kit.ask import Ask
+from bot.chat.kit.message import Message, lines
+from bot.chat.kit.slash import Argument, Command
+from bot.chat.kit.text import mention
+from bot.chat.scores import labels
+from bot.chat.scores.sharing import Lookup
+from bot.core.game import AnyGame
+from bot.core.phrases import Phrase
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.scores import ratings
+from bot.storage import leaderboards, listings, tallies
+from bot.storage.listings import Search
+from bot.storage.results import NOWHERE, Skill
+from bot.storage.tallies import Rivalry, Tally
+from bot.storage.visibility import Sight
+
+_VARIANTS_SHOWN = 4
+
+
+async def _stats(ask: Ask, player: discord.User | None = None) -> None:
+    await SHEET.answer(ask, str((player or ask.user).id))
+
+
+async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
+    user_id, guild_id, games = int(player), sight.guild_id or NOWHERE, ask.club.games
+    async with ask.club.database.reading() as session:
+        totals = await tallies.of(session, sight, user_id)
+        played = [game for game in dict.fromkeys(t.game for t in totals) if game in games]
+        skills = {
+            game: await leaderboards.skill(session, guild_id, game, user_id) for game in played
+        }
+        latest = await Search(sight).finished_by(session, [user_id])
+        turns = await listings.turn_times(session, user_id, latest)
+        # It may rest on matches that a channel cannot see, so it is never shared.
+        rivalries = await tallies.between(session, guild_id, sight.user_id or 0, user_id)
+    if not played:
+        return Message(ask.say("stats-none", who=mention(user_id)))
+    told = [Phrase("stats-heading", who=mention(user_id))]
+    if turns:
+        told.append(Phrase("stats-turn", time=_duration(median_low(turns))))
+    for game in played:
+        own = [tally for tally in totals if tally.game == game]
+        against = [rivalry for rivalry in rivalries if rivalry.game == game]
+        told += _game(games[game], own, skills[game], against)
+    if any(skill and skill.matches < ratings.SETTLED_AFTER for skill in skills.values()):
+        told.append(Phrase("scores-provisional", matches=ratings.SETTLED_AFTER))
+    return Message(lines(*map(ask.say, told)))
+
+
+def _game(
+    game: AnyGame, totals: Sequence[Tally], skill: Skill | None, against: Sequence[Rivalry]
+) -> Iterator[Phrase]:
+    yield Phrase(
+        "stats-game",
+        game=describe.title(game.name),
+        matches=sum(tally.matches for tally in totals),
+        solo=sum(tally.matches for tally in totals if tally.solo),
+        wins=sum(tally.wins for tally in totals),
+    )
+    if skill:
+        shown = labels.rating(ratings.points(skill), skill.matches)
+        yield Phrase("stats-rating", rating=shown, matches=skill.matches)
+    for each in against:
+        yield Phrase("stats-against", ahead=each.ahead, level=each.level, behind=each.behind)
+    scored = [tally for tally in totals if tally.variant and tally.scored]
+    yield from map(_variant, scored[:_VARIANTS_SHOWN])
+    if game.campaign and any(tally.solo for tally in totals):
+        yield from _campaign(game, totals)
+
+
+def _variant(tally: Tally) -> Phrase:
+    return Phrase(
+        "stats-variant",
+        variant=labels.contest(tally.game, tally.variant, solo=tally.solo),
+        mean=round(tally.points / tally.scored),
+        best="—" if tally.best is None else str(tally.best),
+        stars=_stars(tally),
+    )
+
+
+def _campaign(game: AnyGame, totals: Sequence[Tally]) -> Iterator[Phrase]:
+    tried = {t.variant: (t.best, _stars(t)) for t in totals if t.solo and t.best is not None}
+    stages = {name: target for name, target in game.campaign.items() if name in tried}
+    reached = [name for name, target in stages.items() if tried[name][0] >= target]
+    yield Phrase("stats-campaign", reached=len(reached), stages=len(game.campaign))
+    for name, target in stages.items():
+        best, stars = tried[name]
+        key = "stats-stage-reached" if name in reached else "stats-stage"
+        yield Phrase(key, name=name, best=str(best), target=target, stars=stars)
+    if following := next((name for name in game.campaign if name not in reached), None):
+        variant = labels.contest(game.name, following, solo=False)
+        yield Phrase("stats-next-stage", variant=variant, target=game.campaign[following])
+
+
+def _stars(tally: Tally) -> str:
+    return f" {'★' * tally.stars}" if tally.stars else ""
+
+
+def _duration(seconds: int) -> Phrase:
+    """In the largest unit of which there are at least two."""
+    units = (("day", DAY), ("hour", HOUR), ("minute", MINUTE))
+    unit, length = next((each for each in units if seconds >= 2 * each[1]), ("second", 1))
+    return Phrase("stats-duration", unit=unit, number=round(seconds / length))
+
+
+SHEET = Lookup("stats", _sheet)
+STATS = Command("stats", _stats, [Argument("argument-player", discord.User)])

@@ -1,0 +1,165 @@
+"""`/new`, which has a subcommand for each game, and the Rematch button."""
+
+import asyncio
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from bot.chat.kit import discord_errors, places
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.slash import Argument, Command, said
+from bot.chat.start import daily as dailies
+from bot.chat.start import lobby
+from bot.core import files
+from bot.core.errors import Refusal
+from bot.core.game import AnyGame, Level
+from bot.core.options import Option, Options
+from bot.core.phrases import Phrase
+from bot.matches.durations import PACES
+from bot.matches.start import admission
+from bot.matches.start import lobby as lobbies
+from bot.storage import preferences
+from bot.storage.database import StorageFailure
+from bot.storage.rows import Match
+from bot.words import LANGUAGES, Words
+
+# The lobby must be the first response, or it would ping nobody, and that is due in three seconds.
+_DOWNLOAD_SECONDS = 2
+
+
+def group(games: Iterable[AnyGame]) -> app_commands.Group:
+    commands = app_commands.Group(name=said("command-new"), description=said("command-new-help"))
+    for game in games:
+        command = Command(game.name, partial(new, game=game), _arguments(game), Ack.OWN)
+        commands.add_command(command.build(Phrase(f"{game.name}-summary")))
+    return commands
+
+
+def _arguments(game: AnyGame) -> list[Argument]:
+    return [
+        *(Argument(f"argument-player{n}", discord.User) for n in range(2, max(game.seats) + 1)),
+        *(_argument(game, option) for option in game.options),
+        *([Argument("argument-daily", bool)] if 1 in game.seats else []),
+        Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in PACES}),
+        Argument("argument-language", choices={n: Phrase("language", name=n) for n in LANGUAGES}),
+    ]
+
+
+def _values(game: AnyGame, option: Option) -> dict[str, Phrase]:
+    key = f"{game.name}-option-{option.name}-value"
+    return {value: Phrase(key, value=value) for value in option.values}
+
+
+def _argument(game: AnyGame, option: Option) -> Argument:
+    key, values = f"{game.name}-option-{option.name}", _values(game, option)
+
+    async def suggest(ask: Ask, typed: str) -> Mapping[str, str]:
+        shown = {value: ask.label(phrase) for value, phrase in values.items()}
+        return {value: name for value, name in shown.items() if typed.lower() in name.lower()}
+
+    if option.file_limit:
+        return Argument(key, discord.Attachment)
+    if option.free:
+        return Argument(key, app_commands.Range[str, 1, 200], suggest=suggest)
+    return Argument(key, choices=values)
+
+
+async def new(
+    ask: Ask, game: AnyGame, language: str | None = None, daily: bool = False, **given: Any
+) -> None:
+    if daily:
+        named = {Words("en")(each.key): Phrase(each.key) for each in _arguments(game)}
+        match = match_for(ask, game.name, {}, language or ask.language, None)
+        await dailies.begin(ask, match, [named[name] for name in given])
+        return
+    places.require_rights(ask)
+    guests = [value for value in given.values() if isinstance(value, discord.abc.User)]
+    if any(guest.bot for guest in guests):
+        raise Refusal("cannot-invite-bots")
+    if ask.guild_id is None and any(guest.id != ask.user.id for guest in guests):
+        raise Refusal("cannot-invite-to-dm")
+    options = {
+        option.name: await _value(game, option, given[option.name])
+        for option in game.options
+        if option.name in given
+    }
+    async with ask.club.database.reading() as session:
+        server = await preferences.server(session, ask.guild_id or 0)
+    seconds = PACES[given["pace"]] if "pace" in given else server.pace
+    match = match_for(ask, game.name, options, language or server.language or ask.language, seconds)
+    await _open(ask, match, [guest.id for guest in guests])
+
+
+@action("rematch", Ack.OWN)
+async def rematch(ask: Ask, match_id: str) -> None:
+    places.require_rights(ask)
+    last = await ask.club.look(match_id)
+    if last.seat_of(ask.user.id) is None:
+        raise Refusal("not-a-player")
+    old = last.match
+    computers = [s.level for s in last.seats if s.level and s.user_id is None and not s.vacated]
+    match = match_for(ask, old.game, old.options, old.language, old.pace)
+    await _open(ask, match, last.user_ids, computers)
+
+
+async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:
+    if isinstance(given, str):
+        # A suggestion that is typed out, rather than picked, arrives as it was shown.
+        shown = {
+            Words(language)(phrase).casefold(): value
+            for value, phrase in _values(game, option).items()
+            for language in LANGUAGES
+        }
+        return shown.get(given.strip().casefold(), given)
+    limit = option.file_limit or 0
+    if given.size > limit:
+        raise Refusal("file-too-large", kilobytes=limit // 1024)
+    try:
+        async with asyncio.timeout(_DOWNLOAD_SECONDS):
+            return files.decode(await given.read())
+    except UnicodeDecodeError:
+        raise Refusal("file-not-text") from None
+    except FAULTS:
+        raise Refusal("file-not-fetched") from None
+
+
+def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | None) -> Match:
+    """A match to be held where the asker is."""
+    now = ask.club.now()
+    return Match(
+        id=ask.club.new_id(),
+        game=game,
+        options=dict(options),
+        language=language,
+        pace=pace,
+        host_id=ask.user.id,
+        created_at=now,
+        active_at=now,
+        guild_id=ask.guild_id,
+        channel_id=places.parent_id(ask),
+        thread_id=None if places.has_threads(ask) else ask.channel_id,
+    )
+
+
+async def _open(
+    ask: Ask, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
+) -> None:
+    await places.note_if_public(ask, ask.interaction.channel)
+    table, pings = await admission.open_lobby(ask.club, match, ask.user, invited, computers)
+    try:
+        sent = await ask.interaction.response.send_message(**lobby.message(table, pings).to_send())
+    except FAULTS as error:
+        if not discord_errors.passing(error):
+            async with ask.club.change(match.id) as table:
+                lobbies.close(table)
+        raise
+    # The lobby works without this: the first press on it tells which message it is.
+    with suppress(StorageFailure):
+        async with ask.club.change(match.id) as table:
+            table.match.lobby_id = sent.message_id

@@ -1,0 +1,1 @@
+"""Looking after what is stored: settings, erasure, backups and checks."""

@@ -1,0 +1,134 @@
+"""Holding each match's summary against its log, and rebuilding it from there."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+import msgspec
+
+from bot.matches.club import Club
+from bot.matches.log import DamagedMatch, standing
+from bot.matches.play import clocks, turns
+from bot.matches.scores import ratings
+from bot.matches.table import Table
+from bot.storage import matches, outbox, preferences, upkeep
+from bot.storage.database import Session
+from bot.storage.events import Ended, Ending, Seated, Seating
+from bot.storage.rows import Seat, Status
+
+_NEVER_DEALT = (Status.LOBBY, Status.CANCELLED, Status.EXPIRED)
+_LEFT = (Seating.RESIGNED, Seating.REPLACED)
+
+
+@dataclass
+class Findings:
+    matches: int = 0
+    # By match: why it cannot be replayed.
+    damaged: dict[str, str] = field(default_factory=dict)
+    # By match: the parts of its summary that its log contradicts.
+    astray: dict[str, list[str]] = field(default_factory=dict)
+
+
+async def examine(club: Club) -> Findings:
+    """Replay every match, changing nothing. Safe while the bot runs."""
+    findings = Findings()
+    async with club.database.reading() as session:
+        for match_id in await upkeep.match_ids(session):
+            findings.matches += 1
+            try:
+                table = await _as_stored(club, session, match_id)
+                if wrong := _rebuild(table):
+                    findings.astray[match_id] = wrong
+            except DamagedMatch as error:
+                findings.damaged[match_id] = str(error)
+    return findings
+
+
+async def mend(club: Club, astray: Sequence[str], discarded: Sequence[str] = ()) -> None:
+    """Rebuild these summaries and then every rating, and remove matches that are past mending."""
+    async with club.writing() as session:
+        for match_id in discarded:
+            await upkeep.discard(session, match_id)
+        for match_id in astray:
+            table = await _as_stored(club, session, match_id)
+            _rebuild(table)
+            clocks.restart(table)
+            await upkeep.drop_notices_after(session, match_id, len(table.events))
+            await outbox.release(session, match_id, table.now)
+            if table.match.status.under_way:
+                # The buttons in its thread may be for the wrong turn.
+                turns.post_again(table, caller_id=0)
+            await club.save(session, table, logged=len(table.events))
+        await ratings.rebuild(session)
+
+
+async def _as_stored(club: Club, session: Session, match_id: str) -> Table:
+    """Unlike the club's own loading, this puts no trust in the summary. Raises DamagedMatch."""
+    if await upkeep.log_has_gaps(session, match_id):
+        raise DamagedMatch(f"match {match_id} has lost an event of its log")
+    try:
+        match = await matches.load(session, match_id)
+        assert match is not None
+        table = club.new_table(match)
+        table.seats = await matches.seats(session, match_id)
+        table.events = await matches.log(session, match_id)
+        table.people = await preferences.people_at(session, match_id)
+    except (msgspec.DecodeError, LookupError) as error:
+        raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error
+    return table
+
+
+def _rebuild(table: Table) -> list[str]:
+    """Make the summary follow from the log, and name what that changed. Raises DamagedMatch."""
+    match = table.match
+    if match.status in _NEVER_DEALT and not table.events:
+        return []
+    before = _summary(table)
+    table.seats = _seats(table)
+    position = table.position
+    if position.movers != tuple(moved.seat for moved in standing(table.events)):
+        raise DamagedMatch(f"match {match.id} has a move from a seat that was not to move")
+    for seat, score in zip(table.seats, position.verdict.scores, strict=True):
+        seat.score = score
+    match.seq = max(
+        seq
+        for seq, event in enumerate(table.events, 1)
+        if not isinstance(event, Seated) or event.cause is Seating.START
+    )
+    match.status = _status(table)
+    match.mover = position.to_move if match.status.under_way else None
+    return [name for name, value in _summary(table).items() if value != before[name]]
+
+
+def _summary(table: Table) -> dict[str, object]:
+    return {
+        "status": table.match.status,
+        "seq": table.match.seq,
+        "mover": table.match.mover,
+        "scores": [seat.score for seat in table.seats],
+        "seats": [(seat.number, seat.user_id, seat.level, seat.vacated) for seat in table.seats],
+    }
+
+
+def _seats(table: Table) -> list[Seat]:
+    holders = {event.seat: event for event in table.events if isinstance(event, Seated)}
+    drawn = [e.seat for e in table.events if isinstance(e, Seated) and e.cause is Seating.START]
+    if len(holders) not in table.game.seats or drawn != list(range(len(holders))):
+        raise DamagedMatch(f"match {table.match.id} has a log that does not fill its seats")
+    stored = {(seat.number, seat.user_id): seat for seat in table.seats}
+    seats = []
+    for number, held in sorted(holders.items()):
+        # A row has what the log has not, such as a newer name, so it is kept if it is theirs.
+        fresh = Seat(number=number, user_id=held.user_id, name=held.name, active_at=table.now)
+        seat = stored.get((number, held.user_id), fresh)
+        seat.level, seat.vacated = held.level, held.cause in _LEFT
+        seats.append(seat)
+    return seats
+
+
+def _status(table: Table) -> Status:
+    ending = next((event.cause for event in table.events if isinstance(event, Ended)), None)
+    if ending not in (None, Ending.CONCEDED):
+        return Status.ABANDONED
+    if ending or table.position.to_move is None:
+        return Status.FINISHED
+    return table.match.status if table.match.status.under_way else Status.PLAYING

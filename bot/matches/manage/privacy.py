@@ -1,0 +1,80 @@
+"""Handing a person their data, erasing it, and forgetting servers that the bot has left."""
+
+from collections.abc import Set
+from contextlib import suppress
+
+import msgspec
+
+from bot.matches import quitting
+from bot.matches.club import Club
+from bot.matches.durations import DAY
+from bot.matches.log import DamagedMatch
+from bot.matches.outbox import threads
+from bot.matches.table import Table
+from bot.storage import erasure, matches, preferences
+from bot.storage.rows import Obstacle
+
+KEPT_AFTER_REMOVAL = 30 * DAY
+
+
+async def data_of(club: Club, user_id: int) -> bytes:
+    async with club.database.reading() as session:
+        data = await erasure.everything_about(session, user_id)
+        data["moves"] = await erasure.moves_of(session, user_id)
+    return msgspec.json.format(msgspec.json.encode(data), indent=1)
+
+
+async def erase_person(club: Club, user_id: int) -> None:
+    """Leave every unfinished match, and then take the person out of all that is stored."""
+    async with club.writing() as session:
+        involved = await matches.live_of(session, user_id) + await erasure.waiting_on(
+            session, user_id
+        )
+        for match_id in dict.fromkeys(involved):
+            with suppress(DamagedMatch):
+                async with club.change_in(session, match_id) as table:
+                    _withdraw(table, user_id)
+        await erasure.erase_person(session, user_id)
+
+
+def _withdraw(table: Table, user_id: int) -> None:
+    match, seat = table.match, table.seat_of(user_id)
+    if match.status.live and (seat or user_id in match.invited):
+        quitting.resign(table, user_id)
+    match.invited = [guest for guest in match.invited if guest != user_id]
+    match.votes = [vote for vote in match.votes if vote.asker_id != user_id]
+
+
+async def note_servers(club: Club, present: Set[int]) -> None:
+    """Compare the servers that the bot is in with those that it knows."""
+    async with club.database.reading() as session:
+        known = await erasure.known_servers(session)
+    for guild_id, left_at in known.items():
+        if (guild_id in present) != (left_at is None):
+            await note_server(club, guild_id, present=guild_id in present)
+
+
+async def note_server(club: Club, guild_id: int, *, present: bool) -> None:
+    """While the bot is out of a server its matches wait, in case it is invited back."""
+    async with club.writing() as session:
+        server = await preferences.server(session, guild_id)
+        server.left_at = None if present else club.now()
+        await preferences.save_server(session, server)
+        match_ids = await matches.live_in(session, guild_id)
+    if present:
+        await threads.reopen_all(club, match_ids, Obstacle.CLOSED)
+    else:
+        await threads.obstruct_all(club, match_ids, Obstacle.CLOSED)
+
+
+async def forget_servers(club: Club) -> int | None:
+    """Erase a server whose time is up. Gives the time at which to look again, if any."""
+    async with club.database.glancing() as session:
+        gone = await erasure.longest_gone(session)
+    if gone is None:
+        return None
+    guild_id, left_at = gone
+    if left_at + KEPT_AFTER_REMOVAL <= club.now():
+        async with club.writing() as session:
+            await erasure.erase_server(session, guild_id)
+    return left_at + KEPT_AFTER_REMOVAL

@@ -1,0 +1,1 @@
+"""What becomes of a post, and of its match, when Discord takes it or refuses it."""

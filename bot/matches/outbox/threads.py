@@ -1,0 +1,115 @@
+"""A match whose thread is out of reach: it waits with its clock stopped, and loses nothing."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from msgspec.structs import replace
+
+from bot.core.errors import Refusal
+from bot.matches.club import Club
+from bot.matches.log import DamagedMatch
+from bot.matches.play import turns
+from bot.matches.table import Table
+from bot.storage import matches, outbox
+from bot.storage.database import Session
+from bot.storage.events import Seated
+from bot.storage.notices import AddPlayers, News, Topic, TurnPost
+from bot.storage.rows import Obstacle, Pause, Status
+
+
+def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -> None:
+    match = table.match
+    if obstacle is Obstacle.FAILING and match.obstacle is not None:
+        return
+    if since_unknown and not table.unreachable:
+        # Nobody saw it happen, so the whole turn is given back.
+        match.clock.used = match.clock.reminded = 0
+        match.clock.expired = False
+    if obstacle is not Obstacle.FAILING:
+        # A warning from before a long pause will have been forgotten.
+        match.clock.warned = False
+    match.obstacle = obstacle
+
+
+def clear_passing(table: Table) -> None:
+    if table.match.obstacle is Obstacle.FAILING:
+        table.match.obstacle = None
+
+
+async def report(club: Club, channel_id: int, obstacle: Obstacle) -> None:
+    """Pause the matches of a thread, or of a whole channel, on Discord's word."""
+    await obstruct_all(club, await _under(club, channel_id), obstacle)
+
+
+async def report_unlocked(club: Club, thread_id: int) -> None:
+    await reopen_all(club, await _under(club, thread_id), Obstacle.LOCKED)
+
+
+async def _under(club: Club, channel_id: int) -> list[str]:
+    async with club.database.reading() as session:
+        return await matches.posting_under(session, channel_id)
+
+
+async def obstruct_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
+    for match_id in match_ids:
+        with suppress(DamagedMatch):
+            async with club.change(match_id) as table:
+                obstruct(table, obstacle)
+
+
+async def reopen_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
+    """Carry on with those of the matches that this obstacle had stopped."""
+    for table in await club.look_at_all(match_ids):
+        if table.match.obstacle is obstacle:
+            await reopen(club, table.match.id)
+
+
+async def reopen(club: Club, match_id: str) -> None:
+    """Carry on, and send what is waiting. If the way is still barred, the match pauses again."""
+    async with club.writing() as session:
+        await reopen_in(club, session, match_id)
+
+
+async def reopen_in(club: Club, session: Session, match_id: str) -> None:
+    async with club.change_in(session, match_id) as table:
+        table.match.obstacle = None
+        await outbox.release(session, match_id, table.now)
+
+
+async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_id: int) -> None:
+    """Carry a match on in another thread of its server."""
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        require_movable(table, user_id)
+        if await matches.occupying(session, thread_id) not in (None, match_id):
+            raise Refusal("thread-in-use")
+        match = table.match
+        match.channel_id, match.thread_id = channel_id, thread_id
+        match.obstacle = match.lobby_id = match.post_id = None
+        table.tell(AddPlayers())
+        waiting = await outbox.posts_of(session, match_id)
+        if not any(isinstance(post, TurnPost) and post.seq == match.seq for post in waiting):
+            turns.post_again(table, user_id)
+        told = {replace(post, pings=()) for post in waiting if isinstance(post, News)}
+        table.notices += (news for news in _open_matters(table) if news not in told)
+        await outbox.release(session, match_id, table.now)
+
+
+def _open_matters(table: Table) -> Iterator[News]:
+    """The news whose buttons were left behind in the old thread, and are still needed."""
+    match = table.match
+    seatings = {e.seat: seq for seq, e in enumerate(table.events, 1) if isinstance(e, Seated)}
+    for seat in table.seats:
+        if seat.vacated:
+            yield News(Topic.SEATED, seq=seatings[seat.number], seat=seat.number)
+    for vote in match.votes:
+        yield News(Topic.VOTE, vote=vote.id)
+    if match.status is Status.SHELVED:
+        yield News(Topic.SHELVED)
+    elif match.pause is not None:
+        yield News(Topic.ALONE if match.pause is Pause.ALONE else Topic.PAUSED)
+
+
+def require_movable(table: Table, user_id: int) -> None:
+    table.player(user_id)
+    if not table.unreachable:
+        raise Refusal("already-running")

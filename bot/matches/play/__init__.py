@@ -1,0 +1,1 @@
+"""A match under way: turns, clocks, votes, and seats that change hands."""

@@ -1,0 +1,97 @@
+"""What needs the other players' consent: an undo, giving up, and changes of player."""
+
+import secrets
+
+from bot.core.errors import Refusal
+from bot.matches.play import leaving, pings, undo
+from bot.matches.play.turns import Stale
+from bot.matches.table import Table, User
+from bot.storage.events import Ending, Seating
+from bot.storage.notices import Call, News, Topic
+from bot.storage.rows import Question, Seat, Vote
+
+
+def ask_undo(table: Table, user: User, seq: int) -> bool:
+    """Like each `ask_` here, gives True if it is done already, with nobody to ask."""
+    seat = table.player(user.id)
+    if seq != table.match.seq:
+        raise Stale
+    if seat.level:
+        raise Refusal("seat-is-kept")
+    undo.moves_to_keep(table, seat)
+    return _ask(table, Question.UNDO, user, seat)
+
+
+def ask_abandon(table: Table, user: User) -> bool:
+    return _ask(table, Question.ABANDON, user, table.player(user.id))
+
+
+def ask_replace(table: Table, user: User, number: int) -> bool:
+    seat = table.seats[number]
+    if seat is table.player(user.id):
+        raise Refusal("replace-yourself")
+    if seat not in leaving.silent_seats(table):
+        raise Refusal("not-silent")
+    return _ask(table, Question.REPLACE, user, seat)
+
+
+def ask_take_over(table: Table, user: User, number: int) -> bool:
+    table.require_under_way()
+    if table.seat_of(user.id):
+        raise Refusal("already-seated")
+    if not table.seats[number].vacated:
+        raise Refusal("seat-taken")
+    return _ask(table, Question.TAKE_OVER, user, table.seats[number])
+
+
+def find(table: Table, vote_id: str) -> Vote | None:
+    return next((vote for vote in table.match.votes if vote.id == vote_id), None)
+
+
+def answer(table: Table, user_id: int, vote_id: str, *, agree: bool) -> bool:
+    """Count one answer, and give True if it settles the question. The asker may withdraw it."""
+    vote = find(table, vote_id)
+    if vote is None:
+        raise Refusal("vote-closed")
+    if not agree and (user_id in vote.waiting or user_id == vote.asker_id):
+        table.match.votes.remove(vote)
+        table.tell(News(Topic.DECLINED))
+        return True
+    if user_id not in vote.waiting:
+        raise Refusal("not-your-vote")
+    vote.waiting.remove(user_id)
+    # One player's word is enough to let a newcomer in.
+    if vote.waiting and vote.question is not Question.TAKE_OVER:
+        return False
+    table.match.votes.remove(vote)
+    _carry_out(table, vote)
+    return True
+
+
+def _ask(table: Table, question: Question, asker: User, seat: Seat) -> bool:
+    if any(vote.question is question for vote in table.match.votes):
+        raise Refusal("already-asked")
+    excused = {asker.id, seat.user_id}
+    if question is Question.REPLACE:
+        excused |= {silent.user_id for silent in leaving.silent_seats(table)}
+    waiting = [user_id for user_id in table.user_ids if user_id not in excused]
+    vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting)
+    if not waiting:
+        _carry_out(table, vote)
+        return True
+    table.match.votes.append(vote)
+    table.tell(News(Topic.VOTE, pings.call(table, waiting, Call.VOTE, vote.id), vote=vote.id))
+    return False
+
+
+def _carry_out(table: Table, vote: Vote) -> None:
+    seat = table.seats[vote.seat]
+    match vote.question:
+        case Question.UNDO:
+            undo.take_back(table, seat)
+        case Question.ABANDON:
+            leaving.abandon(table, Ending.AGREED)
+        case Question.REPLACE:
+            leaving.vacate(table, seat, Seating.REPLACED)
+        case Question.TAKE_OVER:
+            leaving.take_over(table, seat, User(vote.asker_id, vote.asker_name))

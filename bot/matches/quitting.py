@@ -1,0 +1,25 @@
+"""Leaving or ending a match at whatever stage it is, as a lobby or under way."""
+
+from bot.matches.play import leaving
+from bot.matches.start import lobby
+from bot.matches.table import Table
+from bot.storage.events import Ending, Seating
+from bot.storage.rows import Status
+
+
+def resign(table: Table, user_id: int) -> None:
+    """Leave a match at whatever stage it is. A lobby does not outlast its host."""
+    if table.match.status is not Status.LOBBY:
+        leaving.vacate(table, table.player(user_id), Seating.RESIGNED)
+    elif table.match.host_id == user_id:
+        lobby.close(table)
+    else:
+        lobby.leave(table, user_id)
+
+
+def call_off(table: Table) -> None:
+    """End a lobby or a match, on the word of whoever runs the server."""
+    if table.match.status is Status.LOBBY:
+        lobby.close(table)
+    else:
+        leaving.abandon(table, Ending.ADMIN)

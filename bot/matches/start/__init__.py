@@ -1,0 +1,1 @@
+"""How a match begins: limits, lobbies and the daily deal."""

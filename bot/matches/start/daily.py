@@ -1,0 +1,60 @@
+"""The daily deal: one solo setup for each server, game and UTC day, and one try at it each."""
+
+import hmac
+import secrets
+from random import Random
+
+from bot.core.errors import Refusal
+from bot.matches import days
+from bot.matches.club import Club
+from bot.matches.start import admission, lobby
+from bot.matches.table import Table, User
+from bot.storage import bot_state, leaderboards
+from bot.storage.database import Session
+from bot.storage.leaderboards import Board
+from bot.storage.rows import Match
+
+
+class AlreadyTried(Refusal):
+    def __init__(self, match_id: str) -> None:
+        super().__init__("daily-used")
+        self.match_id = match_id
+
+
+def board_of(match: Match) -> Board:
+    return Board(match.guild_id or 0, match.game, match.daily)
+
+
+def is_sealed(match: Match, user_id: int | None, now: int) -> bool:
+    """Whether this is somebody else's try, of which only the total may be shown as yet."""
+    return match.daily is not None and match.host_id != user_id and now < days.end_of(match.daily)
+
+
+async def require_try(session: Session, board: Board, user_id: int) -> None:
+    """Raises AlreadyTried, or another Refusal."""
+    if tried := await leaderboards.try_of(session, board, user_id):
+        raise AlreadyTried(tried)
+    await admission.require_room(session, user_id)
+
+
+async def start(club: Club, match: Match, player: User) -> Table:
+    """Use up a person's try, and deal it. Raises as `require_try` does."""
+    board = board_of(match)
+    table = club.new_table(match)
+    lobby.gather(table, player, (), ())
+    async with club.writing() as session:
+        await require_try(session, board, player.id)
+        lobby.start(table, player.id, await _chance(session, board))
+        await club.save(session, table)
+        await leaderboards.add_try(session, board, player.id, match.id)
+    return table
+
+
+async def _chance(session: Session, board: Board) -> Random:
+    """The same for everyone, and not to be worked out without this installation's secret."""
+    secret = await bot_state.read(session, "daily-secret")
+    if secret is None:
+        secret = secrets.token_hex(32)
+        await bot_state.write(session, "daily-secret", secret)
+    deal = f"{board.guild_id}:{board.game}:{board.day}"
+    return Random(hmac.digest(secret.encode(), deal.encode(), "sha256"))

@@ -9,3 +9,51 @@ hutan-picture-target = Target: { $points }
 hutan-picture-pending = To plant
 hutan-picture-sheet = Points
 hutan-picture-total = Total
+hutan-picture-your-forest = Your forest
+
+## Goals
+
+hutan-picture-to-fill = Areas to fill
+hutan-picture-gain = +{ $points } once filled
+hutan-picture-none-begun = None is begun. Each area's sign shows what it pays once filled.
+hutan-picture-animals = Animals to attract
+hutan-picture-left = { $count ->
+    [0] None left
+   *[other] { $count } left
+  }
+hutan-picture-no-home = No area in sight
+hutan-picture-home = { $count ->
+    [one] 1 flower
+   *[other] { $count } flowers
+  } from +{ $points }
+hutan-picture-earned = You have { $points } so far
+
+## Notes on the example forests
+
+hutan-callout-take = Take a card and plant all its flowers
+hutan-callout-filled = Filled in one colour: +4, and +2 for the tree
+hutan-callout-animal = All trees: an animal comes, for +3
+hutan-callout-begun = Begun: −2 until you fill it
+hutan-callout-mixed = Mixed colours: −4 for good
+hutan-callout-untouched = Untouched: nothing won or lost
+hutan-callout-flower = A flower, from a card
+hutan-callout-tree = Two flowers of one colour make a tree
+hutan-callout-habitat = An area full of trees attracts an animal
+hutan-callout-area = An area: the land between streams
+hutan-callout-lake = Nothing grows on a lake
+hutan-callout-card = Card 1 gave the three marked flowers
+hutan-callout-grown = Red on a red flower grew a tree
+hutan-callout-joined = Joined side to side, even across streams
+hutan-callout-supply = The animals left, for all players to share
+hutan-callout-spread-tree = The spread grew this tree
+hutan-callout-spread = The spread filled this area
+hutan-callout-arrival = All yellow trees, so a tiger came
+hutan-callout-pangolin = The pangolin lies after the cards
+hutan-callout-wild = It gives one flower of any colour
+hutan-callout-leads = Whoever takes it opens the next round
+hutan-callout-solo = Solo: play for five stars
+hutan-callout-family = Family: this area would cost nothing
+hutan-callout-advanced = Advanced: five more ways to score
+hutan-callout-typed = “2 f3 f4” takes card 2, red first
+hutan-callout-f4 = f4: column f, row 4
+hutan-callout-f3 = f3: column f, row 3

@@ -111,6 +111,7 @@ hutan-illegal-colour-needed = Which colour do you want to spread on { $cell }? I
 ## The move panel
 
 hutan-step-card = Take a card.
+hutan-step-card-again = You have the pangolin, so you move again to open this round. Take a card.
 hutan-step-colour = Which colour will your flower be?
 hutan-step-flower = Where does the { $shape } **{ $flower }** go?{ $count ->
     [one] {""}
@@ -136,7 +137,6 @@ hutan-note-pangolin = Its holder leads the next round, and wins a tie after the 
 hutan-note-planted = You plant { $flowers }.
 hutan-note-pending = Still to come: { $colours }.
 hutan-note-spread = You spread { $flowers }.
-hutan-note-gains = Result: { $gains }.
 hutan-note-score = Your score goes from { $before } to **{ $after }** ({ $change }).
 hutan-note-spoils = ⚠️ This mixes colours in the area of { $cells } (worth { $value }), so it can never be completed.
 hutan-note-passes-animal = ⚠️ If you confirm now, you pass up the animal for good.
@@ -151,6 +151,7 @@ hutan-played = { $name } took { $source } and planted { $flowers }{ $count ->
    *[other] : { $results }.
   }
 hutan-played-nothing = { $name } took { $source }, with no room to plant anything.
+hutan-played-again = { $played } With the pangolin, they also open the next round.
 hutan-played-spread = a spread ({ $cells })
 hutan-played-spoiled = { $count ->
     [one] 1 area mixed
@@ -197,48 +198,40 @@ hutan-outcome-target = { $short ->
 
 hutan-rules-goal =
     ## Hutan: grow a rainforest
-    Everybody starts with the same bare ground, split by streams into **areas**. You plant **flowers** on it. A second flower of the same colour turns one into a **tree**, and an area full of trees of one colour attracts an **animal**.
+    Streams split your forest into **areas**. Fill each in one colour with **flowers**, grow those into **trees**, and attract **animals**. After nine rounds of two turns each, the highest score wins.
 
-    Fill an area in a single colour and it pays you. Begin one and leave it unfinished, or mix colours in it, and it costs you just as much.
-
-    There are nine rounds, with two turns for each player in each. The highest score wins.
-
-    Each colour has a shape and an animal:
-    ❤️ red, orangutan
-    ⭐ yellow, tiger
-    🔷 blue, cassowary
-    ⚪ white, rhinoceros
-    🔳 grey, hornbill
-
-    The board game *Hutan: Life in the Rainforest* was designed by Asger Harding Granerud and Daniel Skjold Pedersen. This is an unofficial adaptation, with its own art and words.
+    -# *Hutan: Life in the Rainforest* was designed by Asger Harding Granerud and Daniel Skjold Pedersen. This is an unofficial adaptation, with its own art and words.
 hutan-rules-turn =
     ## Your turn
-    {""}**1. Take a card** from the market. A ✨ card is one flower of any colour.
-
-    {""}**2. Plant all its flowers**, one to a cell, arranged as you like.
+    Take a card and plant **all** its flowers, one to a cell. ✨ is one flower of any colour.
     - They must be joined side to side.
-    - After your first turn, at least one must be on or beside something of yours.
-    - A flower goes on an empty cell, or on a flower of its colour, which grows a tree. Lakes, trees and animals are out of bounds.
+    - After your first turn, one must be on or beside something of yours.
+    - Each goes on an empty cell, or on a flower of its colour to grow a tree.
 
-    {""}**3. Welcome an animal**, if you wish. When your planting leaves an area all trees of one colour, it is a *perfect habitat*: swap one of the trees just grown there for that colour's animal. It is now or never, one a turn, while the shared supply lasts (3 of each, or 2 with two players).
+    If no card fits, take any as ✨. If even that has no room, plant nothing.
+hutan-rules-animals =
+    ## Animals and the spread
+    When your card leaves an area all trees of one colour, it is a *perfect habitat*. You may swap a tree just grown there for its animal: now or never, and one a turn.
 
-    {""}**4. Spread.** A new animal lets you plant one flower of any colour on each cell beside it. These may grow trees, but bring no second animal.
+    The animal may then **spread** one flower of any colour on each cell beside it. That brings no second animal.
 
-    {""}**The pangolin** enters the market after the first turn of each round. Take it instead of a card for one flower of any colour, and you lead the next round.
+    ❤️ orangutan · ⭐ tiger · 🔷 cassowary · ⚪ rhinoceros · 🔳 hornbill
+    The table shares 3 of each, or 2 with two players.
+hutan-rules-pangolin =
+    ## The pangolin
+    It joins the market after the first turn of each round. Take it instead of a card to plant one flower of any colour.
 
-    {""}**Stuck?** If no card fits, take any as one flower of any colour. If even that has no room, take one and plant nothing.
+    You then open the next round. If you also ended this one, you move twice running.
 hutan-rules-score =
     ## Scoring
-    - **Trees:** 2 points each. An animal's cell no longer counts as a tree.
-    - **Animals:** the *footprint* of their area.
-    - **Complete areas**, with every cell planted in one colour: their *value*. Flowers are enough.
-    - **Unfinished areas**, begun or mixed: *minus* their value. An area that you never touched costs nothing.
+    - **Tree:** +2.
+    - **Area filled** in one colour: plus its value. Flowers are enough.
+    - **Area begun or mixed:** minus its value.
+    - **Animal:** its area's 🐾 *footprint*, in place of its tree's 2.
 
-    An area of 2, 3, 4 or 5 cells has a value of 2, 4, 6 or 8, and a footprint of 3, 6, 9 or 12. In the picture, its label shows the value, a paw and the footprint.
+    Areas of 2, 3, 4 and 5 cells are worth 2, 4, 6 and 8, with footprints of 3, 6, 9 and 12.
 
-    The scores that you see are what everyone would get if the match ended now, so they often dip below zero early on.
-
-    A tie goes to whoever would move first in another round: the pangolin's holder, then the seats after theirs.
+    Scores are shown as if the match ended now, so they often start below zero. A tie goes to the pangolin's holder, or the next seat after theirs.
 hutan-rules-variants =
     ## Ways to play
     - **Family:** animals do not spread flowers, and unfinished areas cost nothing.

@@ -9,3 +9,52 @@ hutan-picture-target = Objetivo: { $points }
 hutan-picture-pending = Por plantar
 hutan-picture-sheet = Puntos
 hutan-picture-total = Total
+hutan-picture-your-forest = Tu selva
+
+## Goals
+
+hutan-picture-to-fill = Áreas por llenar
+hutan-picture-gain = +{ $points } al llenarla
+hutan-picture-none-begun = No hay ninguna a medias. Su cartel dice cuánto da cada una.
+hutan-picture-animals = Animales por atraer
+hutan-picture-left = { $count ->
+    [0] No quedan
+    [one] Queda 1
+   *[other] Quedan { $count }
+  }
+hutan-picture-no-home = Sin área a la vista
+hutan-picture-home = A { $count ->
+    [one] 1 flor
+   *[other] { $count } flores
+  } de +{ $points }
+hutan-picture-earned = Llevas { $points }
+
+## Notes on the example forests
+
+hutan-callout-take = Toma una carta y planta todas sus flores
+hutan-callout-filled = Llena de un color: +4, y +2 por el árbol
+hutan-callout-animal = Solo árboles: llega un animal, que da +3
+hutan-callout-begun = A medias: −2 hasta que la llenes
+hutan-callout-mixed = Colores mezclados: −4 para siempre
+hutan-callout-untouched = Sin tocar: ni suma ni resta
+hutan-callout-flower = Una flor, de una carta
+hutan-callout-tree = Dos flores de un color forman un árbol
+hutan-callout-habitat = Un área llena de árboles atrae a un animal
+hutan-callout-area = Un área: la tierra entre arroyos
+hutan-callout-lake = En un lago no crece nada
+hutan-callout-card = La carta 1 dio las tres flores marcadas
+hutan-callout-grown = Rojo sobre una flor roja formó un árbol
+hutan-callout-joined = Unidas por los lados, aunque haya arroyos
+hutan-callout-supply = Los animales que quedan para toda la mesa
+hutan-callout-spread-tree = La expansión formó este árbol
+hutan-callout-spread = La expansión llenó esta área
+hutan-callout-arrival = Solo árboles amarillos: llegó un tigre
+hutan-callout-pangolin = El pangolín va detrás de las cartas
+hutan-callout-wild = Da una flor de cualquier color
+hutan-callout-leads = Quien lo toma abre la ronda siguiente
+hutan-callout-solo = En solitario: ve a por las cinco estrellas
+hutan-callout-family = Familiar: esta área no restaría nada
+hutan-callout-advanced = Avanzada: cinco formas más de puntuar
+hutan-callout-typed = «2 f3 f4» toma la carta 2, primero el rojo
+hutan-callout-f4 = f4: columna f, fila 4
+hutan-callout-f3 = f3: columna f, fila 3

@@ -135,6 +135,7 @@ hutan-illegal-colour-needed = ¿De qué color es la expansión en { $cell }? Est
 ## The move panel
 
 hutan-step-card = Toma una carta.
+hutan-step-card-again = Tienes el pangolín, así que repites turno y abres esta ronda. Toma una carta.
 hutan-step-colour = ¿De qué color será tu flor?
 hutan-step-flower = ¿Dónde va la { $shape } **{ $flower }**?{ $count ->
     [one] {""}
@@ -160,7 +161,6 @@ hutan-note-pangolin = Quien lo tiene abre la próxima ronda, y gana los empates 
 hutan-note-planted = Plantas { $flowers }.
 hutan-note-pending = Después: { $colours }.
 hutan-note-spread = Expansión: { $flowers }.
-hutan-note-gains = Resultado: { $gains }.
 hutan-note-score = Tu puntuación pasa de { $before } a **{ $after }** ({ $change }).
 hutan-note-spoils = ⚠️ Esto mezcla colores en el área de { $cells } (vale { $value }), que ya no podrá completarse.
 hutan-note-passes-animal = ⚠️ Si confirmas ahora, renuncias al animal para siempre.
@@ -175,6 +175,7 @@ hutan-played = { $name } tomó { $source } y plantó { $flowers }{ $count ->
    *[other] : { $results }.
   }
 hutan-played-nothing = { $name } tomó { $source }, sin sitio para plantar nada.
+hutan-played-again = { $played } Como tiene el pangolín, abre también la ronda siguiente.
 hutan-played-spread = expansión ({ $cells })
 hutan-played-spoiled = { $count ->
     [one] 1 área mezclada
@@ -222,48 +223,40 @@ hutan-outcome-target = { $short ->
 
 hutan-rules-goal =
     ## Hutan: haz crecer una selva
-    Todos empiezan con el mismo terreno vacío, que los arroyos dividen en **áreas**. En él plantas **flores**. Una segunda flor del mismo color convierte la primera en **árbol**, y un área llena de árboles de un color atrae a un **animal**.
+    Los arroyos dividen tu selva en **áreas**. Llena cada una de **flores** de un color, conviértelas en **árboles** y atrae **animales**. Tras nueve rondas de dos turnos por persona, gana quien sume más puntos.
 
-    Si llenas un área de un solo color, te da puntos. Si la dejas a medias o mezclas colores en ella, te quita otros tantos.
-
-    Hay nueve rondas, y en cada una juegas dos turnos. Gana quien sume más puntos.
-
-    Cada color tiene su forma y su animal:
-    ❤️ rojo, orangután
-    ⭐ amarillo, tigre
-    🔷 azul, casuario
-    ⚪ blanco, rinoceronte
-    🔳 gris, cálao
-
-    El juego de mesa *Hutan: Life in the Rainforest* es un diseño de Asger Harding Granerud y Daniel Skjold Pedersen. Esta es una adaptación no oficial, con ilustraciones y textos propios.
+    -# *Hutan: Life in the Rainforest* es un diseño de Asger Harding Granerud y Daniel Skjold Pedersen. Esta es una adaptación no oficial, con ilustraciones y textos propios.
 hutan-rules-turn =
     ## Tu turno
-    {""}**1. Toma una carta** del mercado. El comodín ✨ es una flor de cualquier color.
-
-    {""}**2. Planta todas sus flores**, una por casilla y en el orden que quieras.
+    Toma una carta y planta **todas** sus flores, una por casilla. El comodín ✨ es una flor de cualquier color.
     - Deben quedar unidas por los lados.
-    - Tras tu primer turno, al menos una debe ir sobre algo tuyo o a su lado.
-    - Una flor va en una casilla vacía, o sobre una flor de su color, y entonces crece un árbol. No se planta en lagos, árboles ni animales.
+    - Tras tu primer turno, una debe ir sobre algo tuyo o a su lado.
+    - Cada una va en una casilla vacía, o sobre una flor de su color para formar un árbol.
 
-    {""}**3. Acoge a un animal**, si quieres. Cuando al plantar dejas un área toda de árboles de un color, es un *hábitat perfecto*: cambia uno de los árboles que acaban de crecer allí por el animal de ese color. Es ahora o nunca, uno por turno y mientras dure la reserva común (3 de cada, o 2 con dos jugadores).
+    Si no cabe ninguna carta, toma cualquiera como ✨. Si no cabe ni una flor, no plantas nada.
+hutan-rules-animals =
+    ## Los animales y la expansión
+    Si tu carta deja un área toda de árboles de un color, es un *hábitat perfecto*. Puedes cambiar un árbol recién crecido allí por su animal: ahora o nunca, y uno por turno.
 
-    {""}**4. Expansión.** El animal recién llegado te deja plantar una flor de cualquier color en cada casilla a su lado. Pueden crecer árboles, pero no viene otro animal.
+    Después viene la **expansión**: puedes plantar una flor de cualquier color en cada casilla a su lado. No trae otro animal.
 
-    {""}**El pangolín** entra en el mercado tras el primer turno de cada ronda. Si lo tomas en vez de una carta, plantas una flor de cualquier color y abres la ronda siguiente.
+    ❤️ orangután · ⭐ tigre · 🔷 casuario · ⚪ rinoceronte · 🔳 cálao
+    Hay 3 de cada para toda la mesa, o 2 con dos jugadores.
+hutan-rules-pangolin =
+    ## El pangolín
+    Entra en el mercado tras el primer turno de cada ronda. Tómalo en vez de una carta para plantar una flor de cualquier color.
 
-    {""}**¿Sin sitio?** Si no cabe ninguna carta, toma cualquiera como comodín. Si no cabe ni una flor, toma una y no plantes nada.
+    Además abres la ronda siguiente. Si también cerraste esta, juegas dos veces seguidas.
 hutan-rules-score =
     ## Puntuación
-    - **Árboles:** 2 puntos cada uno. La casilla de un animal ya no cuenta como árbol.
-    - **Animales:** la *huella* de su área.
-    - **Áreas completas**, con todas sus casillas plantadas de un color: su *valor*. Basta con flores.
-    - **Áreas sin terminar**, a medias o mezcladas: *restan* su valor. Un área que no has tocado no resta nada.
+    - **Árbol:** +2.
+    - **Área llena** de un color: suma su valor. Basta con flores.
+    - **Área a medias o mezclada:** resta su valor.
+    - **Animal:** la 🐾 *huella* de su área, en vez de los 2 de su árbol.
 
-    Un área de 2, 3, 4 o 5 casillas tiene un valor de 2, 4, 6 u 8, y una huella de 3, 6, 9 o 12. En la imagen, su etiqueta muestra el valor, una pata y la huella.
+    Las áreas de 2, 3, 4 y 5 casillas valen 2, 4, 6 y 8, y sus huellas, 3, 6, 9 y 12.
 
-    Los puntos que ves son los que tendría cada cual si la partida acabara ahora; por eso al principio suelen ser negativos.
-
-    Un empate lo gana quien jugaría antes en otra ronda: quien tiene el pangolín y, después, los asientos que le siguen.
+    Los puntos se muestran como si la partida acabara ahora; por eso suelen empezar en negativo. Un empate lo gana quien tiene el pangolín, o el asiento que le sigue.
 hutan-rules-variants =
     ## Formas de jugar
     - **Familiar:** no hay expansión, y las áreas sin terminar no restan.

@@ -84,7 +84,13 @@ def _card_step(state: State) -> Step:
         notes = (Phrase("hutan-note-no-room"),)
     elif state.market and rules.no_card_fits(state):
         notes = (Phrase("hutan-note-no-card-fits"),)
-    return Step(Phrase("hutan-step-card"), choices, notes=notes)
+    again = (
+        state.turns
+        and state.turns[-1].seat == state.mover
+        and state.moves_again(len(state.turns) - 1)
+    )
+    prompt = Phrase("hutan-step-card-again" if again else "hutan-step-card")
+    return Step(prompt, choices, notes=notes)
 
 
 def _card_choice(state: State, slot: int | None) -> Choice:
@@ -164,8 +170,6 @@ def _picked(draft: Draft) -> Iterator[Phrase]:
 
 
 def _result(state: State, draft: Draft) -> Iterator[Phrase]:
-    if gains := wording.gains(state.forest, draft.forest, draft.move):
-        yield Phrase("hutan-note-gains", gains=gains)
     before, after = (
         score(forest, state.ecosystems, family=state.family).total
         for forest in (state.forest, draft.forest)

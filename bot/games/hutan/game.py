@@ -5,6 +5,7 @@ from bot.games.hutan import composer, computer, dealer, narrator, rules, typist
 from bot.games.hutan.components import SCENARIOS
 from bot.games.hutan.picture import painter
 from bot.games.hutan.state import State
+from bot.games.hutan.teaching import teacher
 
 GAME: Game[State] = Game(
     name="hutan",
@@ -18,4 +19,5 @@ GAME: Game[State] = Game(
     computer=computer.choose,
     options=dealer.OPTIONS,
     campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},
+    teacher=teacher,
 )

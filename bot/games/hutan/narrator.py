@@ -1,7 +1,6 @@
 """Hutan in words: turns, positions, scores and the rules."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from functools import reduce
+from collections.abc import Mapping, Sequence
 
 from bot.core.options import Options
 from bot.core.phrases import Phrase, UserText
@@ -11,9 +10,9 @@ from bot.games.hutan.components import SCENARIOS, Area, Colour
 from bot.games.hutan.effects import areas_spoiled
 from bot.games.hutan.forest import Forest, Growth
 from bot.games.hutan.scoring import STARS, STARS_WITH_ECOSYSTEMS, verdict
-from bot.games.hutan.state import State
+from bot.games.hutan.state import State, Turn
 
-_RULE_PAGES = ("goal", "turn", "score", "variants", "typing")
+RULE_PAGES = ("goal", "turn", "animals", "pangolin", "score", "variants", "typing")
 
 
 def options(options: Options) -> list[Phrase]:
@@ -36,10 +35,16 @@ def progress(state: State) -> Phrase:
 
 def played(state: State, index: int, name: UserText) -> Phrase:
     turn = state.turns[index]
+    told = _told(turn, name)
+    return Phrase("hutan-played-again", played=told) if state.moves_again(index) else told
+
+
+def _told(turn: Turn, name: UserText) -> Phrase:
+    """What was done. The points that it brought are the teacher's to tell."""
     move = turn.move
     if not move.flowers:
         return Phrase("hutan-played-nothing", name=name, source=wording.source(move.slot))
-    results = [*wording.gains(turn.before, turn.after, move)]
+    results = [] if move.animal is None else [wording.animal_on_cell(turn.after, move.animal)]
     if move.spread:
         cells = wording.names_of(cell for _, cell in move.spread)
         results.append(Phrase("hutan-played-spread", cells=cells))
@@ -81,7 +86,7 @@ def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
         forest = state.forests[seat]
         heading = Phrase("hutan-position-forest", name=names[seat], score=str(scores[seat]))
         areas = sorted(forest.layout.areas, key=lambda area: min(area.cells))
-        paragraphs.append(_lines([heading, *(_area(forest, area) for area in areas)]))
+        paragraphs.append(wording.lines([heading, *(_area(forest, area) for area in areas)]))
     return paragraphs
 
 
@@ -114,9 +119,9 @@ def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
 
 
 def rules(state: State | None) -> list[Phrase]:
-    pages = [Phrase(f"hutan-rules-{page}") for page in _RULE_PAGES]
+    pages = [Phrase(f"hutan-rules-{page}") for page in RULE_PAGES]
     if state is not None and state.family:
-        pages[0] = _lines([pages[0], Phrase("hutan-family-match")])
+        pages[0] = wording.lines([pages[0], Phrase("hutan-family-match")])
     if state is not None and state.ecosystems:
         pages.append(_ecosystem_page(state.ecosystems))
     return pages
@@ -124,10 +129,6 @@ def rules(state: State | None) -> list[Phrase]:
 
 def ecosystem_name(card: int) -> Phrase:
     return Phrase("hutan-ecosystem-name", card=card)
-
-
-def _lines(lines: Iterable[Phrase]) -> Phrase:
-    return reduce(lambda first, last: Phrase("hutan-lines", first=first, last=last), lines)
 
 
 def _ecosystem_page(cards: Sequence[int]) -> Phrase:
@@ -139,7 +140,7 @@ def _ecosystem_page(cards: Sequence[int]) -> Phrase:
         )
         for card in cards
     )
-    return Phrase("hutan-ecosystems-page", cards=_lines(explained))
+    return Phrase("hutan-ecosystems-page", cards=wording.lines(explained))
 
 
 def _market(state: State) -> tuple[Phrase, ...]:
@@ -173,7 +174,7 @@ def _table(state: State, names: Sequence[UserText]) -> Phrase:
     lines.append(Phrase("hutan-position-ground", lakes=wording.names_of(state.layout.lakes)))
     if state.family:
         lines.append(Phrase("hutan-family-match"))
-    return _lines(lines)
+    return wording.lines(lines)
 
 
 def _area(forest: Forest, area: Area) -> Phrase:

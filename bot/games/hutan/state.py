@@ -69,3 +69,12 @@ class State:
     def pangolin_in_market(self) -> bool:
         """It lies there from the end of the leader's first turn until somebody takes it."""
         return self.next_leader is None and (bool(self.taken) or self.mover != self.leader)
+
+    def moves_again(self, index: int) -> bool:
+        """Whether a turn ended its round, and its player opens the next with the pangolin."""
+        last_of_round = (index + 1) % (2 * self.seats) == 0
+        if self.solo or not last_of_round:
+            return False
+        if index + 1 < len(self.turns):
+            return self.turns[index + 1].seat == self.turns[index].seat
+        return not self.over and self.leader == self.turns[index].seat

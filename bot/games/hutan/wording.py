@@ -1,6 +1,7 @@
 """The phrases that the move panel and the narrator share."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
@@ -18,6 +19,10 @@ SHAPES = {
     Colour.GREY: "🔳",
 }
 WILD_SHAPE = "✨"
+
+
+def lines(phrases: Iterable[Phrase]) -> Phrase:
+    return reduce(lambda first, last: Phrase("hutan-lines", first=first, last=last), phrases)
 
 
 def names_of(cells: Iterable[Cell]) -> tuple[str, ...]:

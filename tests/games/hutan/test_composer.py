@@ -62,7 +62,6 @@ def test_cells_say_what_a_flower_would_do_there():
 
 def test_a_finished_move_shows_its_change_in_score():
     shown = notes(table(BEGUN), "3", "r", "f6")
-    assert "1 area completed" in shown
     assert "from -8 to **0** (+8)" in shown
     assert "⚠️" not in shown
 

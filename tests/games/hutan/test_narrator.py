@@ -18,7 +18,7 @@ def text(phrases, language="en"):
 def test_a_turn_is_told_with_its_animal_spread_and_damage():
     state = rules.apply(table("~ R r y . .\n. b . . . ."), "3 red c6 animal c6 yellow d6 red c5")
     assert text([narrator.played(state, 0, ANA)]) == (
-        "Ana took card 3 and planted ❤️ red on c6: 1 new tree, orangutan on c6, "
+        "Ana took card 3 and planted ❤️ red on c6: orangutan on c6, "
         "a spread (c5 and d6) and 1 area mixed."
     )
 

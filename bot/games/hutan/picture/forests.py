@@ -10,7 +10,7 @@ from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
 from bot.drawing.stamps import Art
-from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area
+from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area, Colour
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture.ground import DETAILED, draw_area
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
@@ -114,6 +114,19 @@ class Drawn:
                 (x, y - up),
                 on=self._soils[cell].ground,
             )
+
+    def wanted(self, cells: Iterable[Cell], colour: Colour) -> None:
+        """Show which colour some empty cells are waiting for."""
+        for cell in cells:
+            (x, y), on = self._centres[cell], self._soils[cell].ground
+            self._canvas.sprite(
+                f"hutan/shape-{colour}", (x, y - self._side // 8), self._side // 3, on=on
+            )
+
+    def beside(self, cell: Cell) -> Point:
+        """Where a line from the right may end without hiding what the cell holds."""
+        x, y = self._centres[cell]
+        return x + self._side * 9 // 20, y - self._side // 5
 
     def _is_mixed(self, area: Area) -> bool:
         return len(self._forest.colours_in(area)) > 1

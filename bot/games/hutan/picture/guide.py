@@ -1,0 +1,144 @@
+"""The pictures of How to play and of the rules: an example forest, with notes that point at it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from PIL.Image import Image
+
+from bot.core.game import Scene
+from bot.drawing.box import Box
+from bot.drawing.callouts import callout
+from bot.games.hutan import narrator, rules
+from bot.games.hutan.notation import cell_named
+from bot.games.hutan.picture import goals, market
+from bot.games.hutan.picture.page import Page
+from bot.games.hutan.picture.players import Players, draw_stars
+from bot.games.hutan.state import State
+from bot.games.hutan.teaching.diagrams import position
+
+_GAP = 10
+_CARDS = 124
+_TALLEST_NOTE = 132
+
+
+@dataclass(frozen=True)
+class _Example:
+    diagram: str
+    # From the top: the end of each note's key, and the cell that it points at, if any.
+    notes: Mapping[str, str | None]
+    # The cells that have just been planted.
+    marked: str = ""
+    # What lies above the notes: "cards", "pangolin", "supply" or "stars".
+    above: str = ""
+
+
+_SCORED = """
+    ~ . . r R r
+    . . . . Y Y!
+    . . . . b .
+    . . . . w g
+"""
+_SUMMARY = _Example(
+    _SCORED,
+    {"take": None, "filled": "f6", "animal": "f5", "begun": "f4", "mixed": "f3"},
+    above="cards",
+)
+_PAGES = {
+    "goal": _Example(
+        """
+        ~ . . . . r
+        . . . . y Y
+        . . . . B B!
+        """,
+        {"flower": "f6", "tree": "f5", "habitat": "f4", "area": "f2", "lake": "e2"},
+    ),
+    "turn": _Example(
+        """
+        ~ . . r r R
+        . . . . . y
+        . . . . . b
+        """,
+        {"card": None, "grown": "f6", "joined": "f5", "lake": "e2"},
+        marked="f6 f5 f4",
+        above="cards",
+    ),
+    "animals": _Example(
+        """
+        ~ . . r r R
+        . . . . Y Y!
+        . . . . b b
+        """,
+        {"supply": None, "spread-tree": "f6", "arrival": "f5", "spread": "f4"},
+        marked="f6 f5 f4",
+        above="supply",
+    ),
+    "pangolin": _Example(
+        """
+        ~ . . r r .
+        . . . . w w
+        """,
+        {"pangolin": None, "wild": "f5", "leads": None},
+        marked="f5",
+        above="pangolin",
+    ),
+    "score": _Example(
+        _SCORED,
+        {"filled": "f6", "animal": "f5", "begun": "f4", "mixed": "f3", "untouched": "f1"},
+    ),
+    "variants": _Example(_SCORED, {"solo": None, "family": "f4", "advanced": None}, above="stars"),
+    "typing": _Example(
+        """
+        ~ . . . . .
+        . . . . . .
+        . . . . . y
+        . . . . . r
+        """,
+        {"typed": None, "f4": "f4", "f3": "f3"},
+        marked="f3 f4",
+        above="cards",
+    ),
+}
+
+
+def summary_picture(scene: Scene) -> Image:
+    return _draw(_SUMMARY, scene)
+
+
+def rules_picture(state: State | None, scene: Scene, page: int) -> Image:
+    if state is not None and page == len(narrator.RULE_PAGES):
+        return goals.ecosystem_cards(state, scene)
+    return _draw(_PAGES[narrator.RULE_PAGES[page]], scene)
+
+
+def _draw(example: _Example, scene: Scene) -> Image:
+    state = position(example.diagram, "RYB RY *")
+    if example.above == "pangolin":
+        state = position(example.diagram, "RR RY BG", seats=2)
+        state = rules.apply(state, "1 red d6 red e6")
+    names = (scene.say("hutan-picture-your-forest"),) * state.seats
+    players = Players(state, replace(scene, names=names, winners=()))
+    page = Page(players, [state.mover], column=436)
+    forest = page.forests[state.mover]
+    forest.mark(map(cell_named, example.marked.split()))
+    forest.values(family=False)
+    column = _draw_above(page, players, example.above)
+    count = len(example.notes)
+    notes, rest = column.cut_top(min(column.height, count * (_TALLEST_NOTE + _GAP)))
+    for (key, cell), box in zip(example.notes.items(), notes.grid(1, count, _GAP), strict=True):
+        targets = [forest.beside(cell_named(cell))] if cell else []
+        callout(page.canvas, scene.say(f"hutan-callout-{key}"), box, *targets)
+    return page.finish(rest)
+
+
+def _draw_above(page: Page, players: Players, what: str) -> Box:
+    """Returns the room below."""
+    if not what:
+        return page.column
+    if what == "stars":
+        return draw_stars(page.canvas, players, page.column)
+    box, rest = page.column.cut_top(72 if what == "supply" else _CARDS, _GAP)
+    if what == "supply":
+        market.draw_supply(page.canvas, players.state, box)
+    else:
+        market.draw_market(page.canvas, players.state, box, 1)
+    return rest

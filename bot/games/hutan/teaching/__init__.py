@@ -1,0 +1,1 @@
+"""How Hutan teaches itself: lessons, goals, and the reasons for points."""

@@ -1,6 +1,5 @@
 hutan-picture-round = Round { $round } of { $rounds }
 hutan-picture-over = Game over
-hutan-picture-winner = Winner
 hutan-picture-points = { $points ->
     [one] { $points } point
    *[other] { $points } points
@@ -9,12 +8,15 @@ hutan-picture-target = Target: { $points }
 hutan-picture-pending = To plant
 hutan-picture-sheet = Points
 hutan-picture-total = Total
+hutan-picture-ecosystems = Ecosystems
+hutan-picture-so-far = earned
 hutan-picture-your-forest = Your forest
 
 ## Goals
 
 hutan-picture-to-fill = Areas to fill
 hutan-picture-gain = +{ $points } once filled
+hutan-picture-swing = −{ $points } becomes +{ $points }
 hutan-picture-none-begun = None is begun. Each area's sign shows what it pays once filled.
 hutan-picture-animals = Animals to attract
 hutan-picture-left = { $count ->
@@ -22,10 +24,10 @@ hutan-picture-left = { $count ->
    *[other] { $count } left
   }
 hutan-picture-no-home = No area in sight
-hutan-picture-home = { $count ->
-    [one] 1 flower
-   *[other] { $count } flowers
-  } from +{ $points }
+hutan-picture-home = +{ $points } in { $count ->
+    [one] 1 more flower
+   *[other] { $count } more flowers
+  }
 hutan-picture-earned = You have { $points } so far
 
 ## Notes on the example forests
@@ -41,13 +43,9 @@ hutan-callout-tree = Two flowers of one colour make a tree
 hutan-callout-habitat = An area full of trees attracts an animal
 hutan-callout-area = An area: the land between streams
 hutan-callout-lake = Nothing grows on a lake
-hutan-callout-card = Card 1 gave the three marked flowers
 hutan-callout-grown = Red on a red flower grew a tree
 hutan-callout-joined = Joined side to side, even across streams
 hutan-callout-supply = The animals left, for all players to share
-hutan-callout-spread-tree = The spread grew this tree
-hutan-callout-spread = The spread filled this area
-hutan-callout-arrival = All yellow trees, so a tiger came
 hutan-callout-pangolin = The pangolin lies after the cards
 hutan-callout-wild = It gives one flower of any colour
 hutan-callout-leads = Whoever takes it opens the next round
@@ -57,3 +55,12 @@ hutan-callout-advanced = Advanced: five more ways to score
 hutan-callout-typed = “2 f3 f4” takes card 2, red first
 hutan-callout-f4 = f4: column f, row 4
 hutan-callout-f3 = f3: column f, row 3
+hutan-callout-small = Filled in one colour: +2, and +2 for the tree
+hutan-callout-started = Begun: −4 until you fill it
+hutan-callout-spoilt = Mixed colours: −2 for good
+hutan-callout-tiger = All trees: an animal comes, for +6
+hutan-callout-perfect = This area became all yellow trees
+hutan-callout-card = Card 2 gave the two marked flowers
+hutan-callout-arrival = So a tiger took the last tree's place
+hutan-callout-spread = Its spread planted this flower
+hutan-callout-touching = One must touch what you had already

@@ -30,7 +30,7 @@ hutan-goals-areas =
 hutan-goals-areas-family =
     ## Areas
     Fill an area in one colour to win its number. If you mix colours in it, it never pays.
-hutan-goals-area = - { $shape } { $colour } on { $cells }: **+{ $gain }**
+hutan-goals-area = - { $shape } { $colour } on { $cells }: { $gain }
 hutan-goals-tally = Filled: { $filled } · Mixed: { $mixed } · Untouched: { $untouched }
 hutan-goals-animals =
     ## Animals

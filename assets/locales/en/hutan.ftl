@@ -130,6 +130,7 @@ hutan-mark = { $mark } { $effect ->
    *[mixes] mixes colours
   }
 hutan-note-legend = Key: { $marks }.
+hutan-note-begins = A minus is what a new area costs until you fill it. Then it pays as much.
 hutan-note-no-card-fits = No card fits in your forest, so any of them counts as one flower of any colour.
 hutan-note-no-room = Your forest has no room for a flower. You take something and plant nothing.
 hutan-note-taken = You take { $source }.

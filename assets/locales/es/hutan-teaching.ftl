@@ -30,7 +30,7 @@ hutan-goals-areas =
 hutan-goals-areas-family =
     ## Áreas
     Llena un área de un solo color y sumas su número. Si mezclas colores en ella, ya no puntúa.
-hutan-goals-area = - { $shape } { $colour } en { $cells }: **+{ $gain }**
+hutan-goals-area = - { $shape } { $colour } en { $cells }: { $gain }
 hutan-goals-tally = Llenas: { $filled } · Mezcladas: { $mixed } · Sin tocar: { $untouched }
 hutan-goals-animals =
     ## Animales

@@ -154,6 +154,7 @@ hutan-mark = { $mark } { $effect ->
    *[mixes] mezcla colores
   }
 hutan-note-legend = Leyenda: { $marks }.
+hutan-note-begins = El número negativo es lo que resta un área nueva hasta que la llenas. Entonces lo suma.
 hutan-note-no-card-fits = Ninguna carta cabe en tu selva, así que todas valen como una flor de cualquier color.
 hutan-note-no-room = En tu selva no cabe ni una flor. Tomas algo y no plantas nada.
 hutan-note-taken = Tomas { $source }.

@@ -2,13 +2,23 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.core.steps import Choice, Picks, Step, Tone
 from bot.games.hutan import rules, wording
-from bot.games.hutan.components import WILD, Colour, flowers_of
-from bot.games.hutan.draft import Draft, Offer, Stage, draft_of, offers, picks_of, slot_pick
+from bot.games.hutan.components import SIZE, WILD, Colour, flowers_of
+from bot.games.hutan.draft import (
+    Draft,
+    Offer,
+    Stage,
+    cost_of,
+    draft_of,
+    offers,
+    picks_of,
+    slot_pick,
+)
 from bot.games.hutan.effects import Effect, areas_spoiled
 from bot.games.hutan.forest import Forest
 from bot.games.hutan.notation import PANGOLIN, parse
@@ -47,7 +57,8 @@ def sketch(state: State, picks: Picks) -> Sketch:
     move = draft.move
     # A cell that is offered in several colours takes the tone of the best, which comes last.
     ranked = sorted(offers(state, draft), key=lambda offer: offer.effect)
-    offered = {offer.cell: _tone(offer.effect) for offer in ranked if offer.cell is not None}
+    # The areas' signs show what beginning one costs, so only mixing is marked as costly here.
+    offered = {offer.cell: _tone(offer, cost=0) for offer in ranked if offer.cell is not None}
     placed = tuple(dict.fromkeys(cell for _, cell in move.flowers + move.spread))
     return Sketch(True, move.slot, draft.forest, placed, offered, draft.pending)
 
@@ -60,7 +71,8 @@ def compose(state: State, picks: Picks) -> Step:
     if not picks:
         return _card_step(state)
     draft = draft_of(state, picks)
-    offered = offers(state, draft)
+    offered = sorted(offers(state, draft), key=lambda offer: _place(offer) or ())
+    costs = [cost_of(state, draft, offer) for offer in offered]
     finished = draft.stage in (Stage.ANIMAL, Stage.SPREAD)
     notes = [*_picked(draft)]
     if finished:
@@ -68,10 +80,10 @@ def compose(state: State, picks: Picks) -> Step:
     if draft.stage is Stage.ANIMAL:
         notes += _animal_warnings(state, draft, offered)
     else:
-        notes += _legend(offered)
+        notes += _legend(offered, costs)
     return Step(
         prompt=_prompt(draft) if offered else Phrase("hutan-step-confirm"),
-        choices=tuple(_choice(draft.stage, offer) for offer in offered),
+        choices=tuple(map(partial(_choice, draft.stage), offered, costs)),
         move=str(draft.move) if finished else None,
         notes=tuple(notes),
     )
@@ -123,30 +135,37 @@ def _prompt(draft: Draft) -> Phrase:
             return Phrase("hutan-step-spread")
 
 
-def _choice(stage: Stage, offer: Offer) -> Choice:
+def _choice(stage: Stage, offer: Offer, cost: int) -> Choice:
     pick, colour, cell, effect = offer
-    name, mark = cell.name if cell else "", _MARKS.get(effect, "")
+    name, price = cell.name if cell else "", f" −{cost}" if cost else ""
+    after = (f" {_MARKS[effect]}" if effect in _MARKS else "") + price
+    tone, at = _tone(offer, cost), _place(offer)
     if stage is Stage.FLOWER:
-        return Choice(pick, Phrase("verbatim", text=f"{name} {mark}".strip()), tone=_tone(effect))
+        return Choice(pick, Phrase("verbatim", text=name + after), tone=tone, at=at)
     if stage is Stage.ANIMAL:
-        label = Phrase("hutan-animal-on", animal=wording.animal_name(colour), cell=name)
-        return Choice(pick, label, _ANIMAL_EMOJI[colour], Tone.GOOD)
+        label = Phrase("hutan-animal-on", animal=wording.animal_name(colour), cell=name + price)
+        return Choice(pick, label, _ANIMAL_EMOJI[colour], tone, at)
     label = Phrase(
         "hutan-choice-colour",
         before=name and f"{name} ",
         colour=wording.colour_name(colour),
-        after=mark and f" {mark}",
+        after=after,
     )
-    return Choice(pick, label, SHAPES[colour], _tone(effect))
+    return Choice(pick, label, SHAPES[colour], tone, at)
 
 
-def _tone(effect: Effect) -> Tone:
-    if effect is Effect.MIXES:
+def _place(offer: Offer) -> tuple[int, int] | None:
+    """The row and column of an offer's cell in the picture, whose top row is the forest's last."""
+    return None if offer.cell is None else (SIZE - 1 - offer.cell.row, offer.cell.column)
+
+
+def _tone(offer: Offer, cost: int) -> Tone:
+    if cost or offer.effect is Effect.MIXES:
         return Tone.COSTLY
-    return Tone.GOOD if effect in _MARKS else Tone.PLAIN
+    return Tone.GOOD if offer.effect in _MARKS else Tone.PLAIN
 
 
-def _legend(offered: Sequence[Offer]) -> Iterator[Phrase]:
+def _legend(offered: Sequence[Offer], costs: Sequence[int]) -> Iterator[Phrase]:
     shown = {offer.effect for offer in offered}
     if marks := tuple(
         Phrase("hutan-mark", mark=mark, effect=effect.name.lower())
@@ -154,6 +173,10 @@ def _legend(offered: Sequence[Offer]) -> Iterator[Phrase]:
         if effect in shown
     ):
         yield Phrase("hutan-note-legend", marks=marks)
+    if any(
+        cost for offer, cost in zip(offered, costs, strict=True) if offer.effect is Effect.STARTS
+    ):
+        yield Phrase("hutan-note-begins")
 
 
 def _picked(draft: Draft) -> Iterator[Phrase]:

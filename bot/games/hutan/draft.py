@@ -15,6 +15,7 @@ from bot.games.hutan.components import WILD, Colour, flowers_of
 from bot.games.hutan.effects import Effect, effect_of
 from bot.games.hutan.forest import Flower, Forest
 from bot.games.hutan.notation import PANGOLIN, Move, cell_named
+from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State
 
 _PANGOLIN_PICK = "p"
@@ -114,6 +115,24 @@ def offers(state: State, draft: Draft) -> list[Offer]:
     ]
 
 
+def cost_of(state: State, draft: Draft, offer: Offer) -> int:
+    """How many points an offer takes off the score at once: 0, for most."""
+    cell, forest = offer.cell, draft.forest
+    if cell is None:
+        return 0
+    if offer.effect is Effect.STARTS:
+        return 0 if state.family else state.layout.area_at[cell].value
+    # Otherwise only an ecosystem can lose, when a tree joins two groves or gives way to an animal.
+    if cell not in forest.plots or not state.ecosystems:
+        return 0
+    if draft.stage is Stage.ANIMAL:
+        after = forest.with_animal(cell)
+    else:
+        after = forest.planted([Flower(offer.colour, cell)])
+    had, has = (score(each, state.ecosystems, family=state.family) for each in (forest, after))
+    return max(had.total - has.total, 0)
+
+
 def _colour_offers(state: State) -> list[Offer]:
     """Each colour that can be planted, with the best that it can do."""
     forest = state.forest
@@ -132,7 +151,7 @@ def _next_flowers(
     colours = [*(flower.colour for flower in planted), *pending]
     possible = {
         flower
-        for planting in forest.plantings(colours)
+        for planting in forest.plantings(colours, [cell for _, cell in planted])
         if done.issubset(planting)
         for flower in planting
         if flower.colour is pending[0]

@@ -89,12 +89,24 @@ class Forest:
         animal = Plot(self.plots[cell].colour, Growth.ANIMAL)
         return Forest(self.layout, {**self.plots, cell: animal})
 
-    def plantings(self, colours: Sequence[Colour]) -> Iterator[tuple[Flower, ...]]:
-        """Every legal way to plant these flowers, once each, with the flowers in their order."""
-        room = {colour: {c for c in CELLS if self.accepts(colour, c)} for colour in set(colours)}
-        anywhere = set().union(*room.values())
+    def plantings(
+        self, colours: Sequence[Colour], through: Sequence[Cell] = ()
+    ) -> Iterator[tuple[Flower, ...]]:
+        """Every legal way to plant these flowers, once each, with the flowers in their order.
+
+        With `through`, only the ways that use all those cells.
+        """
+        empty = self.layout.area_at.keys() - self.plots.keys()
+        flowers_now = self.holding(Growth.FLOWER).items()
+        room = {
+            colour: empty.union(cell for cell, there in flowers_now if there is colour)
+            for colour in colours
+        }
+        anywhere, needed = set().union(*room.values()), frozenset(through)
         for group in _GROUPS[len(colours)]:
-            if not (anywhere.issuperset(group) and self.is_touched_by(group)):
+            if not (
+                anywhere.issuperset(group) and needed.issubset(group) and self.is_touched_by(group)
+            ):
                 continue
             seen = set()
             for cells in permutations(group):

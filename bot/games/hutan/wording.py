@@ -5,7 +5,7 @@ from functools import reduce
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
-from bot.games.hutan.components import ANIMALS, WILD, Card, Colour, flowers_of
+from bot.games.hutan.components import ANIMALS, WILD, Area, Card, Colour, flowers_of
 from bot.games.hutan.effects import areas_completed, trees_grown
 from bot.games.hutan.forest import Flower, Forest
 from bot.games.hutan.notation import Move
@@ -57,6 +57,11 @@ def flowers_on_cells(flowers: Iterable[Flower]) -> tuple[Phrase, ...]:
 
 def animal_on_cell(forest: Forest, cell: Cell) -> Phrase:
     return Phrase("hutan-animal-on", animal=animal_name(forest.plots[cell].colour), cell=cell.name)
+
+
+def gain_on_filling(area: Area, *, family: bool) -> Phrase:
+    """What filling a begun area does to the score."""
+    return Phrase("hutan-picture-gain" if family else "hutan-picture-swing", points=area.value)
 
 
 def gains(before: Forest, after: Forest, move: Move) -> tuple[Phrase, ...]:

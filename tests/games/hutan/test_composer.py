@@ -51,13 +51,34 @@ def test_cells_say_what_a_flower_would_do_there():
         "b5 ⚠️": Tone.COSTLY,
         "b6 🏡": Tone.GOOD,
         "c4 ⚠️": Tone.COSTLY,
-        "d5": Tone.PLAIN,
+        "d5 −2": Tone.COSTLY,
         "d6 🌳": Tone.GOOD,
-        "e5": Tone.PLAIN,
+        "e5 −2": Tone.COSTLY,
         "e6 🌳": Tone.GOOD,
         "f6 ✅": Tone.GOOD,
     }
     assert "✅ completes an area" in notes(table(BEGUN), "3", "r")
+
+
+def test_beginning_an_area_is_free_in_the_family_variant():
+    assert labels(table(BEGUN, family=True), "3", "r")["d5"] is Tone.PLAIN
+    assert "A minus is" in notes(table(BEGUN), "3", "r")
+    assert "A minus is" not in notes(table(BEGUN, family=True), "3", "r")
+
+
+def test_a_tree_that_joins_two_groves_shows_its_loss():
+    state = table("~ R R r Y Y\n. . B . . G", ecosystems=(16,))
+    assert labels(state, "3", "r")["d6 🌳 −3"] is Tone.COSTLY
+
+
+def test_cells_come_in_the_order_of_the_picture_and_say_where_they_lie():
+    choices = composer.compose(table(), ("1",)).choices
+    places = [choice.at for choice in choices]
+    assert (len(places), places) == (33, sorted(places))
+    assert [(each.id, each.at) for each in (choices[0], choices[-1])] == [
+        ("b6", (0, 1)),
+        ("f1", (5, 5)),
+    ]
 
 
 def test_a_finished_move_shows_its_change_in_score():

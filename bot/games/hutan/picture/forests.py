@@ -5,16 +5,16 @@ from functools import lru_cache
 
 from bot.core.cells import Cell
 from bot.core.steps import Tone
-from bot.drawing import text
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
+from bot.drawing.palette import DARK, MUTED, PAPER, Ink
 from bot.drawing.stamps import Art
 from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area, Colour
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture.ground import DETAILED, draw_area
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
 from bot.games.hutan.picture.labels import button, label, signpost
+from bot.games.hutan.picture.signs import cell_for_sign, sign_of
 from bot.games.hutan.scoring import area_points
 
 # A mark on a smaller cell than this fills it, since a frame would be lost.
@@ -42,7 +42,9 @@ def side_for(room: int) -> int:
 class Drawn:
     """A forest, drawn with its top left corner at a point. Its methods mark things on it."""
 
-    def __init__(self, canvas: Canvas, forest: Forest, corner: Point, side: int) -> None:
+    def __init__(
+        self, canvas: Canvas, forest: Forest, corner: Point, side: int, *, signs: bool = True
+    ) -> None:
         self._canvas = canvas
         self._forest = forest
         self._side = side
@@ -50,6 +52,9 @@ class Drawn:
         self._land = self._box.inset(_margin(side))
         self._centres = _centres(self._land)
         self._soils: dict[Cell, Soil] = {}
+        # One cell of each area keeps room for the area's sign, so that it hides nothing.
+        areas = forest.layout.areas if signs and side >= DETAILED else ()
+        self._signs = {cell_for_sign(forest, area): area for area in areas}
         canvas.plate(self._box, WATER, 3 * _margin(side))
         for area in forest.layout.areas:
             soil = WITHERED if self._is_mixed(area) else _SOILS[min(area.cells)]
@@ -60,7 +65,7 @@ class Drawn:
         for cell, soil in self._soils.items():
             if cell in forest.plots:
                 self._piece(cell, soil.ground)
-            elif side >= DETAILED:
+            elif side >= DETAILED and cell not in self._signs:
                 self._undergrowth(cell)
 
     def coordinates(self) -> None:
@@ -83,45 +88,38 @@ class Drawn:
                 self._piece(cell, PAPER)
 
     def values(self, *, family: bool) -> None:
-        """Each area's value and footprint. The value has a sign once it is settled."""
-        for area in self._forest.layout.areas:
-            points = text.signed(area_points(self._forest, area, family=family))
-            if self._forest.is_complete(area):
-                self._signpost(area, points, GOLD, DARK)
-            elif self._is_mixed(area):
-                self._signpost(area, points, COSTLY, PAPER)
-            else:
-                self._signpost(area, str(area.value), PAPER, DARK)
+        """Each area's value and footprint. The value has a sign once the area is begun."""
+        for cell, area in self._signs.items():
+            value, footprint, ink, letters = sign_of(self._forest, area, family=family)
+            self._sign(cell, signpost, (value, footprint, self._side * 2 // 7, ink, letters))
 
     def points(self, *, family: bool) -> None:
         """What each area gains or loses as it stands."""
-        size = self._side * 2 // 5
-        for area in self._forest.layout.areas:
-            if points := area_points(self._forest, area, family=family):
-                ink, letters = (GOLD, DARK) if points > 0 else (COSTLY, PAPER)
-                facts = (text.signed(points), size, ink, letters)
-                self._sign(area, label, facts)
+        for cell, area in self._signs.items():
+            if area_points(self._forest, area, family=family):
+                value, _, ink, letters = sign_of(self._forest, area, family=family)
+                self._sign(cell, label, (value, self._side * 2 // 7, ink, letters))
 
     def offer(self, cells: Mapping[Cell, Tone]) -> None:
         """Name the cells that can be chosen, leaving in sight what stands on them."""
         for cell, tone in cells.items():
             ink, sign = _OFFERS[tone]
             x, y = self._centres[cell]
-            up = self._side // (4 if cell in self._forest.plots else 12)
-            self._canvas.stamp(
-                button,
-                (cell.name + sign, self._side // 3, ink),
-                (x, y - up),
-                on=self._soils[cell].ground,
-            )
+            if cell not in self._forest.plots:
+                y -= self._side // 8
+            else:
+                # Over the leaves or the trunk, unless the area's sign stands there.
+                y += self._side * (-2 if cell in self._signs else 2) // 7
+            facts = (cell.name + sign, self._side // 3, ink)
+            self._canvas.stamp(button, facts, (x, y), on=self._soils[cell].ground)
 
     def wanted(self, cells: Iterable[Cell], colour: Colour) -> None:
         """Show which colour some empty cells are waiting for."""
         for cell in cells:
             (x, y), on = self._centres[cell], self._soils[cell].ground
-            self._canvas.sprite(
-                f"hutan/shape-{colour}", (x, y - self._side // 8), self._side // 3, on=on
-            )
+            ring = Box.around((x, y - self._side // 7), self._side // 2, self._side // 2)
+            self._canvas.plate(ring, PAPER, ring.width // 2, on=on)
+            self._canvas.sprite(f"hutan/shape-{colour}", ring.centre, self._side // 3, on=PAPER)
 
     def beside(self, cell: Cell) -> Point:
         """Where a line from the right may end without hiding what the cell holds."""
@@ -137,17 +135,18 @@ class Drawn:
         self._canvas.sprite(name, self._centres[cell], self._side * 4 // 5, tint=shade, on=ground)
 
     def _piece(self, cell: Cell, on: Ink) -> None:
-        name, width = _art(self._forest.plots[cell], self._side)
-        self._canvas.sprite(name, self._centres[cell], width, on=on)
+        plot, (x, y) = self._forest.plots[cell], self._centres[cell]
+        if cell in self._signs:
+            name = "bloom" if plot.growth is Growth.FLOWER else plot.growth.name.lower()
+            above = (x, y - self._side // 6)
+            self._canvas.sprite(f"hutan/{name}-{plot.colour}", above, self._side * 3 // 5, on=on)
+        else:
+            name, width = _art(plot, self._side)
+            self._canvas.sprite(name, (x, y), width, on=on)
 
-    def _signpost(self, area: Area, value: str, ink: Ink, letters: Ink) -> None:
-        facts = (value, str(area.footprint), self._side // 4, ink, letters)
-        self._sign(area, signpost, facts)
-
-    def _sign(self, area: Area, art: Art, facts: tuple[Hashable, ...]) -> None:
-        across, down = _seam(area.cells)
-        centre, soil = self._land.at(across / SIZE, down / SIZE), self._soils[min(area.cells)]
-        self._canvas.stamp(art, facts, centre, on=soil.ground)
+    def _sign(self, cell: Cell, art: Art, facts: tuple[Hashable, ...]) -> None:
+        x, y = self._centres[cell]
+        self._canvas.stamp(art, facts, (x, y + self._side * 5 // 16), on=self._soils[cell].ground)
 
 
 def _margin(side: int) -> int:
@@ -171,13 +170,3 @@ def _art(plot: Plot, side: int) -> tuple[str, int]:
     if growth is Growth.TREE:
         return f"hutan/small-tree-{colour}", side * 9 // 10
     return f"hutan/{ANIMALS[colour]}", side + 2
-
-
-@lru_cache(maxsize=512)
-def _seam(area: frozenset[Cell]) -> tuple[float, float]:
-    """Where a label hides least, in cells from the top left: between two trunks, if it can."""
-    if pairs := [cell for cell in area if cell.shifted(1, 0) in area]:
-        cell = max(pairs, key=lambda cell: (cell.shifted(0, -1) in area, cell))
-        return cell.column + 1, SIZE - cell.row - 0.2
-    cell = min(area)
-    return cell.column + 0.5, SIZE - cell.row - 1.1

@@ -58,7 +58,7 @@ def _areas(page: Page, state: State, scene: Scene, seat: int) -> Box:
     for area, row in zip(areas, rows, strict=False):
         (colour,) = forest.colours_in(area)
         cells = " ".join(wording.names_of(area.cells - forest.plots.keys()))
-        gain = say("hutan-picture-gain", points=area.value if state.family else 2 * area.value)
+        gain = say(wording.gain_on_filling(area, family=state.family))
         _row(page.canvas, row, f"bloom-{colour}", cells, gain)
     if not areas:
         page.canvas.paragraph(say("hutan-picture-none-begun"), rows[0], 32, MUTED)

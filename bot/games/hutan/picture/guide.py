@@ -39,8 +39,15 @@ _SCORED = """
     . . . . w g
 """
 _SUMMARY = _Example(
-    _SCORED,
-    {"take": None, "filled": "f6", "animal": "f5", "begun": "f4", "mixed": "f3"},
+    """
+    ~ . . . . .
+    . . . . . .
+    . . . . r R
+    . . . w b .
+    ~ . . g ~ .
+    . . . Y Y Y!
+    """,
+    {"take": None, "small": "f4", "started": "f3", "spoilt": "d2", "tiger": "f1"},
     above="cards",
 )
 _PAGES = {
@@ -50,35 +57,40 @@ _PAGES = {
         . . . . y Y
         . . . . B B!
         """,
-        {"flower": "f6", "tree": "f5", "habitat": "f4", "area": "f2", "lake": "e2"},
+        {"flower": "f6", "tree": "f5", "habitat": "f4", "lake": "e2", "area": "f1"},
     ),
     "turn": _Example(
         """
-        ~ . . r r R
+        ~ . . . . .
+        . . . . . .
+        . . . . r R
         . . . . . y
-        . . . . . b
         """,
-        {"card": None, "grown": "f6", "joined": "f5", "lake": "e2"},
-        marked="f6 f5 f4",
+        {"card": None, "grown": "f4", "joined": "f3", "touching": None},
+        marked="f4 f3",
         above="cards",
     ),
     "animals": _Example(
         """
-        ~ . . r r R
-        . . . . Y Y!
-        . . . . b b
+        ~ . . . . .
+        . . . . . .
+        . . . . . .
+        . . . . Y Y
+        ~ . . . ~ Y!
+        . . . b b b
         """,
-        {"supply": None, "spread-tree": "f6", "arrival": "f5", "spread": "f4"},
-        marked="f6 f5 f4",
+        {"supply": None, "perfect": "f3", "arrival": "f2", "spread": "f1"},
+        marked="f2 f1",
         above="supply",
     ),
     "pangolin": _Example(
         """
-        ~ . . r r .
+        ~ . . r r r
+        . . . . y y
         . . . . w w
         """,
-        {"pangolin": None, "wild": "f5", "leads": None},
-        marked="f5",
+        {"pangolin": None, "wild": "f4", "leads": None},
+        marked="f4",
         above="pangolin",
     ),
     "score": _Example(

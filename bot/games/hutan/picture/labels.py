@@ -24,16 +24,18 @@ def button(words: str, size: int, ink: Ink) -> Image.Image:
 
 
 def signpost(value: str, footprint: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
-    """An area's value, then a paw and its footprint."""
-    small = size * 5 // 6
-    paw = sprite("hutan/paw", size * 5 // 8, letters)
-    return _tag(
-        [lettering(value, size, letters), paw, lettering(footprint, small, letters)], size, ink
-    )
+    """An area's value, then a paw and its footprint, if one is given."""
+    parts = [lettering(value, size, letters)]
+    if footprint:
+        parts += [
+            sprite("hutan/paw", size // 2, letters),
+            lettering(footprint, size * 3 // 4, letters),
+        ]
+    return _tag(parts, size, ink)
 
 
 def _tag(parts: list[Image.Image], size: int, ink: Ink, rim: Ink = DARK) -> Image.Image:
-    x = _OUTLINE + size // 12
+    x = _OUTLINE + size // 16
     width, height = sum(part.width for part in parts) + 2 * x, size + 2 * _OUTLINE
     tag = rounded(width, height, height // 3, rim)
     face = rounded(width - 2 * _OUTLINE, size, height // 3 - _OUTLINE, ink)

@@ -24,10 +24,10 @@ _BUNCHES = {
 
 def draw_round(canvas: Canvas, state: State, scene: Scene, box: Box) -> None:
     """The round in words, and as a row of pips."""
-    rounds = len(state.stacks)
+    rounds, over = len(state.stacks), state.over or bool(scene.winners)
     words = (
         scene.say("hutan-picture-over")
-        if state.over
+        if over
         else scene.say("hutan-picture-round", round=state.round + 1, rounds=rounds)
     )
     taken = canvas.text(words, box.at(0, 0.5), 32, align="left")
@@ -77,7 +77,7 @@ def draw_pending(canvas: Canvas, colours: Sequence[Colour], scene: Scene, box: B
     heading, row = box.inset(12).cut_top(30)
     canvas.text(scene.say("hutan-picture-pending"), heading.at(0, 0.5), 28, MUTED, align="left")
     for number, (colour, room) in enumerate(zip(colours, row.grid(3), strict=False)):
-        canvas.sprite(f"hutan/bloom-{colour}", room.at(0.5, 0.54), 56 if number else 92, on=PLATE)
+        canvas.sprite(f"hutan/bloom-{colour}", room.at(0.5, 0.54), 48 if number else 76, on=PLATE)
 
 
 def _places(state: State) -> list[int | None]:

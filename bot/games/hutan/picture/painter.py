@@ -20,11 +20,17 @@ from bot.games.hutan.picture.players import (
 )
 from bot.games.hutan.state import State
 
-_GAP = 10
+_GAP = 8
 _HEADING = 38
-_CARD = 106
-_SUPPLY = 62
-_ECOSYSTEM_FOOT = 30
+_CARD = 92
+_SUPPLY = 52
+_PLACE = 53
+_PENDING = 128
+# A narrow column leaves more of a phone's width to the forest.
+_NARROW = 316
+# The least and the most height of the list of ecosystems, and the room that rivals' forests need.
+_ECOSYSTEMS = (172, 260)
+_RIVALS = 206
 
 
 def table(state: State, scene: Scene) -> Image:
@@ -33,7 +39,7 @@ def table(state: State, scene: Scene) -> Image:
     page = Page(players, [seat], column=436)
     page.annotate()
     canvas, column = page.canvas, _middle(page.canvas, players, page.column)
-    column = _ecosystems(canvas, players, seat, column)
+    column = _ecosystems(canvas, players, seat, column, spare=_RIVALS)
     if state.solo:
         column = draw_stars(canvas, players, column)
     else:
@@ -44,7 +50,8 @@ def table(state: State, scene: Scene) -> Image:
 def board(state: State, scene: Scene, seat: int | None) -> Image:
     players = Players(state, scene)
     seats: Sequence[int] = range(state.seats) if seat is None else [seat]
-    page = Page(players, seats, points.sheet_width(len(seats)), 740 if len(seats) == 2 else 0)
+    width = points.sheet_width(len(seats)) if seat is None else _NARROW
+    page = Page(players, seats, width, 740 if len(seats) == 2 else 0)
     page.annotate()
     column = page.column
     if seat is None and page.spare:
@@ -58,7 +65,7 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
     draft, mover = sketch(state, picks), state.mover
     tried = (*state.forests[:mover], draft.forest, *state.forests[mover + 1 :])
     players = Players(replace(state, forests=tried), scene)
-    page = Page(players, [mover], column=316)
+    page = Page(players, [mover], column=_NARROW)
     canvas, forest = page.canvas, page.forests[mover]
     forest.mark(draft.placed)
     forest.values(family=state.family)
@@ -67,9 +74,9 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
     cards, column = page.column.cut_top(rows * _CARD, _GAP)
     market.draw_market(canvas, state, cards, rows, [draft.slot] if draft.taken else [])
     if draft.pending:
-        pending, column = column.cut_top(150, _GAP)
+        pending, column = column.cut_top(_PENDING, _GAP)
         market.draw_pending(canvas, draft.pending, scene, pending)
-    supply, column = column.cut_top(_SUPPLY - 8, _GAP)
+    supply, column = column.cut_top(_SUPPLY, _GAP)
     market.draw_supply(canvas, state, supply)
     return page.finish(_ecosystems(canvas, players, mover, column))
 
@@ -85,25 +92,27 @@ def score(state: State, scene: Scene) -> Image:
 
 
 def _middle(canvas: Canvas, players: Players, column: Box) -> Box:
-    """The round, the market and the animals left. Returns the room below them."""
+    """The round, then the market and the animals, or the result. Returns the room below."""
     state = players.state
     heading, column = column.cut_top(_HEADING, _GAP)
     market.draw_round(canvas, state, players.scene, heading)
+    if players.ranking:
+        result, column = column.cut_top(max(state.seats, 2) * _PLACE, _GAP)
+        draw_result(canvas, players, result)
+        return column
     rows = market.rows_of_cards(state, 4)
     cards, column = column.cut_top(132 if state.solo else rows * _CARD, _GAP)
-    if state.over:
-        draw_result(canvas, players, cards)
-    else:
-        market.draw_market(canvas, state, cards, rows)
+    market.draw_market(canvas, state, cards, rows)
     supply, column = column.cut_top(_SUPPLY, _GAP)
     market.draw_supply(canvas, state, supply)
     return column
 
 
-def _ecosystems(canvas: Canvas, players: Players, seat: int, column: Box) -> Box:
-    """A seat's ecosystem cards, if the match has any. Returns the room below them."""
-    if not (count := len(players.state.ecosystems)):
+def _ecosystems(canvas: Canvas, players: Players, seat: int, column: Box, spare: int = 0) -> Box:
+    """A seat's ecosystem cards, larger if that leaves `spare` below. Returns the room there."""
+    if not players.state.ecosystems:
         return column
-    cards, column = column.cut_top(column.width // count - 8 + _ECOSYSTEM_FOOT, _GAP)
-    points.draw_ecosystems(canvas, players.scores[seat], cards)
+    least, most = _ECOSYSTEMS
+    cards, column = column.cut_top(most if column.height - spare >= most else least, _GAP)
+    points.draw_ecosystems(canvas, players.scores[seat], cards, players.scene.say)
     return column

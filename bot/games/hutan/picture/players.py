@@ -34,9 +34,16 @@ class Players:
 
     @cached_property
     def ranking(self) -> list[int]:
-        """The seats from first to last; none, until the game is over."""
+        """The seats from first to last; none, until the game is over or the scene names winners."""
+        seats, named = range(self.state.seats), self.scene.winners
+        if named:
+            return sorted(seats, key=lambda seat: (seat not in named, -self.scores[seat].total))
         places = rules.verdict(self.state).places if self.state.over else None
-        return sorted(range(self.state.seats), key=places.__getitem__) if places else []
+        return sorted(seats, key=places.__getitem__) if places else []
+
+    @property
+    def crowned(self) -> Sequence[int]:
+        return () if self.state.solo else self.scene.winners or self.ranking[:1]
 
     @property
     def in_focus(self) -> int:
@@ -52,6 +59,8 @@ class Players:
 
     def changed(self, seat: int) -> list[Cell]:
         """Where a seat has planted since the mover's last turn."""
+        if self.scene.winners:
+            return []
         turns = self.state.turns
         unseen = recent([turn.seat for turn in turns], rules.to_move(self.state))
         moves = [turns[at].move for at in unseen if turns[at].seat == seat]
@@ -66,7 +75,7 @@ def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
     canvas.sprite(SEATS[seat].sprite, emblem.centre, size, on=PLATE)
     total = text.figure(players.scores[seat].total)
     taken = canvas.text(total, (box.right - 12, y), size + 4, GOLD, align="right", on=PLATE)
-    if players.ranking[:1] == [seat] and not players.state.solo:
+    if seat in players.crowned:
         canvas.sprite("common/crown", (box.right - taken - 20 - size // 2, y), size, on=PLATE)
         taken += size + 8
     name, room = players.scene.names[seat], rest.width - taken - 22
@@ -78,12 +87,13 @@ def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box
     rooms = box.grid(len(seats), gap=_GAP)
     # Three abreast leave no room for a score beside a name.
     narrow = len(seats) > 2
-    above, below = (32, 36) if narrow else (42, 0)
+    above, below = (30, 32) if narrow else (42, 0)
     side = forests.side_for(min(rooms[0].width, box.height - above - below))
     extent = forests.extent(side)
     for seat, room in zip(seats, rooms, strict=True):
         corner = (room.centre[0] - extent // 2, box.top + above)
-        forests.Drawn(canvas, players.state.forests[seat], corner, side).mark(players.changed(seat))
+        forest = forests.Drawn(canvas, players.state.forests[seat], corner, side, signs=False)
+        forest.mark(players.changed(seat))
         if narrow:
             _name_above_and_score_below(canvas, players, seat, room.cut_top(above + extent)[0])
         else:
@@ -92,20 +102,18 @@ def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box
 
 
 def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
-    """Who has won, in the place where the market lay."""
-    canvas.plate(box, PLATE, 14)
-    say, winner = players.scene.say, players.ranking[0]
+    """The players by place, where the market lay. Alone, the score."""
     if players.state.solo:
-        words = say("hutan-picture-points", points=players.scores[winner].total)
+        canvas.plate(box, PLATE, 14)
+        words = players.scene.say("hutan-picture-points", points=players.scores[0].total)
         canvas.text(words, box.centre, 56, GOLD)
         return
-    size = min(box.height - 16, 96)
-    crown, rest = box.cut_left(size + 32)
-    canvas.sprite("common/crown", crown.centre, size)
-    x, y = rest.at(0, 0.5)
-    canvas.text(say("hutan-picture-winner"), (x, y - 24), 28, MUTED, align="left")
-    name = players.scene.names[winner]
-    canvas.text(name, (x, y + 18), 40, GOLD, align="left", width=rest.width - 12)
+    rows = box.grid(1, len(players.ranking), gap=6)
+    for place, (seat, row) in enumerate(zip(players.ranking, rows, strict=True), 1):
+        number, plate = row.cut_left(32)
+        words, ink = ("1", GOLD) if seat in players.crowned else (str(place), MUTED)
+        canvas.text(words, number.at(0.4, 0.5), 36, ink, on=BACKDROP)
+        draw_name(canvas, players, seat, Box.around(plate.centre, plate.width, min(row.height, 48)))
 
 
 def _name_above_and_score_below(canvas: Canvas, players: Players, seat: int, box: Box) -> None:

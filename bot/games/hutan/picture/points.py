@@ -3,28 +3,40 @@
 from collections.abc import Sequence
 from dataclasses import asdict
 
+from PIL.Image import Image
+
+from bot.core.phrases import Say
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import DARK, GOLD, LINE, LOSS, MUTED, PAPER, PLATE
+from bot.drawing.palette import GOLD, LINE, LOSS, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
+from bot.drawing.shapes import rounded
+from bot.drawing.sprites import sprite
 from bot.drawing.text import figure
 from bot.games.hutan import narrator
 from bot.games.hutan.picture.players import Players
 from bot.games.hutan.scoring import Score
+from bot.words import Words
 
 _ITEMS = ("tree-any", "item-animals", "item-complete", "item-failed")
+_ENGLISH = Words("en")
 _COLUMN = 62
 _TALLEST_LINE = 64
 
 
-def draw_ecosystems(canvas: Canvas, score: Score, box: Box) -> None:
-    """A row of cards, each with one player's points."""
-    rooms = box.grid(len(score.ecosystems), gap=8)
-    for (card, points), room in zip(score.ecosystems.items(), rooms, strict=True):
-        canvas.plate(room, PAPER, 12)
-        picture, foot = room.cut_top(room.width - 4)
-        canvas.sprite(f"hutan/ecosystem-{card}", picture.at(0.5, 0.53), room.width - 10, on=PAPER)
-        canvas.text(str(points), foot.at(0.5, 0.46), 30, DARK, on=PAPER)
+def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say = _ENGLISH) -> None:
+    """A line for each card: its picture, its name, and what one player has earned by it."""
+    canvas.plate(box, PLATE, 14)
+    inside = Box(box.left + 8, box.top + 4, box.width - 20, box.height - 8)
+    heading, *lines = inside.grid(1, len(score.ecosystems) + 1)
+    canvas.text(say("hutan-picture-ecosystems"), heading.at(0, 0.5), 24, MUTED, align="left")
+    canvas.text(say("hutan-picture-so-far"), heading.at(1, 0.5), 24, MUTED, align="right")
+    for (card, points), line in zip(score.ecosystems.items(), lines, strict=True):
+        picture, rest = line.cut_left(line.height - 2, gap=8)
+        canvas.stamp(_icon, (f"ecosystem-{card}", picture.width), picture.centre, on=PLATE)
+        taken = canvas.text(str(points), rest.at(1, 0.5), 28, GOLD, align="right", on=PLATE)
+        name, width = say(narrator.ecosystem_name(int(card))), rest.width - taken - 6
+        canvas.text(name, rest.at(0, 0.5), 26, align="left", width=width, on=PLATE)
 
 
 def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
@@ -55,13 +67,18 @@ def sheet_width(seats: int) -> int:
 def _line(canvas: Canvas, icon: str, words: str, points: Sequence[int], box: Box) -> None:
     size = min(box.height - 4, 44)
     picture, rest = box.cut_left(size, gap=10)
-    canvas.plate(Box.around(picture.centre, size, size), PAPER, 8)
-    canvas.sprite(f"hutan/{icon}", picture.centre, size - 4, on=PAPER)
+    canvas.stamp(_icon, (icon, size), picture.centre, on=PLATE)
     width = rest.width - len(points) * _COLUMN
-    canvas.text(words, rest.at(0, 0.5), 26, align="left", width=width)
+    canvas.paragraph(words, rest.cut_left(width)[0], 26, on=PLATE)
     for each, cell in zip(points, _cells(box, len(points)), strict=True):
         ink = LOSS if each < 0 else PAPER if each else MUTED
         canvas.text(figure(each), cell.centre, 28, ink)
+
+
+def _icon(name: str, size: int) -> Image:
+    icon, art = rounded(size, size, size // 5, PAPER), sprite(f"hutan/{name}", size - 4)
+    icon.alpha_composite(art, (2, (size - art.height) // 2))
+    return icon
 
 
 def _cells(line: Box, count: int) -> list[Box]:

@@ -27,7 +27,7 @@ def _areas(state: State, seat: int) -> Iterator[Phrase]:
             shape=wording.SHAPES[colour],
             colour=wording.colour_name(colour),
             cells=wording.names_of(area.cells - forest.plots.keys()),
-            gain=area.value if state.family else 2 * area.value,
+            gain=wording.gain_on_filling(area, family=state.family),
         )
     colours = [len(forest.colours_in(area)) for area in forest.layout.areas]
     yield Phrase(

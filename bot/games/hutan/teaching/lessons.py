@@ -39,7 +39,7 @@ def lessons() -> tuple[Lesson[State], ...]:
     return (
         _lesson(
             "plant",
-            position("~ R R . . .", "YY BB WW", in_round=3),
+            position("~ r r . . .", "YY BB WW", in_round=3),
             judges.plant,
             answer="1 yellow b5 yellow c5",
             other_answer="2 blue d6 blue e6",

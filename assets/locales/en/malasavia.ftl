@@ -80,7 +80,7 @@ malasavia-ask-open = The die is cast. Finish your turn.
 malasavia-ask-seed = Where do you sow? The trunk will stand in the cell above the seed.
 malasavia-ask-box = Which box do you trade a seed for?
 malasavia-ask-arrow =
-    Add a cell to your outline, one step { malasavia-direction }. { $count ->
+    Add a cell to your outline, one step { malasavia-direction }. These cells are on the picture of your species, not in the forest. { $count ->
         [one] This is the last arrow.
        *[other] You have { $count } arrows.
     }
@@ -115,7 +115,7 @@ malasavia-note-sow = Seed on { $cell }.
 malasavia-note-blocked = ⚠️ There is no room for its trunk, so this seed will never grow.
 malasavia-note-trade = Box { $box }: { $gain }.
 malasavia-note-table = Results from 1 to 6: { $results }.
-malasavia-note-extend = Outline extended to { $cells }.
+malasavia-note-extend = Outline extended to { $cells }, on the species picture.
 malasavia-note-arrows-lost =
     ⚠️ { $count ->
         [one] One arrow has no room and is lost.
@@ -126,27 +126,9 @@ malasavia-note-grow =
         [one] Branch
        *[other] Branches
     } on { $cells }.
-malasavia-note-won =
-    ☀️ You gain the light of { $count ->
-        [one] column
-       *[other] columns
-    } { $columns }.
-malasavia-note-stolen =
-    { $count ->
-        [one] A rival loses the light of column { $columns }.
-       *[other] Your rivals lose the light of columns { $columns }.
-    }
-malasavia-note-shades-rival =
-    { $count ->
-        [one] The rival tree at { $seeds } is left in the shade.
-       *[other] The rival trees at { $seeds } are left in the shade.
-    }
-malasavia-note-shades-own =
-    ⚠️ { $count ->
-        [one] Your tree at { $seeds } is left in the shade, which costs a point.
-       *[other] Your trees at { $seeds } are left in the shade, which costs a point each.
-    }
-malasavia-note-claims = ⭐ You claim { $claims }.
+malasavia-note-box-group = 🌿 A **group** is more branches to place, now or later. It fills a slot, and you have { $slots } free.
+malasavia-note-box-arrows = 📐 Each **arrow** adds a cell to your outline, so that all your trees can grow further that way.
+malasavia-note-box-random = 🎲 A **random** box rolls a die for a group or for arrows, and then you finish your turn.
 malasavia-note-score = Your score goes from { $old } to **{ $new }** ({ $change }).
 malasavia-note-same-score = Your score stays at **{ $score }**.
 
@@ -159,19 +141,12 @@ malasavia-did-nothing = ended the turn without growing
 malasavia-did-sow = sowed { $cell }
 malasavia-did-trade = took box { $box } ({ $gain })
 malasavia-did-roll = took box { $box } ({ $kind }), rolled 🎲 { $die } for **{ $gain }**
-malasavia-did-extend = extended the outline to { $cells }
+malasavia-did-extend = extended the outline to { $cells } (on the species picture)
 malasavia-did-grow =
     grew { $count ->
         [one] a branch
        *[other] branches
     } on { $cells }
-malasavia-did-steal =
-    stole the light of { $count ->
-        [one] a column
-       *[other] { $count } columns
-    }
-malasavia-did-claim = claimed { $claims }
-malasavia-did-claim-many = made { $count } claims
 malasavia-shared-win = Malasavia has no tie-break, so { $names } share the win.
 malasavia-caption =
     A Malasavia forest with { $trees ->
@@ -206,38 +181,34 @@ malasavia-text-shape = Open shape **{ $name }**: with the seed at { $seed }, bra
 
 ## The rules
 
-malasavia-rules-turn =
+malasavia-rules-aim =
     ## Malasavia: the fight for light
-    Each player is a species of tree, and all grow in one forest. The sun shines straight down, so only the top branch of each column gets any.
-    ### Your turn
-    Do one of these, or both in this order. You cannot pass.
-    1. **Spend a seed.** Either *sow* it on a marked cell, where it starts a tree, or *trade* it for one of the boxes.
-    2. **Spend a group** and place all of its branches, on one of your trees or shared among several.
-    ### Where a branch can go
-    - On an empty cell.
-    - A tree's first branch, its trunk, goes just above the seed. Each later one goes beside, above or below a branch of the same tree.
-    - Within your **outline**: the silhouette of your species, laid over that tree's seed.
-    ### Scoring
-    - **+1** for each column in which the top branch is yours.
-    - **+1** for each shape or mission that you claim.
-    - **−1** for each of your trees that has branches but gets no light.
+    Each player is a species of tree, and all grow in one forest. The sun shines straight down.
+    - **+1** for each column whose top branch is yours.
+    - **−1** for each of your trees that has branches but no light.
+    - **+1** for each shape or mission that you meet first.
 
-    After the first round the order of play is reversed, and it stays that way. Anyone who cannot act is skipped. The game ends when nobody can, and the highest score wins.
+    The game ends when nobody can move, and the highest score wins.
+malasavia-rules-turn =
+    ## Your turn
+    Do one of these, or both in this order.
+    1. **Spend a seed.** *Sow* it on a mound, or *trade* it for a box.
+    2. **Spend a group** and place all its branches, on any of your trees.
+
+    A branch needs an empty cell within your **outline**: the silhouette of your species, laid over that tree's seed.
+
+    You cannot pass. After round 1 the order reverses for good, so the last player moves twice running.
 malasavia-rules-boxes =
     ## Trading a seed
-    The boxes are shared, and each can be taken only once.
-    - A **group** box gives you another group of branches, which you may place at once. It fills one of your slots for the rest of the game.
-    - An **arrows** box makes your outline larger, for all your trees. Each arrow adds a cell one step from your outline, in the arrow's direction and inside the dotted limit. A new cell can be the start of the next arrow. Use all that fit, right away; the rest are lost.
-    - A **random** box rolls a die on its table, for a group or for arrows. Everyone sees the result, and then you finish your turn. A random group needs a slot too.
-
-    A seed sown higher makes a tree that reaches higher. Branches placed late are harder to overshadow, but claims go to whoever gets there first.
+    The boxes are shared, and each is taken once.
+    - 🌿 A **group** gives you that many more branches, to place now or later. It fills one of your slots for good.
+    - 📐 Each **arrow** adds a cell to your outline at once: one step that way, inside the dotted limit. Arrows that do not fit are lost.
+    - 🎲 A **random** box rolls a die for a group or for arrows. Then you finish your turn.
 malasavia-rules-claims =
     ## Shapes and missions
-    Each is worth a point to the first player who meets it at the end of a move. The claim is automatic and cannot be lost.
+    The first to meet each one gains a point that cannot be lost.
 
-    To meet a **shape**, one of your trees must match its picture exactly, or its mirror image. `/board` shows the shapes.
-
-    A **mission** counts only your own seeds and trees:
+    For a **shape**, one of your trees must match its picture exactly, or its mirror image. A **mission** counts only your own seeds and trees:
     { $missions }
 malasavia-rules-typing =
     ## Typing a move

@@ -80,7 +80,7 @@ malasavia-ask-open = La suerte está echada. Termina tu turno.
 malasavia-ask-seed = ¿Dónde siembras? El tronco irá justo encima de la semilla.
 malasavia-ask-box = ¿Qué casilla quieres a cambio de una semilla?
 malasavia-ask-arrow =
-    Añade una celda a tu envergadura, un paso { malasavia-direction }. { $count ->
+    Añade una celda a tu envergadura, un paso { malasavia-direction }. Estas celdas son del dibujo de tu especie, no del bosque. { $count ->
         [one] Es la última flecha.
        *[other] Tienes { $count } flechas.
     }
@@ -115,7 +115,7 @@ malasavia-note-sow = Semilla en { $cell }.
 malasavia-note-blocked = ⚠️ No hay sitio para su tronco, así que esta semilla nunca crecerá.
 malasavia-note-trade = Casilla { $box }: { $gain }.
 malasavia-note-table = Resultados del 1 al 6: { $results }.
-malasavia-note-extend = Envergadura ampliada a { $cells }.
+malasavia-note-extend = Envergadura ampliada a { $cells }, en el dibujo de la especie.
 malasavia-note-arrows-lost =
     ⚠️ { $count ->
         [one] Una flecha no cabe y se pierde.
@@ -126,27 +126,9 @@ malasavia-note-grow =
         [one] Rama
        *[other] Ramas
     } en { $cells }.
-malasavia-note-won =
-    ☀️ Ganas la luz de { $count ->
-        [one] la columna
-       *[other] las columnas
-    } { $columns }.
-malasavia-note-stolen =
-    { $count ->
-        [one] Un rival pierde la luz de la columna { $columns }.
-       *[other] Tus rivales pierden la luz de las columnas { $columns }.
-    }
-malasavia-note-shades-rival =
-    { $count ->
-        [one] El árbol rival de { $seeds } se queda sin luz.
-       *[other] Los árboles rivales de { $seeds } se quedan sin luz.
-    }
-malasavia-note-shades-own =
-    ⚠️ { $count ->
-        [one] Tu árbol de { $seeds } se queda sin luz y te resta un punto.
-       *[other] Tus árboles de { $seeds } se quedan sin luz y te restan un punto cada uno.
-    }
-malasavia-note-claims = ⭐ Consigues { $claims }.
+malasavia-note-box-group = 🌿 Un **grupo** son más ramas que poner, ahora o después. Ocupa un hueco (libres: { $slots }).
+malasavia-note-box-arrows = 📐 Cada **flecha** añade una celda a tu envergadura, para que todos tus árboles crezcan más hacia ese lado.
+malasavia-note-box-random = 🎲 Una casilla **al azar** tira un dado para darte un grupo o flechas, y después terminas tu turno.
 malasavia-note-score = Tu puntuación pasa de { $old } a **{ $new }** ({ $change }).
 malasavia-note-same-score = Tu puntuación sigue en **{ $score }**.
 
@@ -159,19 +141,12 @@ malasavia-did-nothing = terminó el turno sin poner ramas
 malasavia-did-sow = sembró en { $cell }
 malasavia-did-trade = canjeó la casilla { $box } ({ $gain })
 malasavia-did-roll = canjeó la casilla { $box } ({ $kind }), sacó un 🎲 { $die } (**{ $gain }**)
-malasavia-did-extend = amplió su envergadura a { $cells }
+malasavia-did-extend = amplió su envergadura a { $cells } (en el dibujo de la especie)
 malasavia-did-grow =
     puso { $count ->
         [one] una rama
        *[other] ramas
     } en { $cells }
-malasavia-did-steal =
-    robó la luz de { $count ->
-        [one] una columna
-       *[other] { $count } columnas
-    }
-malasavia-did-claim = consiguió { $claims }
-malasavia-did-claim-many = consiguió { $count } objetivos
 malasavia-shared-win = En Malasavia no hay desempate, así que { $names } comparten la victoria.
 malasavia-caption =
     Un bosque de Malasavia { $trees ->
@@ -206,38 +181,34 @@ malasavia-text-shape = Forma por conseguir **{ $name }**: con la semilla en { $s
 
 ## The rules
 
-malasavia-rules-turn =
+malasavia-rules-aim =
     ## Malasavia: la lucha por la luz
-    Cada jugador es una especie de árbol, y todas crecen en el mismo bosque. El sol cae en vertical, así que solo llega a la rama más alta de cada columna.
-    ### Tu turno
-    Haz una de estas dos cosas, o ambas en este orden. No puedes pasar.
-    1. **Gasta una semilla.** *Siémbrala* en una celda marcada, donde nacerá un árbol, o *canjéala* por una de las casillas.
-    2. **Gasta un grupo** y pon todas sus ramas, en uno de tus árboles o repartidas entre varios.
-    ### Dónde puede ir una rama
-    - En una celda vacía.
-    - La primera rama de un árbol, su tronco, va justo encima de la semilla. Las demás van al lado, encima o debajo de otra rama del mismo árbol.
-    - Dentro de tu **envergadura**: la silueta de tu especie, colocada sobre la semilla de ese árbol.
-    ### Puntuación
+    Cada jugador es una especie de árbol, y todas crecen en el mismo bosque. El sol cae en vertical.
     - **+1** por cada columna cuya rama más alta sea tuya.
-    - **+1** por cada forma o misión que consigas.
-    - **−1** por cada árbol tuyo que tenga ramas pero no reciba luz.
+    - **−1** por cada árbol tuyo con ramas pero sin luz.
+    - **+1** por cada forma o misión que cumplas antes que nadie.
 
-    Tras la primera ronda, el orden de juego se invierte y ya no vuelve a cambiar. A quien no puede hacer nada se le salta. La partida acaba cuando nadie puede, y gana quien tenga más puntos.
+    La partida acaba cuando nadie puede jugar, y gana quien tenga más puntos.
+malasavia-rules-turn =
+    ## Tu turno
+    Haz una de estas dos cosas, o ambas en este orden.
+    1. **Gasta una semilla.** *Siémbrala* en un montículo o *canjéala* por una casilla.
+    2. **Gasta un grupo** y pon todas sus ramas, en los árboles tuyos que quieras.
+
+    Cada rama va en una celda vacía dentro de tu **envergadura**: la silueta de tu especie, colocada sobre la semilla de ese árbol.
+
+    No puedes pasar. Tras la ronda 1 el orden se invierte para siempre, así que el último juega dos veces seguidas.
 malasavia-rules-boxes =
     ## Canjear una semilla
-    Las casillas son de todos, y cada una se canjea una sola vez.
-    - Una casilla de **grupo** te da otro grupo de ramas, que puedes poner en el acto. Ocupa uno de tus huecos el resto de la partida.
-    - Una casilla de **flechas** amplía tu envergadura, para todos tus árboles. Cada flecha añade una celda a un paso de tu envergadura, en su dirección y dentro de la zona punteada. La siguiente flecha puede partir de la celda nueva. Usa en el momento todas las que quepan; el resto se pierde.
-    - Una casilla **al azar** tira un dado en su tabla, de grupos o de flechas. Todos ven el resultado, y después terminas tu turno. Un grupo al azar también necesita un hueco.
-
-    Cuanto más arriba siembres, más alto llegará el árbol. Las ramas que se ponen tarde son más difíciles de tapar, pero las formas y las misiones son para quien llega primero.
+    Las casillas son de todos, y cada una se canjea una vez.
+    - 🌿 Un **grupo** te da esas ramas, para ponerlas ahora o después. Ocupa uno de tus huecos para siempre.
+    - 📐 Cada **flecha** añade en el acto una celda a tu envergadura: un paso hacia ese lado, dentro de la zona punteada. Las que no caben se pierden.
+    - 🎲 Una casilla **al azar** tira un dado para darte un grupo o flechas. Después terminas tu turno.
 malasavia-rules-claims =
     ## Formas y misiones
-    Cada una da un punto a quien primero la cumpla al acabar una jugada. Se consigue automáticamente y ya no se pierde.
+    Quien primero cumple cada una gana un punto que ya no se pierde.
 
-    Para cumplir una **forma**, uno de tus árboles debe ser idéntico a su dibujo o a su reflejo. Puedes ver las formas con `/tablero`.
-
-    En una **misión** solo cuentan tus semillas y tus árboles:
+    Para una **forma**, uno de tus árboles debe ser idéntico a su dibujo o a su reflejo. En una **misión** solo cuentan tus semillas y tus árboles:
     { $missions }
 malasavia-rules-typing =
     ## Escribir una jugada

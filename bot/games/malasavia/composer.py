@@ -1,6 +1,6 @@
 """A move by taps: sow, trade or grow; then any arrows; then the branches, one by one."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from bot.core.cells import Cell
@@ -57,7 +57,7 @@ def compose(state: State, picks: Picks) -> Step:
     half = _after(state, picks)
     return Step(
         prompt=_prompt(half),
-        choices=tuple(_choice(half, pick) for pick in half.offers),
+        choices=tuple(replace(_choice(half, pick), at=_place(half, pick)) for pick in half.offers),
         move=str(half.move) if half.legal else None,
         notes=tuple(notes(state, half)),
     )
@@ -131,6 +131,15 @@ def _prompt(half: HalfMove) -> Phrase:
         case Asking.NOTHING if half.move.trade:
             return Phrase("malasavia-ask-roll")
     return Phrase("malasavia-ask-nothing")
+
+
+def _place(half: HalfMove, pick: str) -> tuple[int, int] | None:
+    """A cell's row and column from the top left of the picture that it is in."""
+    if (cell := Cell.parse(pick.removeprefix("@"))) is None:
+        return None
+    sheet = half.state.sheet
+    rows = sheet.species.rows if half.asking is Asking.ARROW else sheet.rows
+    return rows - 1 - cell.row, cell.column
 
 
 def _choice(half: HalfMove, pick: str) -> Choice:

@@ -5,6 +5,7 @@ from bot.games.malasavia import composer, dealer, narrator, rules, typist
 from bot.games.malasavia.computer.player import choose
 from bot.games.malasavia.picture import painter
 from bot.games.malasavia.state import State
+from bot.games.malasavia.teaching import teacher
 
 GAME: Game[State] = Game(
     name="malasavia",
@@ -17,4 +18,5 @@ GAME: Game[State] = Game(
     painter=painter,
     computer=choose,
     options=dealer.OPTIONS,
+    teacher=teacher,
 )

@@ -1,14 +1,12 @@
 """Malasavia in words: moves, positions, scores and the rules."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from functools import reduce
+from collections.abc import Iterator, Sequence
 
 from bot.core.cells import Cell
 from bot.core.options import Options
 from bot.core.phrases import Phrase, UserText
 from bot.core.verdict import Breakdown
 from bot.games.malasavia.forest import Forest, Tree
-from bot.games.malasavia.light import light_change
 from bot.games.malasavia.scoring import on_our_sheet, score, verdict
 from bot.games.malasavia.sheet import TABLES, Mission, Shape
 from bot.games.malasavia.state import State, Turn
@@ -16,6 +14,7 @@ from bot.games.malasavia.terms import (
     cell_names,
     claim_name,
     improvement_name,
+    lines,
     mission_goal,
 )
 
@@ -33,6 +32,7 @@ def progress(state: State) -> Phrase:
 
 
 def played(state: State, index: int, name: UserText) -> Phrase:
+    """What was done. What it scored is for the teacher's reasons to tell."""
     deeds = tuple(_deeds(state, state.turns[index]))
     return Phrase("malasavia-played", name=name, deeds=deeds or Phrase("malasavia-did-nothing"))
 
@@ -46,15 +46,15 @@ def caption(state: State, names: Sequence[UserText]) -> Phrase:
 
 
 def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
-    unclaimed = [claim for claim in state.sheet.claims if claim not in state.claimed]
+    unclaimed = state.unclaimed
     return [
-        _lines(_overview(state, names)),
+        lines(_overview(state, names)),
         *(
             paragraph
             for seat, name in enumerate(names)
-            for paragraph in (_lines(_player(state, seat, name)), _outline(state, seat, name))
+            for paragraph in (lines(_player(state, seat, name)), _outline(state, seat, name))
         ),
-        _lines(_boxes(state)),
+        lines(_boxes(state)),
         _missions("malasavia-text-missions", [c for c in unclaimed if isinstance(c, Mission)]),
         *(_shape(claim) for claim in unclaimed if isinstance(claim, Shape)),
     ]
@@ -76,17 +76,14 @@ def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
 def rules(state: State | None) -> list[Phrase]:
     missions = state.sheet.missions if state else tuple(Mission)
     pages = [
+        Phrase("malasavia-rules-aim"),
         Phrase("malasavia-rules-turn"),
         Phrase("malasavia-rules-boxes"),
         _missions("malasavia-rules-claims", missions),
         Phrase("malasavia-rules-typing"),
         Phrase("malasavia-rules-rulings"),
     ]
-    return [*pages, _lines(_this_sheet(state))] if state else pages
-
-
-def _lines(lines: Iterable[Phrase]) -> Phrase:
-    return reduce(lambda first, last: Phrase("malasavia-lines", first=first, last=last), lines)
+    return [*pages, lines(_this_sheet(state))] if state else pages
 
 
 def _deeds(state: State, turn: Turn) -> Iterator[Phrase]:
@@ -105,13 +102,6 @@ def _deeds(state: State, turn: Turn) -> Iterator[Phrase]:
     if move.grow:
         cells = cell_names(branch.cell for branch in move.grow)
         yield Phrase("malasavia-did-grow", count=len(cells), cells=" ".join(cells))
-    if stolen := light_change(turn.before, turn.after).stolen:
-        yield Phrase("malasavia-did-steal", count=len(stolen))
-    # Many names at once would make the sentence too long.
-    if len(turn.claims) > 3:
-        yield Phrase("malasavia-did-claim-many", count=len(turn.claims))
-    elif turn.claims:
-        yield Phrase("malasavia-did-claim", claims=tuple(map(claim_name, turn.claims)))
 
 
 def _overview(state: State, names: Sequence[UserText]) -> Iterator[Phrase]:
@@ -180,11 +170,11 @@ def _boxes(state: State) -> Iterator[Phrase]:
 
 
 def _missions(key: str, missions: Sequence[Mission]) -> Phrase:
-    lines = [
+    listed = [
         Phrase("malasavia-text-mission", name=claim_name(mission), goal=mission_goal(mission))
         for mission in missions
     ]
-    return Phrase(key, missions=_lines(lines) if lines else _NONE)
+    return Phrase(key, missions=lines(listed) if listed else _NONE)
 
 
 def _shape(shape: Shape) -> Phrase:

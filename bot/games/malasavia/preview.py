@@ -5,17 +5,29 @@ from collections.abc import Iterator
 from bot.core.phrases import Phrase
 from bot.games.malasavia import rules
 from bot.games.malasavia.half_move import Asking, HalfMove
-from bot.games.malasavia.light import light_change
 from bot.games.malasavia.scoring import score
+from bot.games.malasavia.sheet import ARROWS, Kind
 from bot.games.malasavia.state import State
-from bot.games.malasavia.terms import cell_names, claim_name, column_names, improvement_name
+from bot.games.malasavia.terms import cell_names, improvement_name
 
 
 def notes(state: State, half: HalfMove) -> Iterator[Phrase]:
+    if half.asking is Asking.BOX:
+        yield from _boxes(half)
     yield from _picked(state, half)
-    yield from _light(state, half.state)
     if half.legal:
-        yield from _result(state, rules.preview(state, half.move))
+        yield _result(state, rules.preview(state, half.move))
+
+
+def _boxes(half: HalfMove) -> Iterator[Phrase]:
+    """What each kind of box on offer does."""
+    boxes = [half.state.sheet.box(int(pick)) for pick in half.offers]
+    if any(box.kind is Kind.GROUP for box in boxes):
+        yield Phrase("malasavia-note-box-group", slots=half.state.player.free_slots)
+    if any(box.kind in ARROWS for box in boxes):
+        yield Phrase("malasavia-note-box-arrows")
+    if any(box.random for box in boxes):
+        yield Phrase("malasavia-note-box-random")
 
 
 def _picked(state: State, half: HalfMove) -> Iterator[Phrase]:
@@ -50,22 +62,9 @@ def is_blocked(half: HalfMove) -> bool:
     )
 
 
-def _light(before: State, after: State) -> Iterator[Phrase]:
-    change = light_change(before.forest, after.forest)
-    for key, columns in (("won", change.won), ("stolen", change.stolen)):
-        if columns:
-            yield Phrase(f"malasavia-note-{key}", count=len(columns), columns=column_names(columns))
-    for key, own in (("shades-rival", False), ("shades-own", True)):
-        seeds = cell_names(t.seed for t in change.shaded if (t.seat == before.mover) == own)
-        if seeds:
-            yield Phrase(f"malasavia-note-{key}", count=len(seeds), seeds=seeds)
-
-
-def _result(before: State, after: State) -> Iterator[Phrase]:
-    if claims := after.turns[-1].claims:
-        yield Phrase("malasavia-note-claims", claims=tuple(map(claim_name, claims)))
+def _result(before: State, after: State) -> Phrase:
+    """Only the total: its parts are the teacher's reasons."""
     old, new = (score(state, before.mover).total for state in (before, after))
     if new == old:
-        yield Phrase("malasavia-note-same-score", score=str(old))
-    else:
-        yield Phrase("malasavia-note-score", old=str(old), new=str(new), change=f"{new - old:+}")
+        return Phrase("malasavia-note-same-score", score=str(old))
+    return Phrase("malasavia-note-score", old=str(old), new=str(new), change=f"{new - old:+}")

@@ -69,6 +69,10 @@ class State:
         return self.forest.trees_of(self.mover)
 
     @property
+    def unclaimed(self) -> list[Claim]:
+        return [claim for claim in self.sheet.claims if claim not in self.claimed]
+
+    @property
     def rolled(self) -> int:
         """How many dice have been used."""
         return sum(turn.die is not None for turn in self.turns)

@@ -1,6 +1,7 @@
 """The things of the game as phrases, for the panel, the narrator and the pictures."""
 
 from collections.abc import Iterable
+from functools import reduce
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase, UserText
@@ -28,6 +29,11 @@ def claim_name(claim: Claim) -> Phrase:
 
 def mission_goal(mission: Mission) -> Phrase:
     return Phrase("malasavia-mission-goal", mission=mission.value)
+
+
+def lines(phrases: Iterable[Phrase]) -> Phrase:
+    """One phrase of several, a line each."""
+    return reduce(lambda first, last: Phrase("malasavia-lines", first=first, last=last), phrases)
 
 
 def cell_names(cells: Iterable[Cell]) -> tuple[str, ...]:

@@ -9,7 +9,7 @@ from bot.drawing.palette import MUTED, Ink
 
 GAP = 8
 _TITLE = 40
-_SIZES = (32, 28, 24, 22, 20, 18, 16)
+_SIZES = (40, 36, 32, 28, 24, 22, 20, 18, 16)
 
 
 def spread(room: Box, count: int, shape: float, widest: int) -> list[Box]:

@@ -8,15 +8,16 @@ from bot.core.game import Scene
 from bot.drawing import text
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import DARK, LINE, PAPER
+from bot.drawing.palette import DARK, LINE, MUTED, PAPER
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
 from bot.drawing.sprites import sprite
 from bot.games.malasavia.picture import cards
 from bot.games.malasavia.picture.inks import GRASS
 from bot.games.malasavia.picture.limbs import SEED
+from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.picture.trees import bounds
-from bot.games.malasavia.sheet import Claim, Mission, Offset, Shape, Sheet
+from bot.games.malasavia.sheet import Claim, Mission, Offset, Sheet
 from bot.games.malasavia.state import State
 from bot.games.malasavia.terms import claim_name
 
@@ -24,7 +25,11 @@ _SHAPE = 156
 _ABREAST = 5
 # With one row of shapes, and with two.
 _HEIGHTS = (296, 440)
-_ICON = 76
+_LARGEST_SIGN = 240
+_LARGEST_TILE = 80
+# A card in the strip that is this wide has room for its name.
+_NAMED = 190
+_STRIP_GAP = 4
 
 
 def name_of(claim: Claim, sheet: Sheet, scene: Scene) -> str:
@@ -47,51 +52,77 @@ def draw_claims(canvas: Canvas, state: State, scene: Scene, room: Box) -> None:
         rows = 1 if len(shapes) <= _ABREAST else 2
         places = left.grid(ceil(len(shapes) / rows), rows, cards.GAP)
         for shape, box in zip(shapes, places, strict=False):
-            _shape(canvas, state, scene, shape, box)
+            draw_goal(canvas, state, scene, shape, box)
     if missions:
         room = cards.draw_title(canvas, scene.say("malasavia-picture-missions"), room)
         for mission, box in zip(missions, room.grid(_ABREAST, 2, cards.GAP), strict=False):
-            _mission(canvas, state, scene, mission, box)
+            draw_goal(canvas, state, scene, mission, box)
 
 
-def _shape(canvas: Canvas, state: State, scene: Scene, shape: Shape, box: Box) -> None:
-    drawing, name = box.inset(8).cut_top(box.height - 68)
-    _card(canvas, state, scene, shape, box, name)
-    _, columns, rows = bounds(shape.branches)
-    side = max(min(drawing.width // columns, drawing.height // rows, 30), 1)
-    canvas.stamp(
-        _diagram, (shape.branches, side), (drawing.centre[0], drawing.bottom - rows * side // 2)
+def draw_strip(canvas: Canvas, players: Players, room: Box) -> None:
+    """In one row, the open goals; once the game is over, those that were won."""
+    state, scene = players.state, players.scene
+    goals = (
+        sorted(state.claimed, key=state.claimed.__getitem__) if players.over else state.unclaimed
     )
-    _claimer(canvas, state, shape, box)
+    if not goals:
+        canvas.text(scene.say("malasavia-picture-no-goals"), room.centre, 32, MUTED)
+        return
+    if room.width // len(goals) <= 2 * _STRIP_GAP:
+        return
+    width = min((room.width + _STRIP_GAP) // len(goals), 300)
+    # A few widths only, so that the same stamps serve as the goals dwindle.
+    width = min(width, room.height + _STRIP_GAP) if width < _NAMED else width
+    for number, goal in enumerate(goals):
+        box = Box(room.left + number * width, room.top, width - _STRIP_GAP, room.height)
+        canvas.plate(box, PAPER, min(10, box.width // 2))
+        sign, name = box.cut_left(min(box.width, box.height))
+        draw_sign(canvas, goal, sign.inset(3))
+        if width >= _NAMED:
+            words = name_of(goal, state.sheet, scene)
+            cards.draw_words(canvas, words, name.inset(3), 28, DARK, centred=True)
+        if players.over:
+            canvas.sprite(SEATS[state.claimed[goal]].sprite, (box.left + 18, box.top + 8), 36)
 
 
-def _mission(canvas: Canvas, state: State, scene: Scene, mission: Mission, box: Box) -> None:
-    icon, name = box.inset(6).cut_top(max(_ICON, box.height * 3 // 5))
-    _card(canvas, state, scene, mission, box, name)
-    canvas.sprite(f"malasavia/mission-{mission}", icon.centre, _ICON)
-    _claimer(canvas, state, mission, box)
-
-
-def _card(canvas: Canvas, state: State, scene: Scene, claim: Claim, box: Box, name: Box) -> None:
-    """Light while it can be claimed, and dark afterwards, like a box."""
-    ground, ink = (LINE, PAPER) if claim in state.claimed else (PAPER, DARK)
+def draw_goal(canvas: Canvas, state: State, scene: Scene, goal: Claim, box: Box) -> None:
+    """A card that is light while it can be claimed, and dark afterwards, like a box."""
+    owner = state.claimed.get(goal)
+    ground, ink = (PAPER, DARK) if owner is None else (LINE, PAPER)
     canvas.plate(box, ground, 12)
-    cards.draw_words(canvas, name_of(claim, state.sheet, scene), name, 24, ink, centred=True)
+    sign, name = box.inset(6).cut_top(box.height - 12 - min(box.height // 3, 72))
+    draw_sign(canvas, goal, sign)
+    cards.draw_words(canvas, name_of(goal, state.sheet, scene), name, 32, ink, centred=True)
+    if owner is not None:
+        canvas.sprite(SEATS[owner].sprite, (box.right - 24, box.top + 24), 42, on=LINE)
 
 
-def _claimer(canvas: Canvas, state: State, claim: Claim, box: Box) -> None:
-    if claim in state.claimed:
-        canvas.sprite(
-            SEATS[state.claimed[claim]].sprite, (box.right - 24, box.top + 24), 42, on=LINE
-        )
+def draw_sign(canvas: Canvas, goal: Claim, room: Box) -> None:
+    """A mission's icon or a shape's diagram."""
+    if isinstance(goal, Mission):
+        size = max(min(room.width, room.height, _LARGEST_SIGN), 1)
+        canvas.sprite(f"malasavia/mission-{goal}", room.centre, size)
+    else:
+        draw_shape(canvas, goal.branches, room, goal.branches)
 
 
-def _diagram(branches: frozenset[Offset], side: int) -> Image.Image:
+def draw_shape(
+    canvas: Canvas, branches: frozenset[Offset], room: Box, grown: frozenset[Offset]
+) -> None:
+    """The branches that are not `grown` are hollow."""
+    _, columns, rows = bounds(branches)
+    side = max(min(room.width // columns, room.height // rows, _LARGEST_TILE), 1)
+    canvas.stamp(_diagram, (branches, grown, side), room.centre)
+
+
+def _diagram(branches: frozenset[Offset], grown: frozenset[Offset], side: int) -> Image.Image:
     corner, columns, rows = bounds(branches)
     image = Image.new("RGBA", (columns * side, rows * side))
-    tile = rounded(side, side, side // 4, GRASS)
-    tile.alpha_composite(rounded(side, side, side // 4, DARK, 1 + side // 20))
+    hollow, tile = (rounded(side, side, side // 4, ink) for ink in (MUTED, GRASS))
+    for each in (hollow, tile):
+        each.alpha_composite(rounded(side, side, side // 4, DARK, 1 + side // 20))
+    seed = sprite("malasavia/seed", side)
     for cell in (SEED, *branches):
         at = (cell.column - corner.column) * side, (corner.row - cell.row) * side
-        image.alpha_composite(sprite("malasavia/seed", side) if cell == SEED else tile, at)
+        image.alpha_composite(seed if cell == SEED else tile if cell in grown else hollow, at)
     return image

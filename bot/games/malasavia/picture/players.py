@@ -40,11 +40,17 @@ class Players:
     def scores(self) -> list[Score]:
         return [score(self.state, seat) for seat in range(self.state.seats)]
 
+    @property
+    def over(self) -> bool:
+        return self.state.over or bool(self.scene.winners)
+
     def has_won(self, seat: int) -> bool:
+        if self.scene.winners:
+            return seat in self.scene.winners
         return self.state.over and self.scores[seat].total == max(s.total for s in self.scores)
 
     def is_to_move(self, seat: int) -> bool:
-        return rules.to_move(self.state) == seat
+        return not self.over and self.state.mover == seat
 
     def changed(self) -> list[Cell]:
         """The seeds and branches that are new since the mover's last turn."""
@@ -74,7 +80,7 @@ def draw_card_head(canvas: Canvas, players: Players, seat: int, box: Box) -> Box
     name, rest = box.inset(_PADDING).cut_top(_NAME - 4)
     draw_name(canvas, players, seat, name)
     supply, rest = rest.cut_top(_SUPPLY - 4, gap=6)
-    _supply(canvas, players.state.players[seat], players.state.sheet.seeds, supply)
+    draw_supply(canvas, players.state.players[seat], players.state.sheet.seeds, supply)
     return rest
 
 
@@ -93,7 +99,7 @@ def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
     canvas.text(name, (left, y), size, PAPER, align="left", width=right - left - 6)
 
 
-def _supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
+def draw_supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
     """A row of seeds, the spent ones dark; below it the groups, then the free slots."""
     seeds, groups = box.grid(1, 2)
     for number, room in enumerate(_row(seeds, dealt)):

@@ -2,6 +2,7 @@
 
 from PIL import Image
 
+from bot.drawing.box import Point
 from bot.drawing.palette import DARK, Ink
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
@@ -22,6 +23,14 @@ def label(words: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
 def sun(seat: int, size: int) -> Image.Image:
     """A column's light, and whose it is."""
     return _stacked(sprite("malasavia/sun", size), sprite(SEATS[seat].sprite, size * 5 // 8 + 1))
+
+
+def reach(seat: int, cell: Point) -> Image.Image:
+    """A frame for a cell of a seat's outline, edged in dark to show against the sky."""
+    line = min(cell) // 24 + 2
+    width, height = (max(side * 5 // 6, 4) for side in cell)
+    edge = rounded(width, height, line * 3, DARK, line + 2)
+    return _stacked(edge, rounded(width - 2, height - 2, line * 3 - 1, SEATS[seat].ink, line))
 
 
 def group(branches: str, size: int) -> Image.Image:

@@ -2,7 +2,7 @@
 
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import PAPER
+from bot.drawing.palette import DARK, PAPER
 from bot.games.malasavia.forest import Forest
 from bot.games.malasavia.picture import scenery, signs
 from bot.games.malasavia.picture.grid import Grid
@@ -41,6 +41,13 @@ def draw_small_forest(canvas: Canvas, state: State, room: Box) -> None:
     inner = Box(room.left, room.top + margin, room.width, room.height - 2 * margin)
     grid = Grid.within(inner, state.sheet.columns, state.sheet.rows, _STRETCH)
     _view(canvas, state, grid, margin, margin)
+
+
+def draw_reach(canvas: Canvas, state: State, grid: Grid) -> None:
+    """Frames the empty cells that lie within the mover's outline, laid over each of their trees."""
+    cells = {tree.seed.shifted(*offset) for tree in state.trees for offset in state.player.outline}
+    for cell in filter(state.sheet.in_forest, cells.difference(state.forest.tree_at)):
+        canvas.stamp(signs.reach, (state.mover, grid.cell_size), grid[cell].centre, on=DARK)
 
 
 def draw_ground(canvas: Canvas, box: Box) -> None:

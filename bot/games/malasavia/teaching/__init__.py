@@ -1,0 +1,1 @@
+"""How Malasavia teaches itself: lessons, goals, and the reasons for points."""

@@ -10,6 +10,8 @@ malasavia-picture-missions = Missions
 malasavia-picture-light = Light
 malasavia-picture-shaded = Shaded
 malasavia-picture-claims = Shapes and missions
+malasavia-picture-goals = Goals
+malasavia-picture-outline = Your species and its outline
 malasavia-picture-no-trees = No trees yet
 malasavia-picture-no-goals = No shapes or missions to win
 

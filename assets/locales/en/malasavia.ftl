@@ -136,7 +136,13 @@ malasavia-note-same-score = Your score stays at **{ $score }**.
 
 malasavia-progress = Round { $round }
 malasavia-progress-over = Game over
-malasavia-played = { $name } { $deeds }.
+malasavia-played =
+    { $name } { $deeds }{ $again ->
+        [roll] ; they move again to finish the turn
+        [reversal] ; the order reverses after round 1, so they move again
+        [alone] ; nobody else can move, so they move again
+       *[no] {""}
+    }.
 malasavia-did-nothing = ended the turn without growing
 malasavia-did-sow = sowed { $cell }
 malasavia-did-trade = took box { $box } ({ $gain })

@@ -10,6 +10,8 @@ malasavia-picture-missions = Misiones
 malasavia-picture-light = Luz
 malasavia-picture-shaded = Sin luz
 malasavia-picture-claims = Formas y misiones
+malasavia-picture-goals = Objetivos
+malasavia-picture-outline = Tu especie y su envergadura
 malasavia-picture-no-trees = Aún no hay árboles
 malasavia-picture-no-goals = No hay formas ni misiones en juego
 

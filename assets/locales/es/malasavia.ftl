@@ -136,7 +136,13 @@ malasavia-note-same-score = Tu puntuación sigue en **{ $score }**.
 
 malasavia-progress = Ronda { $round }
 malasavia-progress-over = Partida terminada
-malasavia-played = { $name } { $deeds }.
+malasavia-played =
+    { $name } { $deeds }{ $again ->
+        [roll] ; sigue para terminar el turno
+        [reversal] ; repite porque el orden se invierte tras la ronda 1
+        [alone] ; repite porque nadie más puede jugar
+       *[no] {""}
+    }.
 malasavia-did-nothing = terminó el turno sin poner ramas
 malasavia-did-sow = sembró en { $cell }
 malasavia-did-trade = canjeó la casilla { $box } ({ $gain })

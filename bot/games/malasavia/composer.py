@@ -1,30 +1,17 @@
 """A move by taps: sow, trade or grow; then any arrows; then the branches, one by one."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
-from bot.core.steps import Choice, Picks, Step, Tone
-from bot.games.malasavia import actions, claims, rules
+from bot.core.steps import Picks, Step
+from bot.games.malasavia import actions, rules
+from bot.games.malasavia.choices import choices
 from bot.games.malasavia.half_move import Asking, HalfMove
 from bot.games.malasavia.notation import parse
-from bot.games.malasavia.preview import is_blocked, notes
-from bot.games.malasavia.scoring import score
-from bot.games.malasavia.sheet import Kind, Mission
+from bot.games.malasavia.preview import notes
 from bot.games.malasavia.state import State
-from bot.games.malasavia.terms import improvement_name
-
-_ACTION_EMOJI = {"sow": "🌰", "trade": "🔄", "extend": "📐", "grow": "🌿", "done": "✅"}
-_BOX_EMOJI = {
-    Kind.GROUP: "🌿",
-    Kind.UP: "⬆️",
-    Kind.DOWN: "⬇️",
-    Kind.LEFT: "⬅️",
-    Kind.RIGHT: "➡️",
-    Kind.RANDOM_GROUP: "🎲",
-    Kind.RANDOM_SIZE: "🎲",
-}
 
 
 class Zone(Enum):
@@ -51,13 +38,15 @@ class Sketch:
     offered_boxes: tuple[int, ...]
     # A branch that two trees could take. The cells on offer are then those trees' seeds.
     contested: Cell | None
+    # Whether branches are on offer.
+    growing: bool = False
 
 
 def compose(state: State, picks: Picks) -> Step:
     half = _after(state, picks)
     return Step(
         prompt=_prompt(half),
-        choices=tuple(replace(_choice(half, pick), at=_place(half, pick)) for pick in half.offers),
+        choices=choices(half),
         move=str(half.move) if half.legal else None,
         notes=tuple(notes(state, half)),
     )
@@ -87,6 +76,7 @@ def sketch(state: State, picks: Picks) -> Sketch:
         offered_cells=tuple(cell for cell in cells if cell),
         offered_boxes=tuple(map(int, half.offers)) if half.asking is Asking.BOX else (),
         contested=half.contested,
+        growing=half.asking is Asking.BRANCH and bool(half.offers),
     )
 
 
@@ -131,51 +121,3 @@ def _prompt(half: HalfMove) -> Phrase:
         case Asking.NOTHING if half.move.trade:
             return Phrase("malasavia-ask-roll")
     return Phrase("malasavia-ask-nothing")
-
-
-def _place(half: HalfMove, pick: str) -> tuple[int, int] | None:
-    """A cell's row and column from the top left of the picture that it is in."""
-    if (cell := Cell.parse(pick.removeprefix("@"))) is None:
-        return None
-    sheet = half.state.sheet
-    rows = sheet.species.rows if half.asking is Asking.ARROW else sheet.rows
-    return rows - 1 - cell.row, cell.column
-
-
-def _choice(half: HalfMove, pick: str) -> Choice:
-    after = half.offers[pick]
-    match half.asking:
-        case Asking.ACTION:
-            return Choice(pick, Phrase(f"malasavia-pick-{pick}"), _ACTION_EMOJI[pick])
-        case Asking.BOX:
-            box = half.state.sheet.box(int(pick))
-            label = Phrase("malasavia-pick-box", box=pick, gain=improvement_name(box))
-            return Choice(pick, label, _BOX_EMOJI[box.kind])
-        case Asking.ARROW:
-            return Choice(pick, Phrase("verbatim", text=pick))
-        case Asking.SEED if is_blocked(after):
-            return Choice(pick, Phrase("malasavia-pick-blocked", cell=pick), tone=Tone.COSTLY)
-        case Asking.TREE:
-            return _scoring_choice(pick, Phrase("malasavia-pick-tree", seed=pick[1:]), half, after)
-    return _scoring_choice(pick, Phrase("verbatim", text=pick), half, after)
-
-
-def _scoring_choice(pick: str, name: Phrase, half: HalfMove, after: HalfMove) -> Choice:
-    """A choice that tells what it adds to the score, on the better tree if two could take it."""
-    outcomes = after.offers.values() if after.contested else [after]
-    (old_points, old_claims), (points, claimed) = _worth(half), max(map(_worth, outcomes))
-    change = points - old_points
-    if not change:
-        return Choice(pick, name)
-    label = Phrase("malasavia-pick-scoring", name=name, change=f"{change:+}")
-    if change < 0:
-        return Choice(pick, label, "🌑", Tone.COSTLY)
-    return Choice(pick, label, "⭐" if claimed > old_claims else "☀️", Tone.GOOD)
-
-
-def _worth(half: HalfMove) -> tuple[int, int]:
-    """The mover's score with the claims that are due, and how many of those there are."""
-    # A mission that is met stays met, but a shape counts only where a group can end.
-    whole = len(half.move.grow) in half.state.player.groups
-    due = sum(whole or isinstance(claim, Mission) for claim in claims.due(half.state))
-    return score(half.state, half.state.mover).total + due, due

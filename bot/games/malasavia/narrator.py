@@ -34,7 +34,8 @@ def progress(state: State) -> Phrase:
 def played(state: State, index: int, name: UserText) -> Phrase:
     """What was done. What it scored is for the teacher's reasons to tell."""
     deeds = tuple(_deeds(state, state.turns[index]))
-    return Phrase("malasavia-played", name=name, deeds=deeds or Phrase("malasavia-did-nothing"))
+    told = deeds or Phrase("malasavia-did-nothing")
+    return Phrase("malasavia-played", name=name, deeds=told, again=_why_again(state, index))
 
 
 def caption(state: State, names: Sequence[UserText]) -> Phrase:
@@ -102,6 +103,18 @@ def _deeds(state: State, turn: Turn) -> Iterator[Phrase]:
     if move.grow:
         cells = cell_names(branch.cell for branch in move.grow)
         yield Phrase("malasavia-did-grow", count=len(cells), cells=" ".join(cells))
+
+
+def _why_again(state: State, index: int) -> str:
+    """Why the seat that made a move also makes the next one; "no" if it does not."""
+    *earlier, turn = state.turns[: index + 1]
+    movers = [later.seat for later in state.turns[index + 1 :]] + [state.mover] * (not state.over)
+    if movers[:1] != [turn.seat]:
+        return "no"
+    if turn.die:
+        return "roll"
+    first = not any(each.seat == turn.seat and not each.die for each in earlier)
+    return "reversal" if first and turn.seat == state.seats - 1 else "alone"
 
 
 def _overview(state: State, names: Sequence[UserText]) -> Iterator[Phrase]:

@@ -117,13 +117,9 @@ def test_a_choice_shows_what_it_adds_to_the_score():
     assert labels(table(GAP), "grow") == ["a3 (+1)", "b4", "c3 (+1)", "d4", "e3 (+1)"]
 
 
-def test_the_preview_tells_of_light_shade_claims_and_score():
+def test_the_preview_gives_the_total_and_leaves_its_parts_to_the_reasons():
     assert notes(table(GAP, missions=["touching"]), "grow", "e3", "c3", "@b1") == [
         "Branches on e3 and c3.",
-        "☀️ You gain the light of columns c and e.",
-        "A rival loses the light of column e.",
-        "The rival tree at e1 is left in the shade.",
-        "⭐ You claim Touching.",
         "Your score goes from 2 to **5** (+3).",
     ]
 

@@ -7,6 +7,7 @@ from PIL.Image import Image
 from bot.core.cells import Cell
 from bot.core.game import Scene
 from bot.drawing.box import Box, Point
+from bot.drawing.callouts import callout
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import PLATE
 from bot.games.malasavia import actions
@@ -15,18 +16,19 @@ from bot.games.malasavia.picture.boxes import draw_improvements
 from bot.games.malasavia.picture.goals import draw_every_goal
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import PALETTE
-from bot.games.malasavia.picture.notes import draw_notes
-from bot.games.malasavia.picture.players import Players, draw_supply
+from bot.games.malasavia.picture.layout import TABLE
+from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.picture.species import draw_named_species, draw_species
+from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.sheet_format import SHEETS
 from bot.games.malasavia.state import Player, State
 from bot.games.malasavia.teaching.positions import position
 
-_SIZE = (1100, 760)
 _MARGIN = 10
 _GAP = 24
 _NOTES = 420
+_TALLEST_NOTE = 160
 
 _SCORING = """
     . . . . . . .
@@ -41,6 +43,13 @@ _GROWING = """
     . . a . .
     . . a . .
     _ _ A _ _
+"""
+_TYPING = """
+    . . . . .
+    . . . . .
+    . . . a .
+    . . . a .
+    _ _ _ A _
 """
 _RULINGS = """
     . a a . . . .
@@ -64,7 +73,7 @@ def summary_picture(scene: Scene) -> Image:
         "lit": _beside(grid, "f4"),
         "shaded": _beside(grid, "f2"),
         "mound": grid[Cell(6, 0)].at(0.8, 0.85),
-        "goals": goals.at(0.98, 0.5),
+        "goals": goals.at(0.64, 0.5),
         "supply": supply.at(0.36, 0.5),
     }
     return _annotated(canvas, scene, aside, notes)
@@ -104,13 +113,13 @@ def _growing(_start: State, scene: Scene) -> Image:
 
 
 def _trading(start: State, scene: Scene) -> Image:
-    canvas = Canvas(PALETTE, _SIZE)
+    canvas = Canvas(PALETTE, TABLE)
     draw_improvements(canvas, start, scene, canvas.box.inset(2 * _MARGIN))
     return canvas.finish()
 
 
 def _claiming(start: State, scene: Scene) -> Image:
-    canvas = Canvas(PALETTE, _SIZE)
+    canvas = Canvas(PALETTE, TABLE)
     draw_every_goal(canvas, start, scene, canvas.box.inset(_MARGIN))
     return canvas.finish()
 
@@ -118,7 +127,7 @@ def _claiming(start: State, scene: Scene) -> Image:
 def _typing(_start: State, scene: Scene) -> Image:
     """The cells that the page's examples name, in the forest and on the species picture."""
     canvas = Canvas(PALETTE)
-    state = position(_GROWING.replace("\n    ", "\n    . "))
+    state = position(_TYPING)
     headings, room = canvas.box.inset(_MARGIN).cut_top(60)
     (forest, species), titles = room.grid(2, 1, _GAP), headings.grid(2, 1, _GAP)
     for key, title in zip(("forest", "species"), titles, strict=True):
@@ -142,7 +151,7 @@ def _rulings(_start: State, scene: Scene) -> Image:
 
 
 def _this_sheet(start: State, _scene: Scene) -> Image:
-    canvas = Canvas(PALETTE, _SIZE)
+    canvas = Canvas(PALETTE, TABLE)
     forest, rest = canvas.box.inset(_MARGIN).cut_top(522, _MARGIN)
     woods.draw_forest(canvas, start, forest)
     canvas.plate(rest, PLATE, 16)
@@ -154,7 +163,7 @@ def _this_sheet(start: State, _scene: Scene) -> Image:
 
 def _with_notes() -> tuple[Canvas, Box, Box]:
     """A canvas, with room for an illustration and for the notes beside it."""
-    canvas = Canvas(PALETTE, _SIZE)
+    canvas = Canvas(PALETTE, TABLE)
     room = canvas.box.inset(_MARGIN)
     return canvas, *room.cut_left(room.width - _NOTES - _GAP, _GAP)
 
@@ -166,7 +175,9 @@ def _beside(grid: Grid, name: str) -> Point:
 
 
 def _annotated(canvas: Canvas, scene: Scene, room: Box, notes: dict[str, Point]) -> Image:
-    draw_notes(canvas, room, [(scene.say(f"malasavia-guide-{k}"), at) for k, at in notes.items()])
+    for (key, target), place in zip(notes.items(), room.grid(1, len(notes), _GAP), strict=True):
+        box = Box.around(place.centre, place.width, min(place.height, _TALLEST_NOTE))
+        callout(canvas, scene.say(f"malasavia-guide-{key}"), box, target, size=40)
     return canvas.finish()
 
 

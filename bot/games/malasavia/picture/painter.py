@@ -11,26 +11,28 @@ from bot.drawing.seats import SEATS
 from bot.games.malasavia.composer import Sketch, Zone, sketch
 from bot.games.malasavia.picture import cards, claims, gallery, points, signs, woods
 from bot.games.malasavia.picture.boxes import draw_improvements
-from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import PALETTE
-from bot.games.malasavia.picture.players import CARD, Players, draw_card, draw_card_head
+from bot.games.malasavia.picture.layout import TABLE, draw_table
+from bot.games.malasavia.picture.players import Players, draw_card, draw_card_head
 from bot.games.malasavia.picture.species import draw_named_species
 from bot.games.malasavia.state import State
 
 _MARGIN = 10
 # Between cards, and above them: room for the tab that says whose turn it is.
 _GAP = 20
-_BESIDE = 262
 _ASIDE = 330
 _BOARD_WIDTH = 1800
 # As on the table when the cards are below it, so that the same stamps serve.
-_FOREST = (1080, 522)
+_FOREST = (1080, 490)
 _SPECIES = 420
+_STRIP = 84
 
 
 def table(state: State, scene: Scene) -> Image:
-    canvas, players = Canvas(PALETTE), Players(state, scene)
-    _forest_and_cards(canvas, players).mark(canvas, players.changed())
+    canvas, players = Canvas(PALETTE, TABLE), Players(state, scene)
+    grid = draw_table(canvas, players)
+    if scene.replay or not players.over:
+        grid.mark(canvas, players.changed())
     return canvas.finish()
 
 
@@ -41,11 +43,14 @@ def board(state: State, scene: Scene, seat: int | None) -> Image:
 
 def panel(state: State, scene: Scene, picks: Picks) -> Image:
     draft = sketch(state, picks)
-    canvas, players = Canvas(PALETTE), Players(draft.state, scene)
+    canvas, players = Canvas(PALETTE, TABLE), Players(draft.state, scene)
     if draft.zone is Zone.FOREST:
         _in_the_forest(canvas, players, draft)
         return canvas.finish()
     room = canvas.box.inset(_MARGIN)
+    if state.sheet.claims:
+        room, strip = room.cut_top(room.height - _STRIP - _MARGIN, _MARGIN)
+        claims.draw_strip(canvas, players, strip)
     room, aside = room.cut_left(room.width - _ASIDE - _GAP, _GAP)
     card, aside = aside.cut_top(_GAP // 2)[1].cut_top(_SPECIES, _GAP)
     woods.draw_small_forest(canvas, draft.state, aside)
@@ -71,23 +76,10 @@ def score(state: State, scene: Scene) -> Image:
     return canvas.finish()
 
 
-def _forest_and_cards(canvas: Canvas, players: Players) -> Grid:
-    """The cards go below the forest or beside it, whichever leaves its cells larger."""
-    state, room = players.state, canvas.box.inset(_MARGIN)
-    above, below = room.cut_top(room.height - CARD - _GAP, _GAP)
-    left, right = room.cut_left(room.width - _BESIDE - _MARGIN, _MARGIN)
-    forest, places = max(
-        (above, below.grid(state.seats, 1, cards.GAP)),
-        (left, right.cut_top(_GAP // 2)[1].grid(1, state.seats, _GAP)),
-        key=lambda way: woods.fit(state.sheet, way[0]).side,
-    )
-    for seat, place in enumerate(places):
-        draw_card(canvas, players, seat, place)
-    return woods.draw_forest(canvas, state, forest)
-
-
 def _in_the_forest(canvas: Canvas, players: Players, draft: Sketch) -> None:
-    grid = _forest_and_cards(canvas, players)
+    grid = draw_table(canvas, players)
+    if draft.growing:
+        woods.draw_reach(canvas, draft.state, grid)
     grid.mark(canvas, draft.placed)
     grid.offer(canvas, draft.offered_cells)
     if draft.contested:
@@ -99,7 +91,10 @@ def _in_the_forest(canvas: Canvas, players: Players, draft: Sketch) -> None:
 def _extending(canvas: Canvas, players: Players, draft: Sketch, room: Box, card: Box) -> None:
     state = draft.state
     canvas.plate(room, PLATE, 16)
-    grid = draw_named_species(canvas, state, state.mover, room.inset(_MARGIN))
+    room = cards.draw_title(
+        canvas, players.scene.say("malasavia-picture-outline"), room.inset(_MARGIN)
+    )
+    grid = draw_named_species(canvas, state, state.mover, room)
     grid.mark(canvas, draft.extended)
     grid.offer(canvas, draft.offered_cells)
     if not state.arrows:
@@ -144,8 +139,12 @@ def _turn_order(canvas: Canvas, players: Players, box: Box) -> None:
 
 
 def _one_seat(players: Players, seat: int) -> Image:
-    canvas, state = Canvas(PALETTE), players.state
-    card, room = canvas.box.inset(_GAP).cut_left(400, _GAP // 2)
+    canvas, state = Canvas(PALETTE, TABLE), players.state
+    room = canvas.box.inset(_GAP)
+    if won := [claim for claim, owner in state.claimed.items() if owner == seat]:
+        room, strip = room.cut_top(room.height - _STRIP - _MARGIN, _MARGIN)
+        claims.draw_won(canvas, players, won, strip)
+    card, room = room.cut_left(400, _GAP // 2)
     draw_named_species(canvas, state, seat, draw_card_head(canvas, players, seat, card))
     gallery.draw_trees(canvas, state.forest, seat, players.scene, room)
     return canvas.finish()

@@ -1,6 +1,5 @@
 """The players' cards: name, score, what is left, and whose turn it is."""
 
-from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,13 +9,14 @@ from bot.core.position import recent
 from bot.drawing import text
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import DARK, GOLD, LINE, MUTED, PAPER, PLATE
+from bot.drawing.palette import DARK, GAIN, GOLD, LOSS, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.malasavia import rules
 from bot.games.malasavia.picture import signs
 from bot.games.malasavia.picture.species import draw_species
+from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.scoring import Score, score
-from bot.games.malasavia.state import Player, State
+from bot.games.malasavia.state import State
 
 # The least height of a card. One that is much higher shows the species too.
 CARD = 138
@@ -24,9 +24,7 @@ _NAME = 50
 _SUPPLY = 76
 _PADDING = 10
 _LEAST_SPECIES = 70
-_LEAST_GROUP = 24
-# A free slot, among the sizes of groups.
-_SLOT = 0
+_LEAST_RESULT = 150
 
 
 @dataclass(frozen=True)
@@ -52,6 +50,13 @@ class Players:
     def is_to_move(self, seat: int) -> bool:
         return not self.over and self.state.mover == seat
 
+    def order(self) -> list[int]:
+        """The seats in their order; in the picture of a result, by place."""
+        seats = list(range(self.state.seats))
+        if self.over and not self.scene.replay:
+            seats.sort(key=lambda seat: (not self.has_won(seat), -self.scores[seat].total))
+        return seats
+
     def changed(self) -> list[Cell]:
         """The seeds and branches that are new since the mover's last turn."""
         turns = self.state.turns
@@ -61,14 +66,29 @@ class Players:
         return sown + [branch.cell for move in moves for branch in move.grow]
 
 
+def shows_species(card: Box) -> bool:
+    return card.height >= CARD + 6 + _LEAST_SPECIES
+
+
 def draw_card(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
+    """Once the game is over, it has the parts of the score in place of what is left to play."""
+    if players.over:
+        _result(canvas, players, seat, _draw_frame(canvas, players, seat, box))
+        return
     rest = draw_card_head(canvas, players, seat, box)
-    if rest.height >= _LEAST_SPECIES:
+    if shows_species(box):
         draw_species(canvas, players.state, seat, rest)
 
 
 def draw_card_head(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
     """A card with its name, score and supply. Returns the room left on it."""
+    supply, rest = _draw_frame(canvas, players, seat, box).cut_top(_SUPPLY - 4, gap=6)
+    draw_supply(canvas, players.state.players[seat], players.state.sheet.seeds, supply)
+    return rest
+
+
+def _draw_frame(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
+    """A card with its name and score. Returns the room left on it."""
     won = players.has_won(seat)
     if won or players.is_to_move(seat):
         canvas.plate(box, GOLD, 16)
@@ -77,56 +97,41 @@ def draw_card_head(canvas: Canvas, players: Players, seat: int, box: Box) -> Box
         canvas.stamp(signs.label, (words, 24, GOLD, DARK), (box.centre[0], box.top - 3))
     else:
         canvas.plate(box, PLATE, 16)
+    if won:
+        # On the card's rim, where it takes no room from the name.
+        canvas.sprite("common/crown", (box.left + 32, box.top - 2), 40, on=DARK)
     name, rest = box.inset(_PADDING).cut_top(_NAME - 4)
     draw_name(canvas, players, seat, name)
-    supply, rest = rest.cut_top(_SUPPLY - 4, gap=6)
-    draw_supply(canvas, players.state.players[seat], players.state.sheet.seeds, supply)
     return rest
 
 
+def _result(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
+    """Light, shade and claims: a line each with its name if there is room, or else abreast."""
+    score, tall = players.scores[seat], box.height >= _LEAST_RESULT
+    parts = (
+        ("light", "sun", score.light),
+        ("shaded", "cloud", score.shaded),
+        ("goals", "star", score.shapes + score.missions),
+    )
+    places = box.grid(1, len(parts)) if tall else box.grid(len(parts))
+    for (key, icon, points), place in zip(parts, places, strict=True):
+        figure, ink = text.signed(points), GAIN if points > 0 else LOSS if points else MUTED
+        if tall:
+            words, (x, y) = players.scene.say(f"malasavia-picture-{key}"), place.at(0, 0.5)
+            canvas.sprite(f"malasavia/{icon}", (x + 19, y), 38)
+            taken = canvas.text(figure, (place.right - 2, y), 32, ink, align="right")
+            canvas.text(words, (x + 44, y), 28, align="left", width=place.width - 52 - taken)
+        else:
+            canvas.sprite(f"malasavia/{icon}", place.at(0.5, 0.26), 38)
+            canvas.text(figure, place.at(0.5, 0.8), 32, ink)
+
+
 def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """A seat's shape, name and score on one line, with a crown for a winner."""
+    """A seat's shape, name and score on one line."""
     y, right = box.centre[1], box.right - 2
     canvas.sprite(SEATS[seat].sprite, (box.left + 19, y), 38)
     right -= canvas.text(
         text.figure(players.scores[seat].total), (right, y), 44, GOLD, align="right"
     )
-    if players.has_won(seat):
-        canvas.sprite("common/crown", (right - 20, y), 36)
-        right -= 36
     name, left = players.scene.names[seat], box.left + 44
-    size = 32 if text.width_of(name, 32) <= right - left - 6 else 26
-    canvas.text(name, (left, y), size, PAPER, align="left", width=right - left - 6)
-
-
-def draw_supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
-    """A row of seeds, the spent ones dark; below it the groups, then the free slots."""
-    seeds, groups = box.grid(1, 2)
-    for number, room in enumerate(_row(seeds, dealt)):
-        tint = None if number < player.seeds else LINE
-        canvas.sprite("malasavia/seed", room.at(0.5, 0.44), room.width * 7 // 8 + 1, tint=tint)
-    sizes = [*player.groups, *[_SLOT] * player.free_slots]
-    if len(sizes) * _LEAST_GROUP <= box.width:
-        for size, room in zip(sizes, _row(groups, len(sizes)), strict=True):
-            _group(canvas, size, room)
-        return
-    # Too many to read one by one: each size once, with how many there are of it.
-    counts = Counter(sizes)
-    for (size, count), room in zip(counts.items(), groups.grid(len(counts)), strict=True):
-        sign, rest = room.cut_left(min(room.height, room.width * 3 // 5 + 1))
-        _group(canvas, size, sign)
-        canvas.text(
-            f"×{count}", rest.at(0, 0.6), min(max(rest.width * 3 // 4, 8), 24), align="left"
-        )
-
-
-def _group(canvas: Canvas, size: int, room: Box) -> None:
-    if size == _SLOT:
-        canvas.sprite("malasavia/slot", room.centre, room.width * 7 // 8 + 1, tint=MUTED)
-    else:
-        canvas.stamp(signs.group, (str(size), room.width), room.centre)
-
-
-def _row(box: Box, count: int) -> list[Box]:
-    step = max(min(box.height, box.width // max(count, 1)), 1)
-    return [Box(box.left + number * step, box.top, step, box.height) for number in range(count)]
+    canvas.text(name, (left, y), 32, PAPER, align="left", width=right - left - 6)

@@ -29,7 +29,7 @@ class _Column(NamedTuple):
 _COLUMNS = (
     _Column("light", "sun", 196),
     _Column("shaded", "cloud", 150),
-    _Column("claims", "sprout", 444),
+    _Column("claims", "star", 444),
 )
 
 
@@ -77,7 +77,10 @@ def draw_sheet(canvas: Canvas, players: Players, lines: list[Line], room: Box) -
     for seat, line in enumerate(lines):
         row, room = room.cut_top(line.height, _GAP)
         canvas.plate(row, PLATE, 14)
-        draw_name(canvas, players, seat, row.inset(8).cut_left(_NAME)[0])
+        name = row.inset(8).cut_left(_NAME)[0]
+        draw_name(canvas, players, seat, name)
+        if players.has_won(seat):
+            canvas.sprite("common/crown", (name.left + 19, name.centre[1] - 24), 34)
         for (points, words), box in zip(line.entries, _cut(row), strict=True):
             canvas.fill(Box(box.left - 10, box.top + 10, 2, box.height - 20), LINE)
             ink = GAIN if points > 0 else LOSS if points else MUTED

@@ -15,7 +15,7 @@ _NUMBERS = 28
 _SUNS = 48
 _GROUND = 44
 _TURF = 8
-_STRETCH = 1.2
+_STRETCH = 1.35
 
 
 def fit(sheet: Sheet, room: Box) -> Grid:

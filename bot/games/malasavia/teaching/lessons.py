@@ -1,4 +1,4 @@
-"""The lessons, in order. Their words are in `malasavia-lessons.ftl`, under each one's name."""
+"""The lessons, in order. Their words are in `malasavia-teaching.ftl`, under each one's name."""
 
 from collections.abc import Callable
 from functools import cache
@@ -45,7 +45,7 @@ _LOW_AND_HIGH = """
 _BETWEEN_SAPLINGS = """
     . . . . . . .
     . . . . . . .
-    . . . . . . .
+    . . . a . . .
     . . . a . . .
     . . b a x . .
     _ . B A X . _
@@ -107,9 +107,9 @@ def lessons() -> tuple[Lesson[State], ...]:
             "shade",
             position(_BETWEEN_SAPLINGS, groups=(1, 2)),
             judges.shade,
-            answer="grow e3",
-            other_answer="grow d4 e4",
-            mistake="grow c3",
+            answer="grow e4",
+            other_answer="grow e3 e4",
+            mistake="grow c4",
         ),
         _lesson(
             "groups",

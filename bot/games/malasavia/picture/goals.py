@@ -51,7 +51,7 @@ def _open_goal(
         claims.draw_sign(canvas, goal, drawing)
     else:
         attempt = towards_shape(state, seat, goal)
-        count = attempt.count
+        count = attempt.progress
         claims.draw_shape(canvas, attempt.form, drawing, attempt.grown)
     canvas.stamp(signs.label, ("+1", 36, GOLD, DARK), (box.right - 42, box.top + 32))
     cards.draw_words(canvas, claims.name_of(goal, state.sheet, scene), name, 40, DARK, centred=True)

@@ -48,7 +48,7 @@ def _line(state: State, seat: int, claim: Claim) -> Phrase:
         "malasavia-goal-shape",
         name=name,
         seed=attempt.tree.seed.name if attempt.tree else "none",
-        have=attempt.count.have,
-        need=attempt.count.need,
+        have=attempt.progress.have,
+        need=attempt.progress.need,
         arrows="needed" if attempt.needs_arrows else "none",
     )

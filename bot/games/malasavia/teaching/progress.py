@@ -24,7 +24,7 @@ class Attempt(NamedTuple):
     needs_arrows: bool
 
     @property
-    def count(self) -> Count:
+    def progress(self) -> Count:
         return Count(len(self.grown), len(self.form))
 
 

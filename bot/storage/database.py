@@ -26,6 +26,10 @@ class StorageFailure(Exception):
     """The disk is full or the database is locked. Nothing was saved; trying again may work."""
 
 
+class DamagedDatabase(StorageFailure):
+    """Part of the file cannot be read. Trying again will not help."""
+
+
 class Session:
     """The statements of one transaction."""
 
@@ -64,6 +68,7 @@ class _Connection:
     def __init__(self) -> None:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
+        self._holder: asyncio.Task[Any] | None = None
 
     async def open(self, path: Path, *, read_only: bool = False) -> None:
         address = schema.read_only(path) if read_only else path
@@ -87,10 +92,14 @@ class _Connection:
 
     @asynccontextmanager
     async def session(self, begin: str | None) -> AsyncIterator[Session]:
+        task = asyncio.current_task()
+        if task is self._holder:
+            raise RuntimeError("a session inside another would wait for it for ever: pass it down")
         async with self._lock:
             connection = self._connection
             if connection is None:
                 raise StorageFailure("the database is closed")
+            self._holder = task
             try:
                 if begin:
                     await connection.execute_fetchall(begin)
@@ -99,9 +108,21 @@ class _Connection:
                     await connection.commit()
             except BaseException as error:
                 await connection.rollback()
-                if isinstance(error, sqlite3.OperationalError):
-                    raise StorageFailure(str(error)) from error
+                if failure := _failure(error):
+                    raise failure from error
                 raise
+            finally:
+                self._holder = None
+
+
+def _failure(error: BaseException) -> StorageFailure | None:
+    """None for an error that is not the file's or the disk's, such as a mistake in a statement."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+        return DamagedDatabase(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
+    if isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:
+        return StorageFailure(str(error))
+    return None
 
 
 class Database:
@@ -132,7 +153,7 @@ class Database:
         await self._writer.close()
 
     def reading(self) -> AbstractAsyncContextManager[Session]:
-        """A consistent look at what is committed. It never waits for a writer. Do not nest it."""
+        """A consistent look at what is committed. It never waits for a writer."""
         return self._reader.session("BEGIN")
 
     def glancing(self) -> AbstractAsyncContextManager[Session]:

@@ -4,14 +4,56 @@ from typing import Any
 
 from bot.storage.database import Session
 
+# By table, the column that says whose a row is. A test holds these three to the schema.
+# These rows go with their person.
+OWN_ROWS = {
+    "outbox": "user_id",
+    "people": "user_id",
+    "players": "user_id",
+    "ratings": "user_id",
+    "tallies": "user_id",
+}
+# These stay for the other players, with the person's id and their words taken out.
+SHARED_ROWS = {
+    "events": ("user_id", "name"),
+    "matches": ("host_id", "title"),
+    "placings": ("user_id", "name"),
+    "seats": ("user_id", "name"),
+    "tries": ("user_id",),
+}
+# These go with their server, and take the rows that refer to them along.
+SERVER_ROWS = (
+    "matches",
+    "outbox",
+    "players",
+    "plays",
+    "public_threads",
+    "ratings",
+    "servers",
+    "tallies",
+)
+# A data copy must not give away the cards to come, or other people's ids.
+_COPIED = {
+    "matches": "id, game, kind, title, guild_id, channel_id, created_at, status",
+    "outbox": "lane, due",
+}
+
 
 async def everything_about(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
-    """A person's rows, from each table that has a `user_id`."""
-    found = {}
-    for table in await _tables_with(session, "user_id"):
-        rows = await session.all(f"SELECT * FROM {table} WHERE user_id = ?", user_id)
-        found[table] = [dict(row) for row in rows]
-    return found
+    """A person's rows, by table."""
+    columns = OWN_ROWS | {table: column for table, (column, *_) in SHARED_ROWS.items()}
+    queries = {
+        table: f"SELECT {_COPIED.get(table, '*')} FROM {table} WHERE {column} = ?"
+        for table, column in columns.items()
+    }
+    queries["rivalries"] = (
+        "SELECT guild_id, game, rival, ahead, level, behind"
+        " FROM players JOIN rivalries ON player = id WHERE user_id = ?"
+    )
+    return {
+        table: [dict(row) for row in await session.all(query, user_id)]
+        for table, query in queries.items()
+    }
 
 
 async def moves_of(session: Session, user_id: int) -> list[dict[str, Any]]:
@@ -42,7 +84,6 @@ async def erase_person(session: Session, user_id: int) -> None:
         " AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = matches.id AND user_id != ?1)",
         user_id,
     )
-    await session.run("UPDATE matches SET host_id = NULL WHERE host_id = ?", user_id)
     await session.run("DELETE FROM outbox WHERE lane LIKE ?", f"%:{user_id}:%")
     await session.run(
         "UPDATE outbox SET notice = json_set(notice, '$.pings', json((SELECT"
@@ -50,11 +91,11 @@ async def erase_person(session: Session, user_id: int) -> None:
         " WHERE instr(notice, ?1)",
         user_id,
     )
-    for table in await _tables_with(session, "user_id"):
-        shared = table in await _tables_with(session, "match_id")
-        named = ", name = ''" if table in await _tables_with(session, "name") else ""
-        change = f"UPDATE {table} SET user_id = NULL{named}" if shared else f"DELETE FROM {table}"
-        await session.run(f"{change} WHERE user_id = ?", user_id)
+    for table, column in OWN_ROWS.items():
+        await session.run(f"DELETE FROM {table} WHERE {column} = ?", user_id)
+    for table, (column, *words) in SHARED_ROWS.items():
+        blanks = ", ".join([f"{column} = NULL", *(f"{each} = ''" for each in words)])
+        await session.run(f"UPDATE {table} SET {blanks} WHERE {column} = ?", user_id)
 
 
 async def known_servers(session: Session) -> dict[int, int | None]:
@@ -78,14 +119,5 @@ async def longest_gone(session: Session) -> tuple[int, int] | None:
 
 
 async def erase_server(session: Session, guild_id: int) -> None:
-    for table in await _tables_with(session, "guild_id"):
+    for table in SERVER_ROWS:
         await session.run(f"DELETE FROM {table} WHERE guild_id = ?", guild_id)
-
-
-async def _tables_with(session: Session, column: str) -> list[str]:
-    """Asked of the schema, so that a table added later cannot be forgotten here."""
-    return await session.column(
-        "SELECT tables.name FROM sqlite_master AS tables, pragma_table_info(tables.name) AS columns"
-        " WHERE tables.type = 'table' AND columns.name = ?",
-        column,
-    )

@@ -8,7 +8,7 @@ import msgspec
 from bot.storage.columns import from_row, to_row, upsert
 from bot.storage.database import Session
 from bot.storage.events import Event
-from bot.storage.rows import Match, Seat
+from bot.storage.rows import SHARED, Match, Seat
 
 Timer = Literal["due", "think_at"]
 
@@ -62,6 +62,15 @@ async def set_post(session: Session, match_id: str, thread_id: int, post_id: int
     )
 
 
+async def set_lobby(session: Session, match_id: str, message_id: int) -> None:
+    """For a match that started without a lobby. Its thread will have its message's id."""
+    await session.run(
+        "UPDATE matches SET lobby_id = ?1, thread_id = ?1 WHERE id = ?2 AND thread_id IS NULL",
+        message_id,
+        match_id,
+    )
+
+
 async def in_thread(session: Session, thread_id: int) -> str | None:
     """The match being played in a thread, or else the last that was."""
     found: str | None = await session.value(
@@ -75,7 +84,7 @@ async def in_thread(session: Session, thread_id: int) -> str | None:
 async def occupying(session: Session, thread_id: int) -> str | None:
     """The match that keeps another from starting in a thread."""
     found: str | None = await session.value(
-        f"SELECT id FROM matches WHERE thread_id = ? AND {_LIVE} AND daily IS NULL", thread_id
+        f"SELECT id FROM matches WHERE thread_id = ? AND {_LIVE} AND {SHARED}", thread_id
     )
     return found
 
@@ -92,7 +101,7 @@ async def posting_under(session: Session, channel_id: int) -> list[str]:
 async def live_in(session: Session, guild_id: int, name: str = "", limit: int = -1) -> list[str]:
     """The unfinished matches played in a server by someone so named, the longest silent first."""
     return await session.column(
-        f"SELECT id FROM matches WHERE guild_id = ? AND {_LIVE} AND daily IS NULL AND EXISTS"
+        f"SELECT id FROM matches WHERE guild_id = ? AND {_LIVE} AND {SHARED} AND EXISTS"
         " (SELECT 1 FROM seats WHERE match_id = id AND instr(lower(name), lower(?)))"
         " ORDER BY active_at LIMIT ?",
         guild_id,
@@ -127,7 +136,7 @@ async def count_in(session: Session, guild_id: int) -> int:
     """How many lobbies and running matches a server has."""
     count: int = await session.value(
         "SELECT count(*) FROM matches"
-        " WHERE guild_id = ? AND status IN ('lobby', 'playing') AND daily IS NULL",
+        f" WHERE guild_id = ? AND status IN ('lobby', 'playing') AND {SHARED}",
         guild_id,
     )
     return count

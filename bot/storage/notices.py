@@ -37,6 +37,10 @@ class ShowLobby(_Notice, frozen=True, tag="lobby"):
     """Bring the lobby's message up to date."""
 
 
+class PostLobby(_Notice, frozen=True, tag="post-lobby"):
+    """Post the message that stands in its channel for a match that started without a lobby."""
+
+
 class OpenThread(_Notice, frozen=True, tag="thread"):
     """Start the match's thread from the lobby's message."""
 
@@ -72,4 +76,15 @@ class Nudge(_Notice, frozen=True, tag="nudge"):
     vote: str = ""
 
 
-Notice: TypeAlias = ShowLobby | OpenThread | AddPlayers | TurnPost | News | Nudge
+class Bulletin(_Notice, frozen=True, tag="bulletin"):
+    """A letter to a channel or a person, which the feature that owns its topic puts into words."""
+
+    topic: str
+    # What it is about, such as a league's id. It holds no person's id or name.
+    subject: str = ""
+    pings: tuple[int, ...] = ()
+
+
+Notice: TypeAlias = (
+    ShowLobby | PostLobby | OpenThread | AddPlayers | TurnPost | News | Nudge | Bulletin
+)

@@ -1,30 +1,42 @@
 """Statements on the outbox, which holds each notice from its commit until Discord has it.
 
-A match's posts share a lane, and go out in order. A nudge has a lane of its own, so that it can
-wait for the morning without holding up the posts; but it does not set off before them, since it
-points to the last one.
+A letter is addressed to a match, a channel or a person. The letters to one address share a lane,
+and go out in order. A match's nudge has a lane of its own, so that it can wait for the morning
+without holding up the posts; but it does not set off before them, since it points to the last one.
 """
 
 import secrets
+import sqlite3
 
 import msgspec
 
 from bot.storage.database import Session
-from bot.storage.notices import Call, Notice, Nudge
+from bot.storage.notices import Bulletin, Call, Notice, Nudge
 
 _NOTICE: "msgspec.json.Decoder[Notice]" = msgspec.json.Decoder(Notice)
+
+
+class ToChannel(msgspec.Struct, frozen=True):
+    guild_id: int
+    channel_id: int
+
+
+class ToPerson(msgspec.Struct, frozen=True):
+    user_id: int
 
 
 class Letter(msgspec.Struct, frozen=True):
     """A row of the outbox."""
 
     id: int
+    # Empty in a letter to a channel or a person.
     match_id: str
     lane: str
     text: str
     nonce: str
     attempts: int
     due: int
+    address: ToChannel | ToPerson | None = None
 
     @property
     def notice(self) -> Notice:
@@ -50,21 +62,66 @@ async def add(session: Session, match_id: str, notice: Notice, now: int) -> None
     )
 
 
+async def add_bulletin(
+    session: Session, address: ToChannel | ToPerson, bulletin: Bulletin, now: int
+) -> None:
+    """One that is still queued behind another letter is not added twice."""
+    if isinstance(address, ToChannel):
+        columns: tuple[int | None, ...] = (address.guild_id, address.channel_id, None)
+        lane = f"channel:{address.channel_id}"
+    else:
+        columns, lane = (None, None, address.user_id), f"person:{address.user_id}"
+    await session.run(
+        "INSERT INTO outbox (lane, notice, nonce, due, guild_id, channel_id, user_id) SELECT"
+        " ?1, ?2, ?3, CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?1) THEN ?4 END,"
+        " ?5, ?6, ?7"
+        " WHERE NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?1 AND notice = ?2 AND due IS NULL)",
+        lane,
+        msgspec.json.encode(bulletin).decode(),
+        secrets.token_hex(12),
+        now,
+        *columns,
+    )
+
+
 async def soonest(session: Session, limit: int) -> list[Letter]:
     """The first letters of their lanes, by when they are due."""
     rows = await session.all(
-        "SELECT id, match_id, lane, notice, nonce, attempts, due FROM outbox"
-        " WHERE due IS NOT NULL ORDER BY due, id LIMIT ?",
+        "SELECT * FROM outbox WHERE due IS NOT NULL ORDER BY due, id LIMIT ?",
         limit,
     )
-    return [Letter(*row) for row in rows]
+    return [_letter(row) for row in rows]
+
+
+def _letter(row: sqlite3.Row) -> Letter:
+    address: ToChannel | ToPerson | None = None
+    if row["match_id"] is None and row["user_id"] is not None:
+        address = ToPerson(row["user_id"])
+    elif row["match_id"] is None:
+        address = ToChannel(row["guild_id"], row["channel_id"])
+    return Letter(
+        row["id"],
+        row["match_id"] or "",
+        row["lane"],
+        row["notice"],
+        row["nonce"],
+        row["attempts"],
+        row["due"],
+        address,
+    )
 
 
 async def remove(session: Session, letter: Letter, now: int) -> None:
-    """Take a letter out and, if it was a post, let the next go."""
+    """Take a letter out and let the next of its lane go."""
     await session.run("DELETE FROM outbox WHERE id = ?", letter.id)
     if letter.lane == letter.match_id:
         await release(session, letter.match_id, now)
+    elif letter.address is not None:
+        await session.run(
+            "UPDATE outbox SET due = ? WHERE id = (SELECT min(id) FROM outbox WHERE lane = ?)",
+            now,
+            letter.lane,
+        )
 
 
 async def clear(session: Session, match_id: str) -> None:
@@ -108,7 +165,7 @@ async def count_in(session: Session, guild_id: int) -> int:
     """How many posts are waiting for a server."""
     count: int = await session.value(
         "SELECT count(*) FROM outbox CROSS JOIN matches ON matches.id = match_id"
-        " WHERE guild_id = ? AND lane = match_id",
+        " WHERE matches.guild_id = ? AND lane = match_id",
         guild_id,
     )
     return count

@@ -35,6 +35,10 @@ class Server(Struct):
     pace: int | None = None
     # When the bot was removed.
     left_at: int | None = None
+    results_channel_id: int | None = None
+    # The role to ping for a new open table, and when that was last done.
+    role_id: int | None = None
+    role_pinged_at: int = 0
 
 
 async def person(session: Session, user_id: int) -> Person:

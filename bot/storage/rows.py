@@ -25,6 +25,25 @@ class Status(StrEnum):
         return self in (Status.PLAYING, Status.SHELVED)
 
 
+class Kind(StrEnum):
+    """`bot/matches/kinds.py` says what each counts for and allows."""
+
+    ORDINARY = "ordinary"
+    FRIENDLY = "friendly"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    LEAGUE = "league"
+
+    @property
+    def personal(self) -> bool:
+        """Whether it is one person's, and played in their DM beside any other match."""
+        return self in (Kind.DAILY, Kind.PRACTICE)
+
+
+# As SQL, for a match that is not personal. Two indexes have this same condition.
+SHARED = "kind NOT IN ('daily', 'practice')"
+
+
 class Pause(StrEnum):
     """Why a match is waiting for a person to wake it."""
 
@@ -105,6 +124,12 @@ class Match(Struct, kw_only=True):
     game: str
     options: dict[str, str]
     language: str
+    kind: Kind = Kind.ORDINARY
+    # What its host called it. One with no title goes by its serial number in its server.
+    title: str = ""
+    serial: int | None = None
+    # How many seats the host wants, if they said.
+    size: int | None = None
     # Seconds for a turn; None is relaxed.
     pace: int | None = None
     # The UTC day, if this is a try at a daily deal.
@@ -139,3 +164,7 @@ class Match(Struct, kw_only=True):
     deadline: int | None = None
     due: int | None = None
     think_at: int | None = None
+
+    def __post_init__(self) -> None:
+        if self.daily is not None:
+            self.kind = Kind.DAILY

@@ -4,6 +4,7 @@ import json
 from dataclasses import dataclass
 
 from bot.storage.database import Session
+from bot.storage.rows import SHARED
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ _PUBLIC = """(
 )"""
 SEEN = f"""matches.setup IS NOT NULL AND (
     matches.thread_id = ?3 OR matches.guild_id = ?1 AND CASE
-    WHEN matches.daily IS NOT NULL THEN matches.status = 'finished' OR matches.host_id = ?2
+    WHEN NOT matches.{SHARED} THEN matches.status = 'finished' OR matches.host_id = ?2
     ELSE +matches.channel_id IN (SELECT value FROM json_each(?4)) AND (
         {_PUBLIC}
         OR +matches.channel_id IN (SELECT value FROM json_each(?5))
@@ -60,7 +61,7 @@ async def note_public(session: Session, guild_id: int, thread_id: int) -> None:
 
 async def channels_used(session: Session, guild_id: int) -> list[int]:
     """The channels of a server that have had a match, found by leaping from each to the next."""
-    least = "SELECT min(channel_id) FROM matches WHERE guild_id = ?1 AND daily IS NULL"
+    least = f"SELECT min(channel_id) FROM matches WHERE guild_id = ?1 AND {SHARED}"
     return await session.column(
         f"WITH RECURSIVE used (id) AS ({least} UNION ALL"
         f" SELECT ({least} AND channel_id > used.id) FROM used WHERE used.id IS NOT NULL)"

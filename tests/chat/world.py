@@ -281,7 +281,9 @@ class Match:
 
     async def finish(self):
         while await self.mover():
-            assert answer(await self.move())
+            before = len(await self.moves())
+            reply = answer(await self.move())
+            assert len(await self.moves()) > before, reply
 
     @classmethod
     async def found_in(cls, world, thread):

@@ -25,12 +25,11 @@ command-settings-help = Language, reminders, quiet hours, time away and your dat
 command-admin = admin
 command-admin-help = Set the bot up for this server, or step into a match
 
-argument-player2 = player2
-argument-player2-help = Invite someone, and keep a seat for them
-argument-player3 = player3
-argument-player3-help = Invite a third player
-argument-player4 = player4
-argument-player4-help = Invite a fourth player
+argument-guest = player{ $number }
+argument-guest-help = { $number ->
+    [2] Invite someone, and keep a seat for them
+   *[other] Invite another player
+}
 argument-pace = pace
 argument-pace-help = How long each turn may take
 argument-language = language

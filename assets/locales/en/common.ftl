@@ -37,3 +37,4 @@ not-started = This match has not started yet. Its host starts it from the lobby.
 match-over = This match is over.
 not-a-player = You have no seat in this match. You can follow it with `/board` and `/score`.
 not-at-this-table = That person has no seat in this match.
+no-undo = Moves cannot be taken back in this kind of match.

@@ -25,12 +25,11 @@ command-settings-help = Idioma, recordatorios, horas de silencio, ausencias y tu
 command-admin = admin
 command-admin-help = Configura el bot en este servidor, o intervén en una partida
 
-argument-player2 = jugador2
-argument-player2-help = Invita a alguien y guárdale un sitio
-argument-player3 = jugador3
-argument-player3-help = Invita a una tercera persona
-argument-player4 = jugador4
-argument-player4-help = Invita a una cuarta persona
+argument-guest = jugador{ $number }
+argument-guest-help = { $number ->
+    [2] Invita a alguien y guárdale un sitio
+   *[other] Invita a otra persona
+}
 argument-pace = ritmo
 argument-pace-help = Cuánto puede durar cada turno
 argument-language = idioma

@@ -36,3 +36,4 @@ not-started = Esta partida aún no ha empezado. Quien la organiza la empieza des
 match-over = Esta partida ha terminado.
 not-a-player = No juegas en esta partida. Puedes seguirla con `/tablero` y `/puntos`.
 not-at-this-table = Esa persona no juega en esta partida.
+no-undo = En este tipo de partida no se pueden deshacer jugadas.

@@ -2,6 +2,7 @@
 
 from bot.chat.kit.text import NAME_LENGTH, shorten
 from bot.core.phrases import Phrase, Say, UserText
+from bot.matches import kinds
 from bot.matches.play.turns import name_of
 from bot.matches.table import Table
 from bot.storage.events import Seated
@@ -48,8 +49,10 @@ def lobby_channel(match: Match) -> int:
 
 def link(match: Match) -> str:
     """The address of the match's last post, or of its lobby."""
-    server = "@me" if match.guild_id is None or match.daily else match.guild_id
+    server = "@me" if kinds.in_dm(match) else match.guild_id
     place = (
-        (match.thread_id, match.post_id) if match.setup else (lobby_channel(match), match.lobby_id)
+        (match.thread_id or match.channel_id, match.post_id)
+        if match.setup
+        else (lobby_channel(match), match.lobby_id)
     )
     return "/".join(str(part) for part in ("https://discord.com/channels", server, *place) if part)

@@ -16,7 +16,7 @@ from bot.chat.kit.message import MENU_OPTIONS
 from bot.chat.kit.text import shorten
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
-from bot.core.phrases import Phrase
+from bot.core.phrases import Fact, Phrase
 from bot.matches.log import DamagedMatch
 from bot.words import Words
 
@@ -34,6 +34,16 @@ class Argument:
     required: bool = False
     choices: Mapping[str, Phrase] = field(default_factory=dict)
     suggest: Suggest | None = None
+    # For both messages, if one pair serves several arguments.
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+
+    @property
+    def name(self) -> Phrase:
+        return Phrase(self.key, **self.facts)
+
+    @property
+    def help(self) -> Phrase:
+        return Phrase(f"{self.key}-help", **self.facts)
 
 
 @dataclass(frozen=True)
@@ -48,10 +58,10 @@ class Command:
 
     def build(self, description: Phrase | None = None) -> AppCommand:
         """Unless it is given a description, its words are `command-<name>` and `...-help`."""
-        named = {Words("en")(argument.key): argument for argument in self.arguments}
+        named = {Words("en")(argument.name): argument for argument in self.arguments}
         callback = self._callback(named)
-        app_commands.describe(**{n: said(f"{a.key}-help") for n, a in named.items()})(callback)
-        app_commands.rename(**{n: said(a.key) for n, a in named.items()})(callback)
+        app_commands.describe(**{n: said(a.help) for n, a in named.items()})(callback)
+        app_commands.rename(**{n: said(a.name) for n, a in named.items()})(callback)
         app_commands.choices(**{n: _choices(a) for n, a in named.items() if a.choices})(callback)
         built: AppCommand = app_commands.Command(
             name=self.name if description else said(f"command-{self.name}"),

@@ -15,7 +15,7 @@ from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import relative
 from bot.chat.play import resign
 from bot.core.errors import Refusal
-from bot.matches import quitting
+from bot.matches import kinds, quitting
 from bot.matches.durations import PACES, pace_named
 from bot.matches.play import leaving
 from bot.matches.table import Table
@@ -124,7 +124,7 @@ async def pace(ask: Ask) -> None:
 
 
 def _require_ours(ask: Ask, table: Table) -> None:
-    if table.match.guild_id != _server_id(ask) or table.match.daily:
+    if table.match.guild_id != _server_id(ask) or kinds.in_dm(table.match):
         raise Refusal("no-such-match")
     if not table.match.status.live:
         raise Refusal("match-over")

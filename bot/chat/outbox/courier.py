@@ -6,7 +6,8 @@ from collections.abc import Awaitable, Callable
 
 import discord
 
-from bot.chat.kit import discord_errors
+from bot.chat.kit import bulletins, discord_errors
+from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.services import Services
 from bot.chat.outbox.delivery import Delivery
@@ -16,7 +17,7 @@ from bot.matches.play import pings
 from bot.matches.table import Table
 from bot.storage import outbox
 from bot.storage.database import StorageFailure
-from bot.storage.notices import News, Nudge, Topic, TurnPost
+from bot.storage.notices import Bulletin, News, Nudge, PostLobby, Topic, TurnPost
 from bot.storage.outbox import Letter
 
 log = logging.getLogger(__name__)
@@ -81,6 +82,11 @@ class Courier:
 
     async def _deliver(self, letter: Letter) -> None:
         club, notice = self._club, letter.notice
+        if isinstance(notice, Bulletin) and letter.address:
+            await self._post_bulletin(
+                letter, Posting(self._client, self._services, letter.address, notice, letter.nonce)
+            )
+            return
         table = await club.look(letter.match_id)
         nudge = notice if isinstance(notice, Nudge) else None
         if nudge and not pings.still_wanted(table, nudge):
@@ -96,11 +102,25 @@ class Courier:
         notice, last_post = letter.notice, table.match.post_id
         delivery = Delivery(self._client, self._services, table, letter.nonce)
         message_id = await delivery.send(notice)
+        if isinstance(notice, PostLobby) and message_id:
+            await self._note(letter, lambda: retries.lobby_posted(self._club, letter, message_id))
+            return
         post_id = message_id if isinstance(notice, TurnPost) else None
         await self._note(letter, lambda: retries.delivered(self._club, letter, table, post_id))
         abandoned = isinstance(notice, News) and notice.topic is Topic.ABANDONED
         if last_post and (abandoned or post_id not in (None, last_post)):
             await delivery.retire(last_post)
+
+    async def _post_bulletin(self, letter: Letter, posting: Posting) -> None:
+        again = False
+        try:
+            await bulletins.post(posting)
+        except (*FAULTS, StorageFailure) as error:
+            log.warning("A post of %s failed: %r", posting.bulletin.topic, error)
+            again = discord_errors.passing(error)
+        except Exception:
+            log.exception("A post of %s cannot be made", posting.bulletin.topic)
+        await self._note(letter, lambda: retries.bulletin_tried(self._club, letter, again=again))
 
     async def _note(self, letter: Letter, note: Callable[[], Awaitable[None]]) -> None:
         try:

@@ -17,7 +17,16 @@ from bot.chat.outbox import announcements, reminders, turn_posts
 from bot.chat.start import lobby
 from bot.matches.play import pings
 from bot.matches.table import Table
-from bot.storage.notices import AddPlayers, News, Notice, Nudge, OpenThread, ShowLobby, TurnPost
+from bot.storage.notices import (
+    AddPlayers,
+    News,
+    Notice,
+    Nudge,
+    OpenThread,
+    PostLobby,
+    ShowLobby,
+    TurnPost,
+)
 
 # aiohttp would wait five minutes for an answer.
 _PATIENCE_SECONDS = 90
@@ -32,7 +41,7 @@ class Delivery:
     nonce: str
 
     async def send(self, notice: Notice) -> int | None:
-        """Gives the id of the message, if one was posted in the match's thread. Raises FAULTS."""
+        """Gives the id of the message, if one was posted for the match. Raises FAULTS."""
         async with asyncio.timeout(_PATIENCE_SECONDS):
             try:
                 return await self._send(notice)
@@ -55,6 +64,8 @@ class Delivery:
         match notice:
             case ShowLobby():
                 await self._show_lobby()
+            case PostLobby() if self.table.match.thread_id is None:
+                return await self._post(lobby.message(self.table))
             case OpenThread():
                 await self._open_thread()
             case AddPlayers():

@@ -20,7 +20,7 @@ from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.steps import Choice, Draft, Picks, Tone, follow
-from bot.matches import timers
+from bot.matches import kinds, timers
 from bot.matches.play import queued_moves, turns
 from bot.matches.table import Table
 from bot.storage.rows import Seat
@@ -130,7 +130,7 @@ def _controls(panel: Panel, label: Say) -> Row:
         back.button(label("button-back"), *panel.at(draft.back or ())),
         reset.button(label("button-reset"), *panel.at(())),
     ]
-    if panel.in_turn and _has_hints(panel.table):
+    if panel.in_turn and kinds.has_hints(panel.table):
         row.append(hint.button(label("button-hint"), match.id, match.seq))
     if panel.seat.plan:
         row.append(unqueue.button(label("button-unqueue"), match.id))
@@ -138,10 +138,6 @@ def _controls(panel: Panel, label: Say) -> Row:
         does, word = (confirm, "button-confirm") if panel.in_turn else (queue, "button-queue")
         row.append(does.button(label(word), *panel.at(draft.picks), style=ButtonStyle.primary))
     return row
-
-
-def _has_hints(table: Table) -> bool:
-    return len(table.user_ids) == 1 and table.match.daily is None
 
 
 def _picks(joined: str) -> Picks:
@@ -235,7 +231,7 @@ async def hint(ask: Ask, match_id: str, seq: str) -> None:
     if table is None:
         return
     turns.require_turn(table, ask.user.id)
-    if not _has_hints(table):
+    if not kinds.has_hints(table):
         raise Refusal("no-hints")
     ask.services.hints.spend(ask.user.id, table.now)
     game, view = table.game, table.position.view

@@ -11,6 +11,7 @@ from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
+from bot.matches import kinds
 from bot.matches.outbox import threads
 from bot.matches.play import leaving
 from bot.matches.start import admission
@@ -44,7 +45,7 @@ async def mend(ask: Ask) -> None:
 async def _move_here(ask: Ask, table: Table) -> None:
     match = table.match
     threads.require_movable(table, ask.user.id)
-    if ask.guild_id != (None if match.daily else match.guild_id):
+    if ask.guild_id != (None if kinds.in_dm(match) else match.guild_id):
         raise Refusal("move-within-server")
     places.require_rights(ask)
     if ask.guild_id is not None:

@@ -7,7 +7,9 @@ from discord.abc import GuildChannel
 
 from bot.chat.kit import places
 from bot.chat.kit.ask import Ask
+from bot.chat.kit.text import relative
 from bot.core.errors import Refusal
+from bot.matches import kinds
 from bot.matches.table import Table
 from bot.storage import visibility
 from bot.storage.visibility import Sight
@@ -28,6 +30,14 @@ async def everyone_here(ask: Ask) -> Sight:
     is_as_open = _as_open_as(ask)
     viewed = tuple(channel.id for channel in await _channels(ask) if is_as_open(channel))
     return Sight(ask.guild_id, None, ask.channel_id, viewed)
+
+
+async def whole_table(ask: Ask, sight: Sight, match_id: str) -> Table:
+    """For showing more of a match than its totals, which a seal forbids. Raises Refusal."""
+    found = await table(ask, sight, match_id)
+    if until := kinds.sealed_until(found.match, sight.user_id, found.now):
+        raise Refusal("daily-sealed", when=relative(until))
+    return found
 
 
 async def table(ask: Ask, sight: Sight, match_id: str) -> Table:

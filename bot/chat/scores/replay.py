@@ -7,15 +7,12 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.slash import Command
-from bot.chat.kit.text import relative
 from bot.chat.scores import audience, match_search, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.core.position import Position
-from bot.matches import days
 from bot.matches.log import standing
-from bot.matches.start import daily
 from bot.matches.table import Table
 from bot.storage.listings import Search
 from bot.storage.visibility import Sight
@@ -39,16 +36,12 @@ async def _latest(ask: Ask) -> str:
     return found[0]
 
 
-async def _open(ask: Ask, sight: Sight, match_id: str) -> Table:
-    table = await audience.table(ask, sight, match_id)
-    match = table.match
-    if match.daily and daily.is_sealed(match, sight.user_id, table.now):
-        raise Refusal("daily-sealed", when=relative(days.end_of(match.daily)))
-    return table
-
-
 async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table, say, studio = await _open(ask, sight, match_id), ask.say, ask.services.studio
+    table, say, studio = (
+        await audience.whole_table(ask, sight, match_id),
+        ask.say,
+        ask.services.studio,
+    )
     moves = len(table.position.moves)
     if not moves:
         raise Refusal("replay-no-moves")
@@ -63,7 +56,7 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
 
 async def still(ask: Ask, match_id: str, number: int) -> Message:
     """The position after so many moves, or the last if an undo has left fewer."""
-    table, say = await _open(ask, await audience.asker(ask), match_id), ask.say
+    table, say = await audience.whole_table(ask, await audience.asker(ask), match_id), ask.say
     moves = [moved.move for moved in standing(table.events)]
     number = min(number, len(moves))
     position = table.positions.after(table.game, table.match, len(table.seats), moves[:number])

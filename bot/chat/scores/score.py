@@ -12,8 +12,7 @@ from bot.chat.scores import audience, match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
-from bot.matches import days
-from bot.matches.start import daily
+from bot.matches import kinds
 from bot.storage import listings, matches
 from bot.storage.listings import Listing, Search
 from bot.storage.rows import Status
@@ -40,8 +39,8 @@ async def _score(ask: Ask, player: discord.User | None = None, match: str | None
 async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
     table = await audience.table(ask, sight, match_id)
     match, game, say = table.match, table.game, ask.say
-    if match.daily and daily.is_sealed(match, sight.user_id, table.now):
-        sealed = say("daily-sealed", when=relative(days.end_of(match.daily)))
+    if until := kinds.sealed_until(match, sight.user_id, table.now):
+        sealed = say("daily-sealed", when=relative(until))
         return Message(lines(result_text.heading(table, say), describe.scores(table, say), sealed))
     verdict, view = await result_text.verdict_of(ask.club, table), table.position.view
     playing = match.status is Status.PLAYING

@@ -29,6 +29,8 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
         return Message(lines(heading, say(f"lobby-{match.status}")))
     if match.status is not Status.LOBBY:
         names = describe.names(table, say)
+        if match.thread_id is None:
+            return Message(lines(heading, say("verbatim", text=names)))
         started = say("lobby-started", names=names, thread=f"<#{match.thread_id}>")
         return Message(lines(heading, started))
     seated = (

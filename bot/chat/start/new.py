@@ -31,6 +31,8 @@ from bot.words import LANGUAGES, Words
 
 # The lobby must be the first response, or it would ping nobody, and that is due in three seconds.
 _DOWNLOAD_SECONDS = 2
+# A command has at most 25 options.
+_MOST_INVITED = 7
 
 
 def group(games: Iterable[AnyGame]) -> app_commands.Group:
@@ -42,8 +44,9 @@ def group(games: Iterable[AnyGame]) -> app_commands.Group:
 
 
 def _arguments(game: AnyGame) -> list[Argument]:
+    guests = range(2, min(max(game.seats), _MOST_INVITED + 1) + 1)
     return [
-        *(Argument(f"argument-player{n}", discord.User) for n in range(2, max(game.seats) + 1)),
+        *(Argument("argument-guest", discord.User, facts={"number": n}) for n in guests),
         *(_argument(game, option) for option in game.options),
         *([Argument("argument-daily", bool)] if 1 in game.seats else []),
         Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in PACES}),
@@ -74,7 +77,7 @@ async def new(
     ask: Ask, game: AnyGame, language: str | None = None, daily: bool = False, **given: Any
 ) -> None:
     if daily:
-        named = {Words("en")(each.key): Phrase(each.key) for each in _arguments(game)}
+        named = {Words("en")(each.name): each.name for each in _arguments(game)}
         match = match_for(ask, game.name, {}, language or ask.language, None)
         await dailies.begin(ask, match, [named[name] for name in given])
         return

@@ -28,6 +28,22 @@ async def delivered(club: Club, letter: Letter, seen: Table, post_id: int | None
                 await threads.reopen_in(club, session, letter.match_id)
 
 
+async def lobby_posted(club: Club, letter: Letter, message_id: int) -> None:
+    async with club.writing() as session:
+        await matches.set_lobby(session, letter.match_id, message_id)
+        await outbox.remove(session, letter, club.now())
+
+
+async def bulletin_tried(club: Club, letter: Letter, *, again: bool) -> None:
+    """A letter to a channel or a person is tried again only after a fault that may pass."""
+    async with club.writing() as session:
+        if again:
+            until = club.now() + _RETRIES[min(letter.attempts, len(_RETRIES) - 1)]
+            await outbox.put_off(session, letter, until, letter.attempts + 1)
+        else:
+            await outbox.remove(session, letter, club.now())
+
+
 async def retry_now(club: Club) -> None:
     """A restart is a likely cure, so what has failed does not wait out its pause."""
     async with club.writing() as session:

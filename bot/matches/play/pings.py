@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from bot.matches import kinds
 from bot.matches.play import quiet_hours
 from bot.matches.table import Table
 from bot.storage.notices import Call, Nudge
@@ -23,7 +24,7 @@ def call(table: Table, user_ids: Iterable[int], why: Call, vote: str = "") -> tu
 
 
 def in_dm(table: Table) -> bool:
-    return table.match.guild_id is None or table.match.daily is not None
+    return kinds.in_dm(table.match)
 
 
 def nudge_at(table: Table, nudge: Nudge) -> int:

@@ -1,6 +1,7 @@
 """Taking moves back."""
 
 from bot.core.errors import Refusal
+from bot.matches import kinds
 from bot.matches.play import turns
 from bot.matches.table import Table
 from bot.storage.events import By, Undone
@@ -9,6 +10,8 @@ from bot.storage.rows import Seat
 
 def moves_to_keep(table: Table, seat: Seat) -> int:
     """How many moves came before the seat's last. Raises Refusal if it cannot be taken back."""
+    if not kinds.policy(table.match).undo:
+        raise Refusal("no-undo")
     position = table.position
     mine = [index for index, mover in enumerate(position.movers) if mover == seat.number]
     if not mine:

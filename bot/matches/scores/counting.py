@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.matches import kinds
 from bot.matches.scores import placings, ratings
 from bot.matches.table import Table
 from bot.storage import leaderboards, results, tallies, visibility
@@ -12,11 +13,11 @@ from bot.storage.results import NOWHERE, Placing, Record, Result
 async def count(session: Session, table: Table) -> None:
     """Part of the transaction that finishes the match, so it is counted exactly once."""
     match = table.match
-    if await results.load(session, match.id) is not None:
+    if not kinds.policy(match).counted or await results.load(session, match.id) is not None:
         return
     result = placings.result_of(table)
     await enter(session, result, placings.placings_of(table, result.verdict))
-    if match.daily and placings.is_unaided(table, 0):
+    if kinds.closes_at(match) and placings.is_unaided(table, 0):
         await leaderboards.rank_try(session, match.id, result.verdict.scores[0])
 
 

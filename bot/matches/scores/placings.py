@@ -6,7 +6,7 @@ from dataclasses import replace
 from statistics import median_low
 
 from bot.core.verdict import Verdict
-from bot.matches import days
+from bot.matches import kinds
 from bot.matches.log import standing
 from bot.matches.table import Table
 from bot.storage.events import By, Ended, Moved, Seated, Seating
@@ -36,7 +36,7 @@ def placings_of(table: Table, verdict: Verdict) -> list[Placing]:
                 match_id=match.id,
                 number=number,
                 guild_id=match.guild_id or NOWHERE,
-                channel_id=NOWHERE if match.daily else match.channel_id,
+                channel_id=NOWHERE if match.kind.personal else match.channel_id,
                 game=match.game,
                 solo=len(table.seats) == 1,
                 finished_at=match.active_at,
@@ -61,8 +61,8 @@ def is_unaided(table: Table, seat: int) -> bool:
 
 def is_late(table: Table) -> bool:
     """Once a daily deal's day is over, its cards can be read in the other tries."""
-    match = table.match
-    return match.daily is not None and match.active_at >= days.end_of(match.daily)
+    closes = kinds.closes_at(table.match)
+    return closes is not None and table.match.active_at >= closes
 
 
 def _verdict(table: Table) -> Verdict:
@@ -76,7 +76,8 @@ def _is_rated(table: Table) -> bool:
     starters = _seatings(table, Seating.START)
     moves = Counter(moved.seat for moved in standing(table.events))
     return (
-        len(starters) > 1
+        kinds.policy(table.match).rated
+        and len(starters) > 1
         and not any(sat.level for sat in starters)
         and all(moves[sat.seat] >= MOVES_TO_BE_RATED for sat in starters)
     )

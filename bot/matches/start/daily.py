@@ -5,14 +5,14 @@ import secrets
 from random import Random
 
 from bot.core.errors import Refusal
-from bot.matches import days
+from bot.matches import kinds
 from bot.matches.club import Club
-from bot.matches.start import admission, lobby
+from bot.matches.start import admission, starting
 from bot.matches.table import Table, User
 from bot.storage import bot_state, leaderboards
 from bot.storage.database import Session
 from bot.storage.leaderboards import Board
-from bot.storage.rows import Match
+from bot.storage.rows import Kind, Match, Seat
 
 
 class AlreadyTried(Refusal):
@@ -27,7 +27,7 @@ def board_of(match: Match) -> Board:
 
 def is_sealed(match: Match, user_id: int | None, now: int) -> bool:
     """Whether this is somebody else's try, of which only the total may be shown as yet."""
-    return match.daily is not None and match.host_id != user_id and now < days.end_of(match.daily)
+    return kinds.sealed_until(match, user_id, now) is not None
 
 
 async def require_try(session: Session, board: Board, user_id: int) -> None:
@@ -40,12 +40,12 @@ async def require_try(session: Session, board: Board, user_id: int) -> None:
 async def start(club: Club, match: Match, player: User) -> Table:
     """Use up a person's try, and deal it. Raises as `require_try` does."""
     board = board_of(match)
-    table = club.new_table(match)
-    lobby.gather(table, player, (), ())
+    match.kind, dealer = Kind.DAILY, club.games[match.game].dealer
     async with club.writing() as session:
         await require_try(session, board, player.id)
-        lobby.start(table, player.id, await _chance(session, board))
-        await club.save(session, table)
+        setup = dealer.deal(match.options, 1, await _chance(session, board))
+        seat = Seat(number=0, user_id=player.id, name=player.name)
+        table = await starting.start(club, session, match, [seat], setup)
         await leaderboards.add_try(session, board, player.id, match.id)
     return table
 

@@ -5,10 +5,10 @@ from random import Random
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.play import pings, turns
+from bot.matches.play import pings
+from bot.matches.start import starting
 from bot.matches.table import Table, User
-from bot.storage.events import Seated, Seating
-from bot.storage.notices import AddPlayers, Call, News, OpenThread, ShowLobby, Topic
+from bot.storage.notices import Call, News, ShowLobby, Topic
 from bot.storage.rows import Seat, Status
 
 
@@ -80,20 +80,7 @@ def start(table: Table, host_id: int, rng: Random) -> None:
     if len(table.seats) not in game.seats:
         raise Refusal("too-few-seats", least=min(game.seats))
     rng.shuffle(table.seats)
-    for number, seat in enumerate(table.seats):
-        seat.number, seat.active_at = number, table.now
-        match.seq = table.log(
-            Seated(table.now, number, Seating.START, seat.user_id, seat.name, seat.level)
-        )
-    match.setup = game.dealer.deal(match.options, len(table.seats), rng)
-    match.status, match.invited, match.active_at = Status.PLAYING, [], table.now
-    table.tell(ShowLobby())
-    if match.thread_id is None:
-        # A thread that is started from a message takes that message's id.
-        match.thread_id = match.lobby_id
-        table.tell(OpenThread())
-        table.tell(AddPlayers())
-    turns.begin(table)
+    starting.begin(table, game.dealer.deal(match.options, len(table.seats), rng))
 
 
 def _require_open(table: Table) -> None:

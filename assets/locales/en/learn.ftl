@@ -1,0 +1,1 @@
+button-how-to-play = How to play

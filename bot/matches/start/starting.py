@@ -1,0 +1,66 @@
+"""The one way in which a match starts, with a lobby or without."""
+
+from collections.abc import Sequence
+
+from bot.core.game import Setup
+from bot.matches.club import Club
+from bot.matches.play import turns
+from bot.matches.table import Table
+from bot.storage import preferences
+from bot.storage.database import Session
+from bot.storage.events import By, Moved, Seated, Seating
+from bot.storage.notices import AddPlayers, OpenThread, PostLobby, ShowLobby
+from bot.storage.rows import Match, Seat, Status
+
+
+async def start(
+    club: Club,
+    session: Session,
+    match: Match,
+    seats: Sequence[Seat],
+    setup: Setup | None = None,
+    moves: Sequence[str] = (),
+    *,
+    ping: bool = True,
+) -> Table:
+    """Start and save a new match inside the caller's transaction. The caller checks any limits.
+
+    The seats play in the order given. With no setup it is dealt afresh, and with `moves` it begins
+    after them. It is played in `match.thread_id` or, if that is None, in a new thread of its
+    channel. Without `ping`, the caller tells the first player of their turn.
+    """
+    table = club.new_table(match)
+    table.seats = list(seats)
+    for user_id in table.user_ids:
+        table.people[user_id] = await preferences.person(session, user_id)
+    if match.thread_id is None:
+        table.tell(PostLobby())
+    dealt = setup or table.game.dealer.deal(match.options, len(seats), club.rng)
+    begin(table, dealt, moves, ping=ping)
+    await club.save(session, table)
+    return table
+
+
+def begin(table: Table, setup: Setup, moves: Sequence[str] = (), *, ping: bool = True) -> None:
+    """Log the table's seats in their present order, and have the first turn posted."""
+    match = table.match
+    for number, seat in enumerate(table.seats):
+        seat.number, seat.active_at = number, table.now
+        match.seq = table.log(
+            Seated(table.now, number, Seating.START, seat.user_id, seat.name, seat.level)
+        )
+    match.setup = setup
+    match.status, match.invited, match.active_at = Status.PLAYING, [], table.now
+    for move in moves:
+        mover = table.position.after(move).movers[-1]
+        match.seq = table.log(Moved(table.now, mover, By.PERSON, move, took=0))
+    if match.lobby_id is not None or match.thread_id is not None:
+        table.tell(ShowLobby())
+    if match.thread_id is None:
+        # A thread that is started from a message takes that message's id.
+        match.thread_id = match.lobby_id
+        table.tell(OpenThread())
+        table.tell(AddPlayers())
+    first = table.position.to_move
+    # Nobody is pinged for a turn that follows their own move.
+    turns.begin(table, None if ping or first is None else (table.seats[first], By.PERSON))

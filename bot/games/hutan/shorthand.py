@@ -1,15 +1,24 @@
 """The words of a typed move, in either language, read into an outline with gaps."""
 
 import re
-import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import NamedTuple
 
 from bot.core.cells import Cell
-from bot.games.hutan.components import ANIMALS, CELLS, Colour
+from bot.core.errors import IllegalMove
+from bot.core.typed import is_cell, is_number, is_unfinished, plain, spellings, split
+from bot.games.hutan.components import Colour
 from bot.games.hutan.forest import Flower
 from bot.games.hutan.notation import PANGOLIN, Move, cell_named, unreadable
+from bot.games.hutan.vocabulary import (
+    COLOUR_SYMBOLS,
+    COLOURS,
+    MEANINGS,
+    meanings_of,
+    with_colour_words,
+)
 
 _SPANISH = {
     "pangolin": "pangolín",
@@ -19,22 +28,8 @@ _SPANISH = {
     "white": "blanco",
     "grey": "gris",
 }
-_SPANISH_ANIMALS = ("tigre", "casuario", "rinoceronte", "calao")
-# Every word that may be typed, without accents, and the notation's word for it.
-_MEANINGS = {
-    **{word: word for word in ("pangolin", "animal", *Colour, *(cell.name for cell in CELLS))},
-    **{_SPANISH[colour]: colour for colour in Colour},
-    **dict.fromkeys((*ANIMALS.values(), *_SPANISH_ANIMALS), "animal"),
-    "roja": "red",
-    "amarilla": "yellow",
-    "blanca": "white",
-    "gray": "grey",
-}
-_COLOURS = frozenset(Colour)
-_FILLERS = frozenset(
-    ("card", "carta", "flower", "flor", "on", "en", "and", "y", "spread", "expansion")
-)
-_WORD = re.compile(r"[^\s,;:]+")
+# A word tied to the cell before it: "f3-red", "f3 (red)".
+_TIED = re.compile(r"[a-f][1-6](?:-|\s*[=(]\s*)([a-z]+)")
 
 
 class Spot(NamedTuple):
@@ -58,27 +53,42 @@ class Outline:
     spread: tuple[Spot, ...] = ()
 
 
+def readings(typed: str) -> list[list[str]]:
+    """Each thing that the text could mean, as the notation's words in the notation's order."""
+    tied = any(MEANINGS.get(word) in COLOURS for word in _TIED.findall(plain(typed)))
+    meanings = [meanings_of(text) for text in spellings(typed)]
+    # A heart or a star at either end may be a colour, or only an ornament.
+    meanings += [
+        [word for word in words if word not in COLOUR_SYMBOLS]
+        for words in meanings
+        if _ends_in_its_only_symbols(words)
+    ]
+    found = (tuple(reading) for words in meanings for reading in _in_order(words, tied=tied))
+    return list(map(list, dict.fromkeys(found)))
+
+
 def words_of(typed: str) -> list[str]:
     """The notation's word for each typed one. An unknown word is kept, to be named later."""
-    return [_MEANINGS.get(word, word) for word in _split(typed) if word not in _FILLERS]
+    return readings(typed)[0]
 
 
 def completions(typed: str) -> list[list[str]]:
     """The words of the text, for each way in which its last word might end."""
-    *whole, last = _split(typed) or [""]
-    if not _WORD.match(typed[-1:]) or last in _MEANINGS:
+    last = "".join(split(typed)[-1:])
+    if not is_unfinished(typed) or last in MEANINGS:
         return [words_of(typed)]
-    start = words_of(" ".join(whole))
-    endings = dict.fromkeys(meant for word, meant in _MEANINGS.items() if word.startswith(last))
-    return [[*start, ending] for ending in endings] or [words_of(typed)]
+    start = plain(typed).removesuffix(last)
+    endings = dict.fromkeys(meant for word, meant in MEANINGS.items() if word.startswith(last))
+    return [words_of(f"{start} {ending}") for ending in endings] or [words_of(typed)]
 
 
 def outline_of(words: Sequence[str]) -> Outline:
-    """Raises IllegalMove with the code `bad-notation`."""
-    slots: tuple[int | None, ...] = ()
-    if words and re.fullmatch(r"pangolin|[0-9]{1,9}", words[0]):
-        slots = (PANGOLIN if words[0] == "pangolin" else int(words[0]),)
-        words = words[1:]
+    """Raises IllegalMove with the code `bad-notation` or `two-cards`."""
+    named = tuple(dict.fromkeys(filter(_is_slot, words)))
+    if len(named) > 1:
+        raise IllegalMove("two-cards", first=named[0], second=named[1])
+    slots = tuple(PANGOLIN if word == "pangolin" else int(word) for word in named)
+    words = [word for word in words if word not in named]
     if "animal" not in words:
         return Outline(slots, _spots(words))
     at = words.index("animal")
@@ -93,18 +103,63 @@ def written(move: Move, language: str) -> str:
     return " ".join(_SPANISH.get(word, word) for word in str(move).split())
 
 
-def _split(typed: str) -> list[str]:
-    letters = unicodedata.normalize("NFKD", typed).lower()
-    plain = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    # Phones end a sentence for you.
-    return _WORD.findall(plain.rstrip(". "))
+def _is_slot(word: str) -> bool:
+    return word == "pangolin" or is_number(word)
+
+
+def _ends_in_its_only_symbols(words: Sequence[str]) -> bool:
+    runs = [symbols for symbols, _ in groupby(words, COLOUR_SYMBOLS.__contains__)]
+    return runs in ([False, True], [True, False, True])
+
+
+def _in_order(words: Sequence[str], *, tied: bool) -> Iterator[list[str]]:
+    slots = list(filter(_is_slot, words))
+    for flowers, animal, spread in _parts([word for word in words if not _is_slot(word)]):
+        for planted in _colours_first(flowers, tied=tied):
+            for spreading in _colours_first(spread, tied=tied):
+                yield [*slots, *planted, *animal, *spreading]
+
+
+def _parts(words: list[str]) -> Iterator[tuple[list[str], list[str], list[str]]]:
+    """The ways to share the words among the flowers, the animal and the spread."""
+    if "animal" not in words:
+        yield words, [], []
+        return
+    at = words.index("animal")
+    before, animal, after = words[:at], words[at : at + 2], words[at + 2 :]
+    if not animal[1:] and before[-1:] and before[-1] in before[:-1] and is_cell(before[-1]):
+        # "c6 tiger", as the animal always stands on a cell that has been planted.
+        animal.append(before.pop())
+    if not any(map(is_cell, before)):
+        before, after = [*before, *after], []
+    else:
+        yield before, animal, after
+    cut = before.index("spread") if "spread" in before else len(before)
+    yield before[:cut], animal, [*before[cut:], *after]
+
+
+def _colours_first(typed: Sequence[str], *, tied: bool) -> list[list[str]]:
+    """A colour belongs to the cell after it, unless the text shows that it follows its cell."""
+    words = with_colour_words([word for word in typed if word != "spread"])
+    runs = [list(run) for _, run in groupby(words, COLOURS.__contains__)]
+    if len(runs) == 2 and len(runs[0]) == len(runs[1]) > 1:
+        # "red grey f3 e3", or "f3 e3 red grey".
+        colours, cells = runs if words[0] in COLOURS else runs[::-1]
+        return [[word for pair in zip(colours, cells, strict=True) for word in pair]]
+    if not words or words[0] in COLOURS or not (tied or words[-1] in COLOURS):
+        return [words]
+    swapped = list(words)
+    for at in range(1, len(words)):
+        if words[at] in COLOURS and is_cell(words[at - 1]):
+            swapped[at - 1 : at + 1] = words[at], words[at - 1]
+    return [words, swapped]
 
 
 def _spots(words: Sequence[str]) -> tuple[Spot, ...]:
     spots = []
     colour = None
     for word in words:
-        if colour is None and word in _COLOURS:
+        if colour is None and word in COLOURS:
             colour = Colour(word)
         elif colour is None and Cell.parse(word) is None:
             raise unreadable("flower", word)

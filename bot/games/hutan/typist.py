@@ -12,14 +12,14 @@ from bot.games.hutan import rules
 from bot.games.hutan.components import WILD, Card, Colour, flowers_of
 from bot.games.hutan.forest import Flower
 from bot.games.hutan.notation import PANGOLIN, Move, unreadable
-from bot.games.hutan.shorthand import Outline, Spot, outline_of, words_of, written
+from bot.games.hutan.shorthand import Outline, Spot, outline_of, readings, written
 from bot.games.hutan.state import State
 from bot.games.hutan.suggestions import MOST, continuations
 
 _MOST_NAMED = 8
-# These faults may come from a wrong guess at the card or the colours, so any other is nearer
-# to what the player meant.
-_DOUBTFUL = {"wrong-flowers": 2, "colour-mismatch": 1}
+# These faults may come from a wrong guess at the card, the colours or the order of the words,
+# so any other is nearer to what the player meant.
+_DOUBTFUL = {"no-such-card": 3, "wrong-flowers": 3, "bad-notation": 2, "colour-mismatch": 1}
 
 
 def read(state: State, typed: str) -> str:
@@ -41,16 +41,33 @@ def suggest(state: State, typed: str, language: str) -> list[str]:
 def _meant(state: State, typed: str) -> Move:
     if state.over:
         raise IllegalMove("game-over")
-    outline = outline_of(words_of(typed))
+    moves: list[Move] = []
+    faults = []
+    for words in readings(typed):
+        try:
+            moves += _moves_of(state, outline_of(words), typed)
+        except IllegalMove as fault:
+            faults.append(fault)
+    if not moves:
+        raise _likeliest(faults)
+    # The order in which the flowers are named makes no other move.
+    unlike = {(m.slot, frozenset(m.flowers), m.animal, frozenset(m.spread)): m for m in moves}
+    if len(unlike) > 1:
+        named = tuple(map(_named, list(unlike.values())[:_MOST_NAMED]))
+        raise IllegalMove("ambiguous", count=len(unlike), moves=named)
+    return moves[0]
+
+
+def _moves_of(state: State, outline: Outline, typed: str) -> list[Move]:
     if not outline.slots and not outline.flowers:
         raise unreadable("slot", typed.strip())
     if outline.welcomes and outline.animal is None:
         raise unreadable("cell", "")
-    moves = _legal_readings(state, outline)
-    if len(moves) > 1:
-        named = tuple(map(_named, moves[:_MOST_NAMED]))
-        raise IllegalMove("ambiguous", count=len(moves), moves=named)
-    return _with_spread(state, moves[0], outline.spread)
+    return [_with_spread(state, move, outline.spread) for move in _legal_readings(state, outline)]
+
+
+def _likeliest(faults: Sequence[IllegalMove]) -> IllegalMove:
+    return min(faults, key=lambda fault: _DOUBTFUL.get(fault.code, 0))
 
 
 def _legal_readings(state: State, outline: Outline) -> list[Move]:
@@ -74,7 +91,7 @@ def _legal_readings(state: State, outline: Outline) -> list[Move]:
                 break
     if moves:
         return moves
-    likeliest = min(faults, key=lambda fault: _DOUBTFUL.get(fault.code, 0))
+    likeliest = _likeliest(faults)
     if likeliest.code == "wrong-flowers" and not outline.slots:
         raise IllegalMove("no-such-card")
     raise likeliest

@@ -3,9 +3,11 @@
 The picks of `trade 7 extend b3 a3 grow h5 g5@h3` are `trade 7 b3 a3 h5 g5 @h3`.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeAlias
 
 from bot.core.cells import Cell
 from bot.games.malasavia import actions
@@ -14,6 +16,8 @@ from bot.games.malasavia.notation import DONE, Branch, Move
 from bot.games.malasavia.room import has_room
 from bot.games.malasavia.rules import can_grow
 from bot.games.malasavia.state import State
+
+_Picks: TypeAlias = dict[str, Callable[[], "HalfMove"]]
 
 
 class Asking(Enum):
@@ -54,33 +58,38 @@ class HalfMove:
     @cached_property
     def offers(self) -> dict[str, "HalfMove"]:
         """Each pick on offer, and where it leads."""
+        return {pick: follow() for pick, follow in self.picks.items()}
+
+    @cached_property
+    def picks(self) -> _Picks:
+        """The same as `offers`, for a search that follows only a few of them."""
         state = self.state
         match self.asking:
             case Asking.ACTION:
                 return self._actions()
             case Asking.SEED:
-                return {cell.name: self._sow(cell) for cell in actions.sowing_cells(state)}
+                return {cell.name: partial(self._sow, cell) for cell in actions.sowing_cells(state)}
             case Asking.BOX:
-                return {str(box): self._trade(box) for box in actions.boxes_on_offer(state)}
+                return {str(n): partial(self._trade, n) for n in actions.boxes_on_offer(state)}
             case Asking.ARROW:
-                return {cell.name: self._extend(cell) for cell in actions.extension_cells(state)}
+                return {c.name: partial(self._extend, c) for c in actions.extension_cells(state)}
             case Asking.BRANCH:
                 return self._branches()
             case Asking.TREE if self.contested:
                 return self._trees(self.contested)
         return {}
 
-    def _actions(self) -> dict[str, "HalfMove"]:
+    def _actions(self) -> _Picks:
         state = self.state
         if actions.extension_cells(state):
-            return {"extend": replace(self, asking=Asking.ARROW)}
+            return {"extend": partial(replace, self, asking=Asking.ARROW)}
         possible = (
             ("sow", Asking.SEED, actions.sowing_cells(state)),
             ("trade", Asking.BOX, actions.boxes_on_offer(state)),
             ("grow", Asking.BRANCH, can_grow(state)),
             ("done", Asking.NOTHING, state.turn_open),
         )
-        return {pick: replace(self, asking=asking) for pick, asking, can in possible if can}
+        return {pick: partial(replace, self, asking=ask) for pick, ask, can in possible if can}
 
     def _sow(self, cell: Cell) -> "HalfMove":
         return HalfMove(actions.sow(self.state, cell), Asking.BRANCH, Move(sow=cell))
@@ -95,23 +104,23 @@ class HalfMove:
         move = replace(self.move, extend=(*self.move.extend, cell))
         return HalfMove(state, _after_arrow(state), move)
 
-    def _branches(self) -> dict[str, "HalfMove"]:
+    def _branches(self) -> _Picks:
         buds = actions.buds(self.state) if self.missing else {}
         # With a bud for every missing branch, no choice can spoil the group.
         roomy = len(buds) >= self.missing
         return {
             cell.name: (
-                replace(self, asking=Asking.TREE, contested=cell)
+                partial(replace, self, asking=Asking.TREE, contested=cell)
                 if len(trees) > 1
-                else self._grow(trees[0], Branch(cell))
+                else partial(self._grow, trees[0], Branch(cell))
             )
             for cell, trees in buds.items()
             if roomy or any(self._leaves_room(tree, cell) for tree in trees)
         }
 
-    def _trees(self, cell: Cell) -> dict[str, "HalfMove"]:
+    def _trees(self, cell: Cell) -> _Picks:
         return {
-            f"@{tree.seed.name}": self._grow(tree, Branch(cell, tree.seed))
+            f"@{tree.seed.name}": partial(self._grow, tree, Branch(cell, tree.seed))
             for tree in actions.buds(self.state)[cell]
             if self._leaves_room(tree, cell)
         }

@@ -65,7 +65,7 @@ def parse(text: str) -> Move:
         grow=tuple(map(_branch, _part(words, "grow"))),
     )
     if words or move == DONE:
-        raise _unreadable("part", words)
+        raise unreadable("part", words)
     return move
 
 
@@ -78,20 +78,20 @@ def _part(words: list[str], keyword: str, most: int | None = None) -> list[str]:
     while words and words[0] not in KEYWORDS and len(taken) != most:
         taken.append(words.pop(0))
     if not taken:
-        raise _unreadable("box" if keyword == "trade" else "cell", words)
+        raise unreadable("box" if keyword == "trade" else "cell", words)
     return taken
 
 
 def _cell(word: str) -> Cell:
     cell = Cell.parse(word)
     if cell is None:
-        raise _unreadable("cell", [word])
+        raise unreadable("cell", [word])
     return cell
 
 
 def _box(word: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]?", word):
-        raise _unreadable("box", [word])
+        raise unreadable("box", [word])
     return int(word)
 
 
@@ -100,6 +100,6 @@ def _branch(word: str) -> Branch:
     return Branch(_cell(cell), _cell(seed) if at else None)
 
 
-def _unreadable(expected: str, rest: Sequence[str]) -> IllegalMove:
+def unreadable(expected: str, rest: Sequence[str]) -> IllegalMove:
     word = rest[0][:20] if rest else ""
     return IllegalMove("bad-notation", expected=expected, word=UserText(word or "…"))

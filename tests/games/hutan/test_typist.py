@@ -70,6 +70,61 @@ def test_an_illegal_short_form_names_the_real_rule_and_the_cell(typed, code, nam
     assert all(named in Words(language)(found.phrase("hutan")) for language in LANGUAGES)
 
 
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("1. b5 c5", "1 b5-c5", "#1 – b5/c5!", "1b5c5", "1 b 5 c 5", "1️⃣ b5\u200b c5 👍🏽"),
+        *("1 b5 red c5 yellow", "1 c5 yellow b5 red", "1 b5 (red), c5 (yellow)", "b5 c5 card 1"),
+        *(
+            "1 yellow red c5 b5",
+            "1 c5 b5 amarillo rojo",
+            "1 ⭐ c5 ❤️ b5",
+            "1 b5 c5 <3",
+            "1 b5 c5 ⭐",
+        ),
+        "I'll take card 1 and plant 2 flowers on b5 & c5, please",
+        "¡Tomo la carta 1 y pongo las flores en b5 y c5!",
+        "Bea 2 took card 1 and planted ❤️ red on b5 and ⭐ yellow on c5.",
+    ],
+)
+def test_one_move_can_be_typed_in_many_ways(typed):
+    assert rules.apply(STATE, read(STATE, typed)).forests == (
+        rules.apply(STATE, "1 red b5 yellow c5").forests
+    )
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "5 c6 🦧 c6, c5 blue",
+        "animal c6, card 5 red c6, spread blue c5",
+        "5 c6 spread blue c5 animal c6",
+    ],
+)
+def test_the_animal_and_its_spread_may_come_in_any_order(typed):
+    assert read(STATE, typed) == "5 red c6 animal c6 blue c5"
+
+
+def test_a_dash_may_span_a_line_of_cells():
+    assert read(STATE, "4 b5-d5") == "4 red b5 yellow c5 blue d5"
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("1 2 b5 c5", "two-cards"),
+        ("pangolin 5 red c5", "two-cards"),
+        ("1 b5 or c5", "bad-notation"),
+        ("no tomo 1 b5 c5", "bad-notation"),
+        ("1 b5 c5 ❤️", "ambiguous"),
+        ("1 b5-yellow c5", "ambiguous"),
+        ("1 a6 red a5 yellow", "lake"),
+    ],
+)
+def test_nothing_is_guessed(typed, code):
+    assert fault(read, STATE, typed).code == code
+
+
 def test_several_arrangements_are_named_in_the_readers_language():
     asked = fault(read, STATE, "4 e5 d5 c5").phrase("hutan")
     assert "`4 blue e5 red d5 yellow c5` and `4 blue e5 yellow d5 red c5`" in Words("en")(asked)

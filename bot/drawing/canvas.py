@@ -32,6 +32,8 @@ class Canvas:
         self.box = Box(0, 0, *size)
         self._palette = palette
         self._entries = Image.new("L", size, palette.flat[ground])
+        # Drawing goes straight to Pillow's core, since its checks cost more than a small stamp.
+        self._core = self._entries.im
 
     def finish(self) -> Image.Image:
         """The picture, in mode P. Nothing may be drawn afterwards."""
@@ -39,7 +41,7 @@ class Canvas:
         return self._entries
 
     def fill(self, box: Box, ink: Ink) -> None:
-        self._entries.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
+        self._core.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
 
     def plate(self, box: Box, ink: Ink, radius: int, *, on: Ink | None = None) -> None:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
@@ -67,7 +69,7 @@ class Canvas:
         on: Ink | None = None,
     ) -> None:
         """A sprite such as `common/crown`. With a tint, its silhouette in that colour."""
-        self.stamp(sprite, (name, width, tint), centre, on=on)
+        self._stamp(sprite, (name, width, tint), centre, self._ground(centre, on))
 
     def text(
         self,
@@ -140,18 +142,19 @@ class Canvas:
         self._entries.paste(self._palette.nearest(patch), bounds[:2])
 
     def _stamp(self, art: Art, facts: tuple[Hashable, ...], centre: Point, ground: int) -> None:
-        entries, mask, (x, y) = STAMPS.get(art, facts, self._palette, ground)
-        left, top, (width, height) = centre[0] + x, centre[1] + y, entries.size
-        bounds = (left, top, left + width, top + height)
-        # Straight to Pillow's core: for a small stamp, `Image.paste` spends more on its checks.
+        _, _, _, (left, top, right, bottom), (entries, mask) = STAMPS.get(
+            art, facts, self._palette, ground
+        )
+        x, y = centre
+        bounds = (x + left, y + top, x + right, y + bottom)
         if mask is None:
-            self._entries.im.paste(entries.im, bounds)
+            self._core.paste(entries, bounds)
         else:
-            self._entries.im.paste(entries.im, bounds, mask.im)
+            self._core.paste(entries, bounds, mask)
 
     def _ground(self, point: Point, on: Ink | None) -> int:
         if on is not None:
             return self._palette.flat[on]
         x = min(max(point[0], 0), self.box.width - 1)
         y = min(max(point[1], 0), self.box.height - 1)
-        return cast("int", self._entries.getpixel((x, y)))
+        return cast("int", self._core.getpixel((x, y)))

@@ -3,7 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from PIL import Image
 
@@ -28,19 +28,27 @@ class Stamp(NamedTuple):
     mask: Image.Image | None
     # Where its top left corner lies, from the centre of the art.
     offset: Point
+    # Kept ready, since a picture copies hundreds: its edges from the centre, and Pillow's cores.
+    edges: tuple[int, int, int, int] = (0, 0, 0, 0)
+    cores: tuple[Any, Any] = (None, None)
 
     @classmethod
     def cut(cls, art: Image.Image, palette: Palette, ground: int) -> "Stamp":
         """Blend an RGBA image's soft edges with the entry `ground`. An RGB one has none."""
         x, y = -(art.width // 2), -(art.height // 2)
         if art.mode == "RGB":
-            return cls(palette.nearest(art), None, (x, y))
+            return cls._ready(palette.nearest(art), None, x, y)
         mask = art.getchannel("A").point(_VISIBLE, "1")
         bounds = mask.getbbox() or (0, 0, 1, 1)
         flat = Image.new("RGB", art.size, palette.rgb(ground))
         flat.paste(art, mask=art)
         entries = palette.nearest(flat.crop(bounds))
-        return cls(entries, mask.crop(bounds), (x + bounds[0], y + bounds[1]))
+        return cls._ready(entries, mask.crop(bounds), x + bounds[0], y + bounds[1])
+
+    @classmethod
+    def _ready(cls, entries: Image.Image, mask: Image.Image | None, x: int, y: int) -> "Stamp":
+        edges = (x, y, x + entries.width, y + entries.height)
+        return cls(entries, mask, (x, y), edges, (entries.im, None if mask is None else mask.im))
 
     @property
     def weight(self) -> int:

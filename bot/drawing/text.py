@@ -42,6 +42,7 @@ def advance(char: str, size: int) -> int:
     return round(_font(size).getlength(char))
 
 
+@lru_cache(maxsize=512)
 def width_of(words: str, size: int) -> int:
     return sum(advance(char, size) for char in words)
 

@@ -24,9 +24,11 @@ FILLERS = word_set("""
 """)
 
 _NEGATIONS = word_set("no not never nunca t")
-# Discord's mentions and custom emoji, a heart, a button's "(+2)", and symbols that decompose
-# into letters or are blank letters themselves.
-_NOISE = re.compile(r"<(?:@[!&]?|a?:\w+:)\d+>|<3+\b|\([+−-]\d+\)|[™\u2139\u115f\u1160\u3164\uffa0]")
+# Discord's mentions and custom emoji, a heart, and symbols that decompose into letters or are
+# blank letters themselves.
+_NOISE = re.compile(r"<(?:@[!&]?|a?:\w+:)\d+>|<3+\b|[™\u2139\u115f\u1160\u3164\uffa0]")
+# The points that a button shows beside its cell.
+_POINTS = re.compile(r"\([+−-]\d+\)|(?<=\S )[+−]\d+\b")
 # A cell comes first, so that "f3e3" is two of them. "@ana" stays whole, as a name.
 _WORD = r"[a-z][0-9]+|@[a-z]{3,}|[^\W0-9_]+|[0-9]+|@"
 _SPAN = re.compile(
@@ -42,7 +44,8 @@ def plain(typed: str) -> str:
 
 
 def split(typed: str, symbols: Collection[str] = ()) -> list[str]:
-    return re.findall("|".join((_WORD, *map(re.escape, symbols))), plain(typed))
+    text = _POINTS.sub(" ", plain(typed))
+    return re.findall("|".join((_WORD, *map(re.escape, symbols))), text)
 
 
 def is_unfinished(typed: str) -> bool:

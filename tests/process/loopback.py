@@ -17,6 +17,7 @@ from tests.process import payloads
 
 TOKEN = "loopback.token-that-is-never-logged"
 PATIENCE_SECONDS = 60
+_NEW_MESSAGE, _UPDATED_MESSAGE = 4, 7
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 
 
@@ -35,6 +36,11 @@ class Received:
     file_start: bytes
     file_size: int
     at: float
+
+
+def dm_of(user_id):
+    """The id of the bot's DM with a person."""
+    return 5 * 10**17 + user_id
 
 
 class Loopback:
@@ -124,6 +130,7 @@ class Loopback:
             web.post("/api/interactions/{id}/{token}/callback", self._callback, name="callback"),
             web.patch(webhook + "/messages/@original", self._answer, name="answer"),
             web.post(webhook, self._answer, name="followup"),
+            web.post("/api/users/@me/channels", self._open_dm, name="open_dm"),
             web.post("/api/channels/{channel}/messages", self._post, name="post"),
             web.patch("/api/channels/{channel}/messages/{id}", self._edit, name="edit"),
         ]
@@ -172,7 +179,7 @@ class Loopback:
 
     async def _callback(self, request):
         payload, file = await _read(request)
-        if payload["type"] == 4:
+        if payload["type"] in (_NEW_MESSAGE, _UPDATED_MESSAGE):
             self._note_answer(request, _received(payload["data"], file))
         return {"interaction": {"id": "1", "response_message_id": str(next(self._ids))}}
 
@@ -184,6 +191,10 @@ class Loopback:
         answer = self._answers.get(int(request.match_info["token"]))
         if answer and not answer.done():
             answer.set_result(received)
+
+    async def _open_dm(self, request):
+        user_id = int((await request.json())["recipient_id"])
+        return {"id": str(dm_of(user_id)), "type": 1, "recipients": [payloads.user(user_id, "-")]}
 
     async def _post(self, request):
         """As Discord does, answer a repeated nonce with the message that it first came with."""

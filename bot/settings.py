@@ -2,11 +2,14 @@
 
 import os
 import re
+import shlex
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
 
@@ -18,6 +21,9 @@ NAMES = (
     "ARBOLEDA_BACKUPS",
     "ARBOLEDA_BACKUPS_KEPT",
     "ARBOLEDA_LOG_LEVEL",
+    "ARBOLEDA_BACKUP_COMMAND",
+    "ARBOLEDA_HEARTBEAT_URL",
+    "ARBOLEDA_REQUIRE_VOLUME",
 )
 HOW_TO_GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, choose your application, then Bot and "
@@ -25,6 +31,7 @@ HOW_TO_GET_A_TOKEN = (
 )
 _LOG_LEVELS = ("debug", "info", "warning", "error")
 _MOST_BACKUPS = 365
+_SHELL_WORDS = {"|", "||", "&", "&&", ";", "<", ">", ">>"}
 # What comes along when a value is pasted: spaces, invisible ones too, and quotes of any shape.
 _PADDING = " \t\r\n\xa0\u200b\ufeff\"'`“”‘’"
 
@@ -42,6 +49,10 @@ class Settings:
     backups_kept: int | None
     log_level: str
     token: str = field(repr=False)
+    # Either may hold a password.
+    backup_command: tuple[str, ...] = field(default=(), repr=False)
+    heartbeat_url: str | None = field(default=None, repr=False)
+    require_volume: bool = False
 
     def require_token(self) -> str:
         """Raises InvalidSetting. Only the bot itself needs a token."""
@@ -65,7 +76,8 @@ def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> 
     folder = folder.absolute()
     file = folder / ".env"
     found = {**_read_file(file), **environment}
-    token, database, backups, kept, level = (found.get(n, "").strip(_PADDING) for n in NAMES)
+    values = (found.get(name, "").strip(_PADDING) for name in NAMES)
+    token, database, backups, kept, level, _, heartbeat, volume = values
     return Settings(
         file=file,
         database=_path("ARBOLEDA_DATABASE", database or "arboleda.db", folder),
@@ -73,6 +85,10 @@ def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> 
         backups_kept=_backups_kept(kept) if kept else None,
         log_level=_log_level(level or "info"),
         token=re.sub(r"(?i)^bot\s+", "", token).strip(_PADDING),
+        # Its quotes are not padding: they hold an argument together.
+        backup_command=_command(found.get("ARBOLEDA_BACKUP_COMMAND", "")),
+        heartbeat_url=_heartbeat_url(heartbeat) if heartbeat else None,
+        require_volume=_require_volume(volume or "no"),
     )
 
 
@@ -139,3 +155,31 @@ def _log_level(value: str) -> str:
     if value.lower() not in _LOG_LEVELS:
         raise InvalidSetting(f"ARBOLEDA_LOG_LEVEL must be one of: {', '.join(_LOG_LEVELS)}")
     return value.upper()
+
+
+def _command(value: str) -> tuple[str, ...]:
+    try:
+        words = tuple(shlex.split(value))
+    except ValueError:
+        raise InvalidSetting("ARBOLEDA_BACKUP_COMMAND lacks a closing quote") from None
+    if _SHELL_WORDS.intersection(words):
+        raise InvalidSetting(
+            "ARBOLEDA_BACKUP_COMMAND runs without a shell, so it can have no pipe, && or "
+            "redirection. Put those in a script, and name that."
+        )
+    return words
+
+
+def _heartbeat_url(value: str) -> str:
+    with suppress(ValueError):
+        parts = urlsplit(value)
+        whole = parts.hostname and parts.port != 0 and re.fullmatch(r"\S+", value)
+        if whole and parts.scheme in ("http", "https"):
+            return value
+    raise InvalidSetting("ARBOLEDA_HEARTBEAT_URL must be a whole address, from http:// or https://")
+
+
+def _require_volume(value: str) -> bool:
+    if value.lower() not in ("yes", "no"):
+        raise InvalidSetting("ARBOLEDA_REQUIRE_VOLUME must be yes or no")
+    return value.lower() == "yes"

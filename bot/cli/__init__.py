@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-_SUBCOMMANDS = ("run", "demo", "check", "backup", "restore", "replay", "render", "arena")
+_SUBCOMMANDS = ("run", "demo", "check", "health", "backup", "restore", "replay", "render", "arena")
 
 
 class Failure(Exception):

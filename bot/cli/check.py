@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 from bot import settings
-from bot.cli import Failure, check_assets
+from bot.cli import Failure, check_assets, volume
 from bot.cli.owner import counted, now, plain_words, shelf_of
 from bot.storage import backups, integrity, lock, schema
 from bot.storage.backups import Shelf
@@ -75,6 +75,10 @@ def _settings(chosen: settings.Settings) -> Iterator[_Line]:
         chosen.require_token()
     except settings.InvalidSetting as error:
         yield _FAULT if chosen.token else _NOTE, f"The bot cannot start: {error}"
+    if chosen.backup_command and not shutil.which(program := chosen.backup_command[0]):
+        yield _FAULT, f"ARBOLEDA_BACKUP_COMMAND names {program}, which is not installed."
+    if chosen.require_volume:
+        volume.require(chosen.database)
     if os.name == "posix" and chosen.file.is_file() and chosen.file.stat().st_mode & 0o044:
         yield _NOTE, f"Other users can read the settings. Run: chmod 600 {chosen.file}"
 
@@ -97,10 +101,8 @@ def _folders(shelf: Shelf) -> Iterator[_Line]:
 def _database(shelf: Shelf) -> Iterator[_Line]:
     path = shelf.database
     if not schema.version(path):
-        if dailies := shelf.dailies():
-            yield _FAULT, f"There is no database at {path}.\nRun: arboleda restore {dailies[-1]}"
-        else:
-            yield _NOTE, f"There is no database at {path} yet. The bot makes one when it starts."
+        shelf.require_database()
+        yield _NOTE, f"There is no database at {path} yet. The bot makes one when it starts."
         return
     _require_sound(path)
     yield _OK, f"The file {path} is sound"

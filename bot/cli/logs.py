@@ -1,5 +1,6 @@
 """The bot's log, on standard error. Nothing reaches it without losing the token."""
 
+import faulthandler
 import logging
 import sys
 import threading
@@ -36,6 +37,8 @@ def start(level: str, token: str) -> None:
     logging.basicConfig(handlers=[handler], level="INFO" if level == "DEBUG" else level)
     logging.getLogger("bot").setLevel(level)
     logging.captureWarnings(capture=True)
+    # When systemd's watchdog aborts a frozen bot, this shows where each thread stood.
+    faulthandler.enable()
     sys.excepthook = _uncaught
     threading.excepthook = lambda each: _uncaught(*each[:3])
 

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 from bot.cli import Failure, PassingFailure
 from bot.settings import InvalidSetting, Settings
+from bot.storage import schema
 from bot.storage.backups import Shelf
 from bot.storage.database import StorageFailure
 from bot.storage.schema import UnavailableDatabase, UnusableDatabase
@@ -17,19 +18,26 @@ def plain_words() -> Iterator[None]:
     """Turn what the settings and the database refuse into failures with no traceback."""
     try:
         yield
-    except UnavailableDatabase as error:
-        raise PassingFailure(error) from None
-    except StorageFailure as error:
-        raise PassingFailure(
-            f"the database cannot be used ({error}). Is the disk full, the file another user's, "
-            "or another program using it?"
-        ) from None
     except (InvalidSetting, UnusableDatabase) as error:
-        raise Failure(error) from None
-    except sqlite3.DatabaseError as error:
-        raise Failure(f"the database is damaged ({error}). Restore a backup.") from None
+        raise _failure(error) from None
+    except (StorageFailure, sqlite3.Error) as error:
+        raise _failure(_explained(error)) from None
     except PermissionError as error:
         raise Failure(f"{error.filename} is closed to this user. Use the bot's own.") from None
+
+
+def _failure(error: Exception) -> Failure:
+    return PassingFailure(error) if isinstance(error, UnavailableDatabase) else Failure(error)
+
+
+def _explained(error: StorageFailure | sqlite3.Error) -> UnusableDatabase:
+    """SQLite's own code tells a full disk from a lock, a damaged page or a missing column."""
+    cause = error.__cause__ if isinstance(error, StorageFailure) else error
+    if isinstance(cause, sqlite3.Error):
+        return schema.unusable("the database cannot be used", cause)
+    return UnavailableDatabase(
+        f"the database cannot be used ({error}). Is the disk full, or another program using it?"
+    )
 
 
 def now() -> int:
@@ -41,4 +49,6 @@ def counted(matches: int) -> str:
 
 
 def shelf_of(settings: Settings) -> Shelf:
-    return Shelf.of(settings.database, settings.backups, settings.backups_kept)
+    return Shelf.of(
+        settings.database, settings.backups, settings.backups_kept, settings.backup_command
+    )

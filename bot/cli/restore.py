@@ -34,6 +34,7 @@ def main(args: argparse.Namespace) -> int:
             )
         kept = backups.install(copy, database, now())
     print(f"Restored {counted(findings.matches)} from {args.path} to {database}")
+    print("At its next start, the bot posts each unfinished match as it stands in this backup.")
     if kept:
         print(f"What was there is kept in {kept}. Delete that once you are content.")
     if findings.damaged or findings.astray:

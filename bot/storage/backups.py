@@ -2,20 +2,22 @@
 
 import os
 import re
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp, mkstemp
 
 from bot.storage import integrity, schema
-from bot.storage.schema import UnusableDatabase
+from bot.storage.schema import DamagedDatabase, UnusableDatabase
 
 KEPT = 7
 # What SQLite may keep beside a database. Its last commits can be in the first.
 _COMPANIONS = ("-wal", "-shm", "-journal")
+_AUTOMATIC = r"(daily|mend|format-\d+)\.db"
 
 
 @dataclass(frozen=True)
@@ -25,10 +27,18 @@ class Shelf:
     database: Path
     folder: Path
     kept: int
+    # What copies each new backup to another machine, if anything does.
+    command: tuple[str, ...] = field(default=(), repr=False)
 
     @classmethod
-    def of(cls, database: Path, folder: Path | None = None, kept: int | None = None) -> "Shelf":
-        return cls(database, folder or database.parent / "backups", kept or KEPT)
+    def of(
+        cls,
+        database: Path,
+        folder: Path | None = None,
+        kept: int | None = None,
+        command: tuple[str, ...] = (),
+    ) -> "Shelf":
+        return cls(database, folder or database.parent / "backups", kept or KEPT, command)
 
     def add(self, now: int, occasion: str) -> Path:
         """Raises UnusableDatabase."""
@@ -44,15 +54,42 @@ class Shelf:
         """From the oldest."""
         return self._named(r"daily\.db")
 
+    def automatic(self) -> list[Path]:
+        """All that the bot made unasked, from the oldest."""
+        return self._named(_AUTOMATIC)
+
     def tidy(self, newest: Path) -> None:
         """Keep so many daily backups, and remove whatever else the bot made before them."""
-        dailies = self.dailies()
-        # A clock that was once wrong must not make the newest look the oldest.
-        oldest = min(dailies[-self.kept], newest) if len(dailies) >= self.kept else None
-        made = self._named(r"(daily|mend|format-\d+)\.db")
-        unfinished = self._named(r"(daily|mend|format-\d+)\.db\.\w+\.partial.*")
-        for path in (*unfinished, *(path for path in made if oldest and path < oldest)):
+        # One dated after the newest was still made before it, under a clock that was wrong.
+        kept = [path for path in self.dailies() if path <= newest][-self.kept :]
+        stale = self._named(_AUTOMATIC + r"\.\w+\.partial.*")
+        if len(kept) == self.kept:
+            stale += (path for path in self.automatic() if not kept[0] <= path <= newest)
+        for path in stale:
             path.unlink(missing_ok=True)
+
+    def set_aside(self) -> Path:
+        """Move the backups that are here to a folder that is never tidied, and give that."""
+        folder = Path(mkdtemp(prefix="earlier-", dir=self.folder))
+        for path in self.automatic():
+            path.rename(folder / path.name)
+        return folder
+
+    def require_database(self) -> None:
+        """Raises UnusableDatabase if there are backups of a database that is missing or empty."""
+        if not schema.version(self.database) and (found := self._named(r"[\w-]+\.db")):
+            raise UnusableDatabase(
+                f"there is no database at {self.database}, or it is empty, yet it has backups.\n"
+                f"To have the matches back, run: arboleda restore {found[-1]}\n"
+                f"To begin afresh, move the backups out of {self.folder}."
+            )
+
+    def room(self) -> int:
+        """The bytes that the fuller of its two disks would have free after one more backup."""
+        size = self.database.stat().st_size if self.database.is_file() else 0
+        places = (self.database, self.folder)
+        nearest = (next(p for p in (place, *place.parents) if p.exists()) for place in places)
+        return min(shutil.disk_usage(path).free for path in nearest) - size
 
     def _named(self, ending: str) -> list[Path]:
         pattern = re.escape(self.database.stem) + r"-\d{4}-\d\d-\d\d-\d{6}-" + ending
@@ -90,7 +127,7 @@ def copy_of(source: Path, beside: Path) -> Iterator[Path]:
     try:
         _copy(source, Path(name))
         if faults := integrity.faults(Path(name)):
-            raise UnusableDatabase(f"{source} is damaged: {faults[0]}. Use an earlier backup.")
+            raise DamagedDatabase(f"{source} is damaged: {faults[0]}. Use an earlier backup.")
         yield Path(name)
     finally:
         for ending in ("", *_COMPANIONS):
@@ -105,16 +142,32 @@ def install(copy: Path, database: Path, now: int) -> Path | None:
     old = [path for end in ("", *_COMPANIONS) if (path := Path(f"{database}{end}")).exists()]
     kept = None
     try:
+        # It goes in as a backup, whatever was done to check it, so that `note_if_restored` knows.
+        with closing(sqlite3.connect(copy)) as connection:
+            connection.execute("PRAGMA journal_mode = DELETE")
         if old:
             prefix = f"{database.name}.replaced-{datetime.fromtimestamp(now, UTC):%Y-%m-%d}-"
             kept = Path(mkdtemp(prefix=prefix, dir=database.parent))
             for path in old:
                 path.rename(kept / path.name)
         _settle(copy, database)
-    except OSError as error:
+    except (OSError, sqlite3.Error) as error:
         where = f", and the old files are in {kept}" if kept else ""
         raise schema.unusable(f"{database} cannot be replaced{where}", error) from None
     return kept
+
+
+def note_if_restored(database: Path) -> None:
+    """Call it before a database is opened, which makes a backup look like any other database.
+
+    Raises UnusableDatabase.
+    """
+    try:
+        if _is_backup(database):
+            with closing(sqlite3.connect(database)) as connection, connection:
+                connection.execute("REPLACE INTO notes VALUES ('restored', 1)")
+    except (OSError, sqlite3.Error) as error:
+        raise schema.unusable(f"{database} cannot be written", error) from None
 
 
 def _copy(source: Path, path: Path) -> None:

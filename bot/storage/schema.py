@@ -8,7 +8,11 @@ from pathlib import Path
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
 APPLICATION_ID = int.from_bytes(b"Arbo")
 
-_PASSING = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_PASSING = {
+    sqlite3.SQLITE_BUSY: "Is another program using the file?",
+    sqlite3.SQLITE_FULL: "Is the disk full?",
+    sqlite3.SQLITE_IOERR: "Is the disk full, or failing?",
+}
 
 
 class UnusableDatabase(Exception):
@@ -19,17 +23,36 @@ class UnavailableDatabase(UnusableDatabase):
     """The cause may pass by itself: a full disk, or another program's lock."""
 
 
+class DamagedDatabase(UnusableDatabase):
+    """Some of the file's pages are not as they were written."""
+
+
 def unusable(message: str, error: OSError | sqlite3.Error) -> UnusableDatabase:
     """The error to raise for one of the system's, with the advice that fits its cause."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     said = f"{message} ({getattr(error, 'strerror', None) or error})."
-    if code in _PASSING or getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT):
-        return UnavailableDatabase(f"{said} Is the disk full, or another program using the file?")
-    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return UnusableDatabase(f"{said} It is damaged, or the wrong file: restore a backup.")
+    if is_full_disk(error):
+        code = sqlite3.SQLITE_FULL
+    if code in _PASSING:
+        return UnavailableDatabase(f"{said} {_PASSING[code]}")
+    if is_damage(error):
+        return DamagedDatabase(f"{said} It is damaged, or the wrong file: restore a backup.")
     if code == sqlite3.SQLITE_ERROR or isinstance(error, sqlite3.IntegrityError):
         return UnusableDatabase(f"{said} Its tables are not as expected: restore a backup.")
+    if isinstance(error, sqlite3.ProgrammingError | sqlite3.InterfaceError):
+        return UnusableDatabase(f"{said} This is a fault in Arboleda. Please report it.")
     return UnusableDatabase(f"{said} Check the path, and this user's rights to it and its folder.")
+
+
+def is_full_disk(error: BaseException) -> bool:
+    no_room = getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT)
+    return no_room or getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+
+
+def is_damage(error: BaseException) -> bool:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    damaged = code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    return damaged or isinstance(error, DamagedDatabase)
 
 
 def read_only(path: Path) -> str:

@@ -1,0 +1,126 @@
+"""Telling the bot's owner, by DM, of what only they can mend.
+
+Nothing here writes to the database, since a full disk is one of the things to tell.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from contextlib import suppress
+from hashlib import sha256
+
+import discord
+
+from bot.chat.kit import discord_errors
+from bot.chat.kit.chore import Chore
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.message import Message
+from bot.chat.kit.text import markdown
+from bot.chat.manage.troubles import Troubles
+from bot.core.phrases import Phrase
+from bot.matches.club import Club
+from bot.matches.durations import DAY, MINUTE
+from bot.storage import preferences
+from bot.storage.database import StorageFailure
+from bot.storage.side_notes import SideNotes
+from bot.words import LANGUAGES, Words
+
+log = logging.getLogger(__name__)
+
+_AGAIN_AFTER = 2 * MINUTE
+_PATIENCE_SECONDS = 60
+
+
+class Alerts:
+    """An alert is a phrase. Those with one key have one cause, which is told once a day at most."""
+
+    def __init__(self, client: discord.Client, club: Club, notes: SideNotes) -> None:
+        self._client, self._club, self._notes = client, club, notes
+        self._troubles = Troubles(self._report_from_any_thread, lambda: club.now())
+        self._chore: Chore | None = None
+        self._waiting: dict[str, Phrase] = {}
+        # When each cause was last logged, in this run.
+        self._logged: dict[str, int] = {}
+        # The owners who have had a waiting alert, which others have still to get.
+        self._reached: set[tuple[str, int]] = set()
+
+    @property
+    def database_is_damaged(self) -> bool:
+        return "alert-database" in self._logged
+
+    def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._chore = Chore(self._client, "alerts", self._send_waiting, lambda: self._club.now())
+        logging.getLogger().addHandler(self._troubles)
+        if self._notes["crashed"]:
+            self.report(Phrase("alert-crash"))
+            self._notes.update(crashed="alert-crash" in self._waiting)
+
+    async def stop(self) -> None:
+        logging.getLogger().removeHandler(self._troubles)
+        chore, self._chore = self._chore, None
+        if chore:
+            await chore.stop()
+
+    def report(self, alert: Phrase) -> None:
+        if not self._within_a_day(self._logged.get(alert.key, 0)):
+            self._logged[alert.key] = self._club.now()
+            log.warning("%s", Words(LANGUAGES[0])(alert).replace("**", "").replace("\n", " "))
+        if alert.key not in self._waiting and not self._within_a_day(self._notes[alert.key]):
+            self._waiting[alert.key] = alert
+            if self._chore:
+                self._chore.wake()
+
+    def _report_from_any_thread(self, alert: Phrase) -> None:
+        if not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(self.report, alert)
+
+    def _within_a_day(self, moment: int) -> bool:
+        """Either way, so that a time noted by a fast clock does not silence a cause for long."""
+        return abs(self._club.now() - moment) < DAY
+
+    async def _send_waiting(self) -> int | None:
+        for cause, alert in list(self._waiting.items()):
+            for owner_id in self._owner_ids():
+                if (cause, owner_id) not in self._reached and not await self._send(owner_id, alert):
+                    return self._club.now() + _AGAIN_AFTER
+                self._reached.add((cause, owner_id))
+            del self._waiting[cause]
+            self._reached = {each for each in self._reached if each[0] != cause}
+            self._notes.update(crashed="alert-crash" in self._waiting, **{cause: self._club.now()})
+        return None
+
+    def _owner_ids(self) -> list[int]:
+        application = self._client.application
+        if application is None:
+            return []
+        if application.team is None:
+            return [] if application.owner.bot else [application.owner.id]
+        return [
+            member.id
+            for member in application.team.members
+            if member.membership_state is discord.TeamMembershipState.accepted
+            and member.role is not discord.TeamMemberRole.read_only
+        ]
+
+    async def _send(self, owner_id: int, alert: Phrase) -> bool:
+        """False if it is worth another try."""
+        text = "\n\n".join(markdown(each)(alert) for each in await self._languages(owner_id))
+        # The same at each try, so that Discord drops a repeat whose first answer was lost.
+        nonce = sha256(f"{alert.key} {owner_id} {self._notes[alert.key]}".encode()).hexdigest()[:24]
+        try:
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                channel = await self._client.create_dm(discord.Object(owner_id))
+                await channel.send(nonce=nonce, **Message(text).to_send())
+        except FAULTS as error:
+            log.warning("An alert did not reach the bot's owner by DM: %r", error)
+            return not discord_errors.passing(error)
+        return True
+
+    async def _languages(self, owner_id: int) -> tuple[str, ...]:
+        """Discord does not say what an owner speaks, so it is both unless they have chosen one."""
+        with suppress(StorageFailure, sqlite3.Error):
+            async with self._club.database.glancing() as session:
+                if language := (await preferences.person(session, owner_id)).language:
+                    return (language,)
+        return LANGUAGES

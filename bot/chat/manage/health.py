@@ -1,0 +1,113 @@
+"""How the running bot is, part by part, in words for its owner's terminal."""
+
+import asyncio
+import sqlite3
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+import discord
+
+from bot.chat.kit import places
+from bot.chat.manage.alerts import Alerts
+from bot.core.phrases import Phrase
+from bot.matches.club import Club
+from bot.matches.durations import MINUTE
+from bot.matches.manage.daily_backup import DailyBackup
+from bot.storage import bot_state, schema, upkeep
+from bot.storage.database import StorageFailure
+
+_DATABASE_SECONDS = 10
+_LONGEST_WAIT = 15 * MINUTE
+_LEAST_MEGABYTES = 100
+
+
+class Finding(NamedTuple):
+    part: str
+    well: bool
+    text: str
+    # Whether a restart is the likely cure. An outage, a full disk and damage all outlast one.
+    frozen: bool = False
+
+
+class Health:
+    def __init__(
+        self, client: discord.AutoShardedClient, club: Club, alerts: Alerts, backup: DailyBackup
+    ) -> None:
+        self._client, self._club, self._alerts, self._backup = client, club, alerts, backup
+        # By letter, when it was first seen to be late. A retry moves the time in its row.
+        self._late_since: dict[int, int] = {}
+        self._backed_up_at: int | None = None
+
+    async def examine(self) -> list[Finding]:
+        """A low disk also raises an alert."""
+        loop = Finding("event loop", True, "it answers")
+        database = await self._database()
+        return [loop, database, self._gateway(), self._posts(), self._disk(), self._backups()]
+
+    async def _database(self) -> Finding:
+        reading = asyncio.create_task(self._use_database())
+        # Not `wait_for`, which would wait in turn for a stuck connection to roll back.
+        await asyncio.wait([reading], timeout=_DATABASE_SECONDS)
+        if not reading.done():
+            reading.cancel()
+            return Finding("database", False, f"no answer in {_DATABASE_SECONDS} s", frozen=True)
+        if fault := reading.result():
+            return Finding("database", False, fault)
+        if self._alerts.database_is_damaged:
+            return Finding("database", False, "it is damaged. Stop the bot, and restore a backup")
+        return Finding("database", True, "it answers")
+
+    async def _use_database(self) -> str | None:
+        """Take each connection's turn, and write nothing. Gives the fault, if any."""
+        database, now = self._club.database, self._club.now()
+        try:
+            async with database.reading() as session:
+                late = await upkeep.late_letters(session, now)
+                self._backed_up_at = await bot_state.read(session, "backup")
+            since = self._late_since
+            self._late_since = {each: min(since.get(each, due), now) for each, due in late.items()}
+            async with database.writing():
+                return None
+        except (StorageFailure, sqlite3.Error) as error:
+            if schema.is_damage(error):
+                self._alerts.report(Phrase("alert-database"))
+            return f"it cannot be used ({error})"
+
+    def _gateway(self) -> Finding:
+        client = self._client
+        if not client.is_ready() or any(shard.is_closed() for shard in client.shards.values()):
+            advice = "The bot keeps trying. Check the network, and https://discordstatus.com"
+            return Finding("gateway", False, f"not connected to Discord. {advice}")
+        invite = discord.utils.oauth_url(
+            client.application_id or 0, permissions=places.LEAST_PERMISSIONS
+        )
+        text = f"connected. Servers: {len(client.guilds)}\nInvite the bot with {invite}"
+        return Finding("gateway", True, text)
+
+    def _posts(self) -> Finding:
+        if not self._late_since:
+            return Finding("posts", True, "none is waiting")
+        waited = self._club.now() - min(self._late_since.values())
+        text = f"the oldest has waited {waited // MINUTE} min"
+        if waited < _LONGEST_WAIT:
+            return Finding("posts", True, text)
+        return Finding("posts", False, f"{text}. The log says why it cannot be sent")
+
+    def _disk(self) -> Finding:
+        try:
+            megabytes = max(self._club.database.backups.room(), 0) // 10**6
+        except OSError as error:
+            return Finding("disk", False, f"it cannot be read ({error})")
+        text = f"{megabytes:,} MB to spare after the next backup"
+        if megabytes >= _LEAST_MEGABYTES:
+            return Finding("disk", True, text)
+        self._alerts.report(Phrase("alert-disk", megabytes=megabytes))
+        return Finding("disk", False, f"only {text}. Make room, or keep fewer backups")
+
+    def _backups(self) -> Finding:
+        if self._backup.fault:
+            return Finding("backup", False, f"it failed: {self._backup.fault}")
+        if not self._backed_up_at:
+            return Finding("backup", True, "none yet. The first comes a day after a match")
+        made = datetime.fromtimestamp(self._backed_up_at, UTC)
+        return Finding("backup", True, f"the last was made at {made:%Y-%m-%d %H:%M} UTC")

@@ -1,0 +1,31 @@
+"""After a backup is restored, Discord still shows turns and lobbies that the database has not."""
+
+import logging
+from contextlib import suppress
+
+from bot.matches.club import Club
+from bot.matches.log import DamagedMatch
+from bot.matches.play import turns
+from bot.storage import bot_state, upkeep
+from bot.storage.notices import ShowLobby
+from bot.storage.rows import Status
+
+log = logging.getLogger(__name__)
+
+
+async def show_again(club: Club) -> None:
+    """If the database has just been restored, post each lobby and turn as it stands."""
+    async with club.database.glancing() as session:
+        if not await bot_state.read(session, "restored"):
+            return
+    async with club.writing() as session:
+        match_ids = await upkeep.live_match_ids(session)
+        for match_id in match_ids:
+            with suppress(DamagedMatch):
+                async with club.change_in(session, match_id) as table:
+                    if table.match.status is Status.LOBBY:
+                        table.tell(ShowLobby())
+                    else:
+                        turns.post_again(table, caller_id=0)
+        await bot_state.write(session, "restored", 0)
+    log.info("The database was restored. Unfinished matches to post again: %d", len(match_ids))

@@ -1,5 +1,5 @@
 settings-heading = **Your settings**, for every server
-settings-zone = Time zone: { $zone }
+settings-zone = Time zone: { $zone }, where it is { $time }
 settings-quiet = Quiet hours: { $hours }. Pings wait until they end.
 settings-no-quiet = Quiet hours: off
 settings-by-dm = Pings come by DM, or in the match's thread if your DMs are closed.
@@ -26,10 +26,12 @@ button-hours = Time zone and quiet hours
 button-dms-on = Ping me by DM
 button-dms-off = Ping me in the thread
 form-zone = Time zone
-form-zone-help = Such as Madrid, America/Mexico_City or UTC-3
+form-zone-help = A large city, a country, or such as CET or UTC-3
 form-quiet = Quiet hours
-form-quiet-help = Such as 22:30-8. Leave it empty to turn them off.
-bad-time-zone = I do not know the time zone "{ $typed }". Try a name such as Europe/Madrid, a large city in English, or UTC-3. Nothing was changed.
+form-quiet-help = Such as 22:30-8 or 11pm-7am. Leave it empty to turn them off.
+bad-time-zone = I do not know the time zone "{ $typed }". Try a large city near you, your country, or an offset such as UTC-3. Nothing was changed.
+which-zone = "{ $typed }" fits more than one time zone. Pick the one that shows your time, and I will save it with your quiet hours.
+button-hours-again = Edit what I typed
 bad-quiet-hours = I cannot read "{ $typed }" as quiet hours. Give two different times, such as 22:30-8. Nothing was changed.
 
 ## Privacy

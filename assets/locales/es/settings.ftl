@@ -1,5 +1,5 @@
 settings-heading = **Tus ajustes**, para todos los servidores
-settings-zone = Zona horaria: { $zone }
+settings-zone = Zona horaria: { $zone } (hora local: { $time })
 settings-quiet = Horas de silencio: { $hours }. Los avisos esperan a que terminen.
 settings-no-quiet = Horas de silencio: desactivadas
 settings-by-dm = Los avisos llegan por mensaje directo o, si los tienes cerrados, en el hilo de la partida.
@@ -26,10 +26,12 @@ button-hours = Zona horaria y silencio
 button-dms-on = Avisarme por privado
 button-dms-off = Avisarme en el hilo
 form-zone = Zona horaria
-form-zone-help = Por ejemplo Madrid, America/Mexico_City o UTC-3
+form-zone-help = Una gran ciudad, un país, o algo como CET o UTC-3
 form-quiet = Horas de silencio
-form-quiet-help = Por ejemplo 22:30-8. Déjalo vacío para desactivarlas.
-bad-time-zone = No conozco la zona horaria «{ $typed }». Prueba con un nombre como Europe/Madrid, una gran ciudad en inglés o UTC-3. No ha cambiado nada.
+form-quiet-help = Por ejemplo 22:30-8 o de 11 a 7. Déjalo vacío para desactivarlas.
+bad-time-zone = No conozco la zona horaria «{ $typed }». Prueba con una gran ciudad cercana, tu país o algo como UTC-3. No ha cambiado nada.
+which-zone = «{ $typed }» encaja con más de una zona horaria. Elige la que marca tu hora y la guardaré con tus horas de silencio.
+button-hours-again = Corregir lo que escribí
 bad-quiet-hours = No entiendo «{ $typed }» como horas de silencio. Escribe dos horas distintas, como 22:30-8. No ha cambiado nada.
 
 ## Privacy

@@ -1,33 +1,44 @@
 """`/settings`: one private panel for language, reminders, quiet hours and being away."""
 
-from collections.abc import AsyncIterator
+import asyncio
+import re
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from datetime import datetime
 from typing import Any, cast
+from zoneinfo import ZoneInfo
 
 import discord
 from discord.ui import Label, Modal, TextInput
 
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message, Row, lines, option
+from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import date
 from bot.chat.manage import privacy
+from bot.core.errors import Refusal
+from bot.core.phrases import UserText
 from bot.matches.durations import DAY
 from bot.matches.manage import people
-from bot.matches.play import quiet_hours
+from bot.matches.play import cities, quiet_hours, time_zones
+from bot.matches.play.cities import Place
 from bot.storage.preferences import Person, Reminders
 from bot.words import LANGUAGES
 
 _AWAY_DAYS = (1, 2, 3, 5, 7, 10, 14, 21)
+# Colons divide a button's id, so a look-alike stands for those that were typed.
+_COLON = "\N{RATIO}"
+_ID_ROOM = 86
 
 
 async def _show(ask: Ask) -> None:
     person, say, label = ask.person, ask.say, ask.label
     away = person.away_until > ask.club.now()
+    zone = time_zones.zone_name(person.time_zone)
     text = lines(
         say("settings-heading"),
-        say("settings-zone", zone=f"`{quiet_hours.zone_name(person.time_zone)}`"),
+        say("settings-zone", zone=f"`{zone}`", time=_local_time(ask, person.time_zone)),
         say("settings-quiet", hours=_hours(person)) if person.quiet else say("settings-no-quiet"),
         say("settings-by-dm" if person.by_dm else "settings-in-thread"),
         say("settings-away", when=date(person.away_until)) if away else None,
@@ -96,9 +107,17 @@ async def by_dm(ask: Ask, wanted: str) -> None:
 
 @action("hours-form", Ack.OWN)
 async def hours_form(ask: Ask) -> None:
+    await _open_form(ask, time_zones.zone_name(ask.person.time_zone), _hours(ask.person))
+
+
+@action("hours-again", Ack.OWN)
+async def _hours_again(ask: Ask, zone: str, quiet: str) -> None:
+    await _open_form(ask, zone.replace(_COLON, ":"), quiet.replace(_COLON, ":"))
+
+
+async def _open_form(ask: Ask, zone: str, quiet: str) -> None:
     form = Modal(title=ask.label("button-hours"), custom_id=hours.id())
-    zone = quiet_hours.zone_name(ask.person.time_zone)
-    for name, value in (("zone", zone), ("quiet", _hours(ask.person))):
+    for name, value in (("zone", zone), ("quiet", quiet)):
         field: TextInput[Modal] = TextInput(
             custom_id=name, default=value or None, required=False, max_length=60
         )
@@ -112,12 +131,57 @@ async def hours_form(ask: Ask) -> None:
 @action("set-hours", Ack.UPDATE)
 async def hours(ask: Ask) -> None:
     typed = _typed(ask.interaction)
-    zone, stretch = (
-        quiet_hours.read_zone(typed.get("zone", "")),
-        quiet_hours.read_hours(typed.get("quiet", "")),
-    )
+    zone, quiet = typed.get("zone", ""), typed.get("quiet", "")
+    again = _hours_again.button(ask.label("button-hours-again"), *_for_id(zone, quiet))
+    try:
+        places = await _places(ask, zone)
+        stretch = quiet_hours.read_hours(quiet)
+    except Refusal as refusal:
+        # Half a form is not saved, since hours in the wrong zone would hold the wrong pings.
+        await ask.add(Message(ask.say(refusal.phrase), [[again]]))
+        return
+    if len(places) > 1:
+        menu = _set_zone.menu(ask.label("form-zone"), await _options(ask, places), *stretch or ())
+        await ask.reply(Message(ask.say("which-zone", typed=UserText(zone)), [[menu], [again]]))
+        return
     async with _changing(ask) as person:
-        person.time_zone, person.quiet = zone, stretch
+        person.time_zone, person.quiet = places[0].zone, stretch
+
+
+@action("set-zone", Ack.UPDATE)
+async def _set_zone(ask: Ask, begins: str = "", ends: str = "") -> None:
+    if not time_zones.is_zone(zone := ask.chosen[0]):
+        raise Refusal("bad-time-zone", typed=UserText(zone))
+    async with _changing(ask) as person:
+        person.time_zone, person.quiet = zone, (int(begins), int(ends)) if begins else None
+
+
+async def _places(ask: Ask, typed: str) -> list[Place]:
+    if typed == time_zones.zone_name(ask.person.time_zone):
+        return [Place(ask.person.time_zone)]
+    return await asyncio.to_thread(time_zones.find, typed)
+
+
+async def _options(ask: Ask, places: Sequence[Place]) -> list[discord.SelectOption]:
+    countries = await asyncio.to_thread(cities.countries)
+    options = []
+    for place in places[:MENU_OPTIONS]:
+        name = place.zone
+        if place.country:
+            name = f"{place.name(ask.language)}, {countries[place.country].name(ask.language)}"
+        options.append(option(f"{_local_time(ask, place.zone)} · {name}", place.zone))
+    return options
+
+
+def _local_time(ask: Ask, zone: str) -> str:
+    return f"{datetime.fromtimestamp(ask.club.now(), ZoneInfo(zone)):%H:%M}"
+
+
+def _for_id(zone: str, quiet: str) -> tuple[str, str]:
+    """The form's text, to fit the 100 characters of a button's id, in which an emoji takes two."""
+    zone, quiet = (re.sub(r"[^\0-\uffff]", "", t).replace(":", _COLON) for t in (zone, quiet))
+    zone = zone[: max(_ID_ROOM - len(quiet), _ID_ROOM // 2)]
+    return zone, quiet[: _ID_ROOM - len(zone)]
 
 
 def _typed(interaction: discord.Interaction) -> dict[str, str]:

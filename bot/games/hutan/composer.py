@@ -8,7 +8,7 @@ from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.core.steps import Choice, Picks, Step, Tone
 from bot.games.hutan import rules, wording
-from bot.games.hutan.components import SIZE, WILD, Colour, flowers_of
+from bot.games.hutan.components import SIZE, WILD, Card, Colour, flowers_of
 from bot.games.hutan.draft import (
     Draft,
     Offer,
@@ -90,11 +90,15 @@ def compose(state: State, picks: Picks) -> Step:
 
 
 def _card_step(state: State) -> Step:
-    choices = tuple(_card_choice(state, slot) for slot in rules.takeable(state))
+    stuck = rules.no_card_fits(state)
+    choices = tuple(
+        _card_choice(slot, WILD if stuck else rules.card_in(state, slot))
+        for slot in rules.takeable(state)
+    )
     notes: tuple[Phrase, ...] = ()
-    if not rules.fits(state.forest, WILD):
+    if stuck and not rules.fits(state.forest, WILD):
         notes = (Phrase("hutan-note-no-room"),)
-    elif state.market and rules.no_card_fits(state):
+    elif stuck and state.market:
         notes = (Phrase("hutan-note-no-card-fits"),)
     again = (
         state.turns
@@ -105,8 +109,7 @@ def _card_step(state: State) -> Step:
     return Step(prompt, choices, notes=notes)
 
 
-def _card_choice(state: State, slot: int | None) -> Choice:
-    card = rules.card_as_taken(state, slot)
+def _card_choice(slot: int | None, card: Card) -> Choice:
     if slot is PANGOLIN:
         return Choice(slot_pick(slot), Phrase("hutan-choice-pangolin"), WILD_SHAPE)
     shapes = WILD_SHAPE if card == WILD else "".join(SHAPES[c] for c in flowers_of(card))

@@ -19,6 +19,7 @@ from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State
 
 _PANGOLIN_PICK = "p"
+_GROVES = 16
 
 
 class Stage(Enum):
@@ -98,9 +99,10 @@ def offers(state: State, draft: Draft) -> list[Offer]:
     if draft.stage is Stage.COLOUR:
         return _colour_offers(state)
     if draft.stage is Stage.FLOWER:
+        colour, used = draft.pending[0], [cell for _, cell in move.flowers]
         return [
-            Offer(flower.cell.name, *flower, effect_of(forest, flower, state.supply))
-            for flower in _next_flowers(state.forest, move.flowers, draft.pending)
+            Offer(cell.name, colour, cell, effect_of(forest, Flower(colour, cell), state.supply))
+            for cell in sorted(state.forest.next_cells(used, draft.pending))
         ]
     if move.animal is None:
         return [
@@ -122,13 +124,13 @@ def cost_of(state: State, draft: Draft, offer: Offer) -> int:
         return 0
     if offer.effect is Effect.STARTS:
         return 0 if state.family else state.layout.area_at[cell].value
-    # Otherwise only an ecosystem can lose, when a tree joins two groves or gives way to an animal.
-    if cell not in forest.plots or not state.ecosystems:
-        return 0
+    # Otherwise only an ecosystem can lose, when a tree gives way to an animal or joins two groves.
     if draft.stage is Stage.ANIMAL:
         after = forest.with_animal(cell)
-    else:
+    elif cell in forest.plots and _GROVES in state.ecosystems:
         after = forest.planted([Flower(offer.colour, cell)])
+    else:
+        return 0
     had, has = (score(each, state.ecosystems, family=state.family) for each in (forest, after))
     return max(had.total - has.total, 0)
 
@@ -138,25 +140,11 @@ def _colour_offers(state: State) -> list[Offer]:
     forest = state.forest
     found = []
     for colour in Colour:
-        effects = [effect_of(forest, one, state.supply) for (one,) in forest.plantings([colour])]
+        cells = forest.next_cells((), [colour])
+        effects = [effect_of(forest, Flower(colour, cell), state.supply) for cell in cells]
         if effects:
             found.append(Offer(_letter(colour), colour, None, max(effects)))
     return found
-
-
-def _next_flowers(
-    forest: Forest, planted: tuple[Flower, ...], pending: tuple[Colour, ...]
-) -> list[Flower]:
-    done = set(planted)
-    colours = [*(flower.colour for flower in planted), *pending]
-    possible = {
-        flower
-        for planting in forest.plantings(colours, [cell for _, cell in planted])
-        if done.issubset(planting)
-        for flower in planting
-        if flower.colour is pending[0]
-    }
-    return sorted(possible - done)
 
 
 def _letter(colour: Colour) -> str:

@@ -89,24 +89,12 @@ class Forest:
         animal = Plot(self.plots[cell].colour, Growth.ANIMAL)
         return Forest(self.layout, {**self.plots, cell: animal})
 
-    def plantings(
-        self, colours: Sequence[Colour], through: Sequence[Cell] = ()
-    ) -> Iterator[tuple[Flower, ...]]:
-        """Every legal way to plant these flowers, once each, with the flowers in their order.
-
-        With `through`, only the ways that use all those cells.
-        """
-        empty = self.layout.area_at.keys() - self.plots.keys()
-        flowers_now = self.holding(Growth.FLOWER).items()
-        room = {
-            colour: empty.union(cell for cell, there in flowers_now if there is colour)
-            for colour in colours
-        }
-        anywhere, needed = set().union(*room.values()), frozenset(through)
+    def plantings(self, colours: Sequence[Colour]) -> Iterator[tuple[Flower, ...]]:
+        """Every legal way to plant these flowers, once each, with the flowers in their order."""
+        room = self._room(colours)
+        anywhere = set().union(*room.values())
         for group in _GROUPS[len(colours)]:
-            if not (
-                anywhere.issuperset(group) and needed.issubset(group) and self.is_touched_by(group)
-            ):
+            if not (anywhere.issuperset(group) and self.is_touched_by(group)):
                 continue
             seen = set()
             for cells in permutations(group):
@@ -116,6 +104,31 @@ class Forest:
                 ):
                     seen.add(key)
                     yield flowers
+
+    def next_cells(self, used: Sequence[Cell], pending: Sequence[Colour]) -> set[Cell]:
+        """Where a card's next flower may go, if its first ones take `used` and all must fit."""
+        room, size = self._room(pending), len(used) + len(pending)
+        anywhere, found = set(used).union(*room.values()), set(used)
+        for group in _GROUPS[size]:
+            if found.issuperset(group) or not anywhere.issuperset(group):
+                continue
+            rest = [cell for cell in group if cell not in used]
+            if len(rest) == len(pending) and self.is_touched_by(group):
+                found.update(
+                    cells[0]
+                    for cells in permutations(rest)
+                    if all(c in room[colour] for colour, c in zip(pending, cells, strict=True))
+                )
+        return found.difference(used)
+
+    def _room(self, colours: Sequence[Colour]) -> dict[Colour, set[Cell]]:
+        """The cells that accept each colour."""
+        empty = self.layout.area_at.keys() - self.plots.keys()
+        room = {colour: set(empty) for colour in colours}
+        for cell, (colour, growth) in self.plots.items():
+            if colour in room and growth is Growth.FLOWER:
+                room[colour].add(cell)
+        return room
 
     def _objection(self, colour: Colour, cell: Cell) -> IllegalMove:
         plot = self.plots.get(cell)

@@ -77,7 +77,7 @@ def no_card_fits(state: State) -> bool:
 def card_as_taken(state: State, slot: int | None) -> Card:
     """The flowers that a slot gives the mover: its card's, or a wild one if no card fits."""
     card = card_in(state, slot)
-    return WILD if no_card_fits(state) else card
+    return WILD if card == WILD or no_card_fits(state) else card
 
 
 def takeable(state: State) -> list[int | None]:

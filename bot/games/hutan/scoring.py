@@ -31,9 +31,11 @@ class Score:
 
 def area_points(forest: Forest, area: Area, *, family: bool) -> int:
     """An area's value if complete, its loss if only begun or mixed, and 0 if untouched."""
+    if forest.plots.keys().isdisjoint(area.cells):
+        return 0
     if forest.is_complete(area):
         return area.value
-    return 0 if family or area.cells.isdisjoint(forest.plots) else -area.value
+    return 0 if family else -area.value
 
 
 def score(forest: Forest, ecosystems: Sequence[int] = (), *, family: bool = False) -> Score:

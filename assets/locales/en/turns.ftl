@@ -49,6 +49,16 @@ no-hints = Hints are only for matches with one person.
 seat-is-kept = The computer is keeping your seat. Take it back from `/play` or `/games`.
 thread-unreachable = This match is paused, because I cannot post in its thread. Use `/games` to try again or to move it.
 
+## Reasons for points
+
+reason = **{ $points }** { $cause }
+reasons-own = > { $reasons }
+reasons-rival = > { $name }: { $reasons }
+
+## The next turn
+
+next-none = No match is waiting for you. `/games` lists yours, and `/new` starts one.
+
 ## Queued moves
 
 plan-queued =

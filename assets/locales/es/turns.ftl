@@ -49,6 +49,16 @@ no-hints = Solo hay pistas en las partidas de una sola persona.
 seat-is-kept = El ordenador te está guardando el sitio. Recupéralo desde `/jugar` o `/partidas`.
 thread-unreachable = Esta partida está en pausa porque no puedo escribir en su hilo. Usa `/partidas` para reintentarlo o trasladarla.
 
+## Reasons for points
+
+reason = **{ $points }** { $cause }
+reasons-own = > { $reasons }
+reasons-rival = > { $name }: { $reasons }
+
+## The next turn
+
+next-none = No te toca en ninguna partida. `/games` muestra las tuyas, y `/new` empieza una.
+
 ## Queued moves
 
 plan-queued =

@@ -1,6 +1,7 @@
 """The post after each turn: what was played, the table, and who is to move."""
 
 from bot.chat.kit import describe
+from bot.chat.kit.choices import choice_button
 from bot.chat.kit.message import Message, Row, in_rows, lines
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
@@ -83,7 +84,7 @@ def _buttons(table: Table, position: Position) -> list[Row]:
     match, label = table.match, Words(table.match.language)
     choices = table.game.composer.compose(position.view, ()).choices
     buttons = [
-        panel.choice_button(panel.take, choice, label, (match.id, match.seq, choice.id))
+        choice_button(panel.take, choice, label, (match.id, match.seq, choice.id))
         for choice in choices
     ]
     return in_rows(buttons or [panel.open_panel.button(label("button-play"), match.id)])

@@ -3,35 +3,28 @@
 The picks so far travel in each button's id, with the match and the position that they are for.
 """
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle
-from discord.ui import Button, View
 
 from bot.chat.kit import describe, places
-from bot.chat.kit.actions import Action, action
+from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import MENU_OPTIONS, ROW_BUTTONS, Message, Row, in_rows, lines, option
+from bot.chat.kit.choices import choice_button, choice_rows
+from bot.chat.kit.choices import split as split
+from bot.chat.kit.message import Message, Row, lines
+from bot.chat.kit.move_text import draft_text
 from bot.chat.kit.slash import Command
 from bot.chat.play import seat_changes
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase, Say, UserText
-from bot.core.steps import Choice, Draft, Picks, Tone, follow
+from bot.core.steps import Draft, Picks, follow
 from bot.matches import kinds, timers
 from bot.matches.play import queued_moves, turns
 from bot.matches.table import Table
 from bot.storage.rows import Seat
-
-# Discord allows five rows, and the last holds Back, Reset and Confirm.
-_CHOICE_ROWS = 4
-_STYLES = {
-    Tone.GOOD: ButtonStyle.success,
-    Tone.PLAIN: ButtonStyle.secondary,
-    Tone.COSTLY: ButtonStyle.danger,
-}
 
 
 @dataclass(frozen=True)
@@ -52,25 +45,6 @@ class Panel:
     def at(self, picks: Picks) -> tuple[str, int, str]:
         """The arguments of a button that leads to these picks."""
         return self.table.match.id, self.table.match.seq, ",".join(picks)
-
-
-def choice_button(
-    does: Action, choice: Choice, label: Say, at: tuple[str, int, str]
-) -> Button[View]:
-    return does.button(label(choice.label), *at, style=_STYLES[choice.tone], emoji=choice.emoji)
-
-
-def split(choices: Sequence[Choice]) -> tuple[list[Choice], list[list[Choice]]]:
-    """Buttons for as many choices as fit, the most promising first, and menus for the rest."""
-    spare = len(choices) - _CHOICE_ROWS * ROW_BUTTONS
-    menus = max(-(-spare // (MENU_OPTIONS - ROW_BUTTONS)), 0)
-    ranked = sorted(choices, key=lambda choice: choice.tone.value)
-    best = {choice.id for choice in ranked[: (_CHOICE_ROWS - menus) * ROW_BUTTONS]}
-    rest = [choice for choice in choices if choice.id not in best]
-    return (
-        [choice for choice in choices if choice.id in best],
-        [rest[at : at + MENU_OPTIONS] for at in range(0, len(rest), MENU_OPTIONS)],
-    )
 
 
 async def show(ask: Ask, table: Table, picks: Picks = (), news: Phrase | None = None) -> None:
@@ -103,25 +77,25 @@ async def show(ask: Ask, table: Table, picks: Picks = (), news: Phrase | None = 
 
 
 def _text(panel: Panel, news: Phrase | None, say: Say) -> str:
-    step, mover, plan = panel.draft.step, panel.table.mover, panel.seat.plan
+    table, mover, plan = panel.table, panel.table.mover, panel.seat.plan
     notes = [news] if news else []
     if mover and not panel.in_turn:
         key = "panel-waiting" if panel.can_queue else "panel-waiting-for-news"
         notes.append(Phrase(key, name=describe.name(mover, say)))
     if plan:
         notes.append(Phrase("panel-queued", move=UserText(plan.move)))
-    return lines(*map(say, (*notes, *step.notes, step.prompt)))
+    draft = draft_text(table.game, panel.view, panel.draft, describe.names(table, say), say)
+    return lines(*map(say, notes), draft)
 
 
 def _choices(panel: Panel, label: Say) -> list[Row]:
     picks = panel.draft.picks
-    buttons, menus = split(panel.draft.step.choices)
-    rows = in_rows(choice_button(tap, each, label, panel.at((*picks, each.id))) for each in buttons)
-    for number, choices in enumerate(menus):
-        options = [option(label(each.label), each.id, emoji=each.emoji) for each in choices]
-        listed = label("panel-more", choices=", ".join(each.label for each in options))
-        rows.append([pick.menu(listed, options, *panel.at(picks), number)])
-    return rows
+    return choice_rows(
+        panel.draft.step.choices,
+        label,
+        lambda choice: choice_button(tap, choice, label, panel.at((*picks, choice.id))),
+        lambda listed, options, number: pick.menu(listed, options, *panel.at(picks), number),
+    )
 
 
 def _controls(panel: Panel, label: Say) -> Row:

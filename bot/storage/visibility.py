@@ -28,10 +28,12 @@ class Sight:
 
 # A thread that is started from a message has that message's id, and is always public.
 _PUBLIC = """(
-    matches.thread_id IS matches.lobby_id OR matches.thread_id = matches.channel_id
+    matches.thread_id IS NULL OR matches.thread_id IS matches.lobby_id
+    OR matches.thread_id = matches.channel_id
     OR matches.thread_id IN (SELECT thread_id FROM public_threads)
 )"""
-SEEN = f"""matches.setup IS NOT NULL AND (
+# Lobbies too.
+IN_SIGHT = f"""(
     matches.thread_id = ?3 OR matches.guild_id = ?1 AND CASE
     WHEN NOT matches.{SHARED} THEN matches.status = 'finished' OR matches.host_id = ?2
     ELSE +matches.channel_id IN (SELECT value FROM json_each(?4)) AND (
@@ -40,6 +42,7 @@ SEEN = f"""matches.setup IS NOT NULL AND (
         OR EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND +user_id = ?2)
     ) END
 )"""
+SEEN = f"matches.setup IS NOT NULL AND {IN_SIGHT}"
 
 
 async def sees(session: Session, sight: Sight, match_id: str) -> bool:

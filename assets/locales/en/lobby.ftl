@@ -65,3 +65,29 @@ permission = { $name ->
     [create_public_threads] Create Public Threads
    *[send_messages] Send Messages
 }
+
+## A match's name
+
+match-titled = { $title } ({ $game })
+match-numbered = { $game } #{ $number }
+
+## Find a game
+
+button-find-game = Find a game
+button-open-table = Open a { $game } table
+button-join-table = Join { $match }
+find-heading = **Open tables** ({ $count })
+find-none = Nobody is waiting for players. Open a table for two, and it starts when someone joins.
+find-in-servers = To find other players, use `/games` in a server.
+find-needs = { $free ->
+    [one] starts when you join
+   *[other] starts with { $free } more
+}
+find-free = { $free ->
+    [one] one free seat
+   *[other] { $free } free seats
+}
+find-invited = you are invited
+find-vacant = under way, with a vacant seat
+find-joined = You have a seat, and will be pinged when it is your turn: { $link }
+find-started = You have a seat, and the match has started: { $link }

@@ -65,3 +65,29 @@ permission = { $name ->
     [create_public_threads] Crear hilos públicos
    *[send_messages] Enviar mensajes
 }
+
+## A match's name
+
+match-titled = { $title } ({ $game })
+match-numbered = { $game } #{ $number }
+
+## Find a game
+
+button-find-game = Buscar partida
+button-open-table = Abrir una mesa de { $game }
+button-join-table = Unirse a { $match }
+find-heading = **Mesas abiertas** ({ $count })
+find-none = Nadie está esperando jugadores. Abre una mesa para dos, y empezará cuando se una alguien.
+find-in-servers = Para encontrar a otros jugadores, usa `/partidas` en un servidor.
+find-needs = { $free ->
+    [one] empieza cuando te unas
+   *[other] empieza con { $free } más
+}
+find-free = { $free ->
+    [one] un sitio libre
+   *[other] { $free } sitios libres
+}
+find-invited = te han invitado
+find-vacant = en juego, con un sitio vacante
+find-joined = Ya tienes sitio, y te avisaré cuando sea tu turno: { $link }
+find-started = Ya tienes sitio, y la partida ha empezado: { $link }

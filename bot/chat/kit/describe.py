@@ -1,5 +1,7 @@
 """A match and its players, as they are named in the chat."""
 
+from typing import Protocol
+
 from bot.chat.kit.text import NAME_LENGTH, shorten
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import kinds
@@ -8,6 +10,15 @@ from bot.matches.table import Table
 from bot.storage.events import Seated
 from bot.storage.rows import Match, Seat
 from bot.words import Words
+
+
+class _Named(Protocol):
+    """A match, or a line of a list of them."""
+
+    game: str
+    title: str
+    serial: int | None
+    daily: str | None
 
 
 def name(seat: Seat | Seated, say: Say) -> UserText:
@@ -24,8 +35,18 @@ def title(game: str) -> Phrase:
     return Phrase(f"{game}-title")
 
 
+def match_name(match: _Named) -> Phrase:
+    """What tells a match from the others: "Friday night (Hutan)", or else "Hutan #12"."""
+    game = title(match.game)
+    if match.daily:
+        return Phrase("daily-title", game=game, day=match.daily)
+    if match.title:
+        return Phrase("match-titled", game=game, title=UserText(match.title))
+    return Phrase("match-numbered", game=game, number=str(match.serial)) if match.serial else game
+
+
 def summary(table: Table, say: Say) -> str:
-    return say("match-name", game=title(table.game.name), names=names(table, say))
+    return say("match-name", game=match_name(table.match), names=names(table, say))
 
 
 def thread_name(table: Table) -> str:

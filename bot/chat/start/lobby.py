@@ -10,13 +10,11 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
-from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches.durations import pace_named
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.storage import matches
 from bot.storage.rows import Status
 from bot.words import Words
 
@@ -74,20 +72,18 @@ def _controls(table: Table) -> list[Row]:
 
 
 @asynccontextmanager
-async def _pressed(ask: Ask, match_id: str) -> AsyncIterator[Table]:
+async def _pressed(ask: Ask, match_id: str, *, sitting: bool = False) -> AsyncIterator[Table]:
     """Change a lobby. The courier edits its message, so that edits arrive in order."""
     await places.table(ask, match_id)
-    async with ask.club.change(match_id) as table:
-        if ask.interaction.message and table.match.status is Status.LOBBY:
-            table.match.lobby_id = ask.interaction.message.id
+    pressed = ask.interaction.message
+    newcomer = ask.user.id if sitting else None
+    async with admission.changing(ask.club, match_id, pressed and pressed.id, newcomer) as table:
         yield table
 
 
 @action("join", Ack.UPDATE)
 async def join(ask: Ask, match_id: str) -> None:
-    async with ask.club.database.reading() as session:
-        await admission.require_room(session, ask.user.id)
-    async with _pressed(ask, match_id) as table:
+    async with _pressed(ask, match_id, sitting=True) as table:
         lobby.join(table, ask.user)
     await ask.tell("joined")
 
@@ -101,11 +97,6 @@ async def leave(ask: Ask, match_id: str) -> None:
 @action("start", Ack.UPDATE)
 async def start(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
-    if lobby_message := ask.interaction.message:
-        async with ask.club.database.reading() as session:
-            # Somebody may have made a thread of this message, and be playing in it.
-            if await matches.occupying(session, lobby_message.id) not in (None, match_id):
-                raise Refusal("lobby-thread-in-use")
     async with _pressed(ask, match_id) as table:
         lobby.start(table, ask.user.id, ask.club.rng)
 

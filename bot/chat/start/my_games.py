@@ -7,6 +7,7 @@ from bot.chat.kit.message import Message, lines, option
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import date, relative, shorten
 from bot.chat.play import stopped
+from bot.chat.start import open_tables
 from bot.core.phrases import Phrase, UserText
 from bot.matches.play import clocks
 from bot.matches.table import Table
@@ -26,7 +27,7 @@ async def page(ask: Ask, number: str) -> None:
     async with ask.club.database.reading() as session:
         match_ids = await matches.live_of(session, ask.user.id, ask.guild_id)
     if not match_ids:
-        await ask.reply(Message(ask.say("games-none")))
+        await ask.reply(await open_tables.screen(ask, above=ask.say("games-none")))
         return
     pages = -(-len(match_ids) // _PER_PAGE)
     at = min(int(number), pages - 1)

@@ -24,7 +24,7 @@ from bot.core.phrases import Phrase
 from bot.matches.durations import PACES
 from bot.matches.start import admission
 from bot.matches.start import lobby as lobbies
-from bot.storage import preferences
+from bot.matches.table import Table
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Match
 from bot.words import LANGUAGES, Words
@@ -92,11 +92,33 @@ async def new(
         for option in game.options
         if option.name in given
     }
-    async with ask.club.database.reading() as session:
-        server = await preferences.server(session, ask.guild_id or 0)
+    server = await admission.defaults(ask.club, ask.guild_id)
     seconds = PACES[given["pace"]] if "pace" in given else server.pace
     match = match_for(ask, game.name, options, language or server.language or ask.language, seconds)
     await _open(ask, match, [guest.id for guest in guests])
+
+
+@action("open-table", Ack.OWN)
+async def open_table(ask: Ask, game: str) -> None:
+    """The smallest table that has room for a stranger. It starts when it is full."""
+    places.require_rights(ask)
+    match = await _usual_match(ask, game)
+    match.size = max(min(ask.club.games[game].seats), 2)
+    await _open(ask, match, [])
+
+
+async def against_computer(ask: Ask, game: str) -> Table:
+    """Start a friendly match against the easy computer, where the asker is. Raises Refusal."""
+    places.require_rights(ask)
+    await places.note_if_public(ask, ask.interaction.channel)
+    return await admission.against_computer(ask.club, await _usual_match(ask, game), ask.user)
+
+
+async def _usual_match(ask: Ask, game: str) -> Match:
+    if game not in ask.club.games:
+        raise Refusal("unknown-button")
+    server = await admission.defaults(ask.club, ask.guild_id)
+    return match_for(ask, game, {}, server.language or ask.language, server.pace)
 
 
 @action("rematch", Ack.OWN)

@@ -1,18 +1,20 @@
 """Opening a lobby, within the limits that keep one person or server from crowding out the rest."""
 
-from collections.abc import Iterable
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.club import Club
 from bot.matches.durations import MINUTE
 from bot.matches.play import pings
-from bot.matches.start import lobby
+from bot.matches.start import lobby, starting
 from bot.matches.table import Table, User
-from bot.storage import matches, preferences
+from bot.storage import lobbies, matches, preferences
 from bot.storage.database import Session
 from bot.storage.notices import Call
-from bot.storage.rows import Match, Status
+from bot.storage.preferences import Server
+from bot.storage.rows import Kind, Match, Seat, Status
 
 MATCHES_PER_PERSON = 200
 MATCHES_PER_SERVER = 2000
@@ -30,18 +32,63 @@ async def open_lobby(
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
     async with club.writing() as session:
-        await require_room(session, host.id)
-        if match.guild_id is not None:
-            await require_allowed(session, match.guild_id, match.channel_id)
-            if await matches.count_in(session, match.guild_id) >= MATCHES_PER_SERVER:
-                raise Refusal("server-limit", limit=MATCHES_PER_SERVER)
-        if match.thread_id is not None:
-            await _require_free(club, session, match.thread_id)
+        await _admit(club, session, match, host.id)
+        match.serial = await lobbies.next_serial(session, match)
         for guest in match.invited:
             table.people[guest] = await preferences.person(session, guest)
         called = pings.call(table, match.invited, Call.INVITATION)
         await club.save(session, table)
     return table, called
+
+
+@asynccontextmanager
+async def changing(
+    club: Club, match_id: str, message_id: int | None = None, newcomer: int | None = None
+) -> AsyncIterator[Table]:
+    """A lobby to change, which starts if the change fills it. Raises Refusal.
+
+    `message_id` is the lobby's own message, if that was pressed. `newcomer` wants a seat.
+    """
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        match = table.match
+        if message_id is not None and match.status is Status.LOBBY:
+            match.lobby_id = message_id
+        if newcomer is not None:
+            await require_room(session, newcomer)
+        yield table
+        lobby.start_if_full(table, club.rng)
+        # Somebody may have made a thread of the lobby's message, and be playing in it.
+        if match.status is Status.PLAYING and match.thread_id is not None:
+            other = await matches.occupying(session, match.thread_id)
+            if other not in (None, match_id):
+                raise Refusal("lobby-thread-in-use")
+
+
+async def against_computer(club: Club, match: Match, player: User) -> Table:
+    """Start a friendly match against the easy computer, with no lobby. Raises Refusal."""
+    match.kind = Kind.FRIENDLY
+    rivals = range(1, max(min(club.games[match.game].seats), 2))
+    seats = [Seat(number=0, user_id=player.id, name=player.name)]
+    seats += (Seat(number=number, level=Level.EASY) for number in rivals)
+    async with club.writing() as session:
+        await _admit(club, session, match, player.id)
+        return await starting.start(club, session, match, seats)
+
+
+async def defaults(club: Club, guild_id: int | None) -> Server:
+    """What a server has chosen for its new matches."""
+    async with club.database.glancing() as session:
+        return await preferences.server(session, guild_id or 0)
+
+
+async def _admit(club: Club, session: Session, match: Match, host_id: int) -> None:
+    await require_room(session, host_id)
+    if match.guild_id is not None:
+        await require_allowed(session, match.guild_id, match.channel_id)
+        if await matches.count_in(session, match.guild_id) >= MATCHES_PER_SERVER:
+            raise Refusal("server-limit", limit=MATCHES_PER_SERVER)
+    if match.thread_id is not None:
+        await _require_free(club, session, match.thread_id)
 
 
 async def require_room(session: Session, user_id: int) -> None:

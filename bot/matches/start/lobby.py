@@ -22,7 +22,7 @@ def gather(table: Table, host: User, invited: Iterable[int], computers: Iterable
 
 def free_seats(table: Table) -> int:
     """The seats that are neither taken nor kept."""
-    return max(table.game.seats) - len(table.seats) - len(table.match.invited)
+    return (table.match.size or max(table.game.seats)) - len(table.seats) - len(table.match.invited)
 
 
 def join(table: Table, user: User) -> None:
@@ -33,7 +33,7 @@ def join(table: Table, user: User) -> None:
         table.match.invited.remove(user.id)
     _sit(table, Seat(number=len(table.seats), user_id=user.id, name=user.name))
     host = table.match.host_id
-    if len(table.seats) == max(table.game.seats) and host is not None:
+    if len(table.seats) == max(table.game.seats) and not table.match.size and host is not None:
         table.tell(News(Topic.FULL, pings.call(table, [host], Call.NEWS)))
 
 
@@ -76,6 +76,16 @@ def close(table: Table) -> None:
 def start(table: Table, host_id: int, rng: Random) -> None:
     """Draw the seats, deal, and post the first turn."""
     _require_host(table, host_id)
+    _deal(table, rng)
+
+
+def start_if_full(table: Table, rng: Random) -> None:
+    """A table whose size was chosen needs nobody to press Start."""
+    if table.match.status is Status.LOBBY and len(table.seats) == table.match.size:
+        _deal(table, rng)
+
+
+def _deal(table: Table, rng: Random) -> None:
     match, game = table.match, table.game
     if len(table.seats) not in game.seats:
         raise Refusal("too-few-seats", least=min(game.seats))

@@ -6,7 +6,7 @@ from bot.core.game import Setup
 from bot.matches.club import Club
 from bot.matches.play import turns
 from bot.matches.table import Table
-from bot.storage import preferences
+from bot.storage import lobbies, preferences
 from bot.storage.database import Session
 from bot.storage.events import By, Moved, Seated, Seating
 from bot.storage.notices import AddPlayers, OpenThread, PostLobby, ShowLobby
@@ -31,6 +31,8 @@ async def start(
     """
     table = club.new_table(match)
     table.seats = list(seats)
+    if not match.kind.personal:
+        match.serial = await lobbies.next_serial(session, match)
     for user_id in table.user_ids:
         table.people[user_id] = await preferences.person(session, user_id)
     if match.thread_id is None:

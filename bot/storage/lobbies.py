@@ -1,0 +1,48 @@
+"""Statements for forming a table: match numbers, and the tables that have room."""
+
+from bot.storage.database import Session
+from bot.storage.rows import SHARED, Match
+from bot.storage.visibility import IN_SIGHT, Sight
+
+
+async def next_serial(session: Session, match: Match) -> int:
+    """Matches are numbered within their server, or else within their DM."""
+    column, place = (
+        ("guild_id", match.guild_id) if match.guild_id else ("channel_id", match.channel_id)
+    )
+    last = await session.value(f"SELECT max(serial) FROM matches WHERE {column} = ?", place)
+    return int(last or 0) + 1
+
+
+async def joinable(session: Session, sight: Sight, most: dict[str, int]) -> list[str]:
+    """The matches in sight with a seat for the reader, given the most seats of each game.
+
+    Invitations come first, then tables by how few seats they lack, and then vacant seats.
+    """
+    rows = await session.all(
+        "SELECT id, game, size, status,"
+        " (SELECT count(*) FROM seats WHERE match_id = id) + json_array_length(invited) AS taken,"
+        " ?2 IN (SELECT value FROM json_each(invited)) AS invited"
+        " FROM matches WHERE guild_id = ?1 AND status IN ('lobby', 'playing') AND obstacle IS NULL"
+        " AND CASE status WHEN 'lobby' THEN lobby_id IS NOT NULL"
+        "  ELSE EXISTS (SELECT 1 FROM seats WHERE match_id = id AND vacated) END"
+        " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND +user_id = ?2)"
+        f" AND {SHARED} AND {IN_SIGHT} ORDER BY created_at, rowid",
+        *sight.values,
+    )
+    ranks = {}
+    for match_id, game, size, status, taken, invited in rows:
+        free = (size or most.get(game, 0)) - taken
+        if status != "lobby":
+            ranks[match_id] = (3, 0)
+        elif invited:
+            ranks[match_id] = (0, 0)
+        elif free > 0:
+            ranks[match_id] = (1 if size else 2, free)
+    return sorted(ranks, key=lambda match_id: ranks[match_id])
+
+
+async def sees(session: Session, sight: Sight, match_id: str) -> bool:
+    """Like `visibility.sees`, for a lobby too."""
+    found = f"SELECT 1 FROM matches WHERE id = ?6 AND {IN_SIGHT}"
+    return bool(await session.value(found, *sight.values, match_id))

@@ -152,3 +152,26 @@ def test_the_sketch_shows_the_zone_that_each_choice_needs():
     assert sketches[2].offered_cells == (Cell.parse("b3"), Cell.parse("b4"))
     assert sketches[-1].placed == (Cell.parse("h5"), Cell.parse("g5"))
     assert sketches[-1].state.forest == rules.apply(state, EXAMPLE[4]).forest
+
+
+def test_a_cell_lies_where_its_picture_has_it():
+    def places(*picks):
+        return {choice.id: choice.at for choice in composer.compose(start(), picks).choices}
+
+    assert (places("sow")["a1"], places("sow")["h3"]) == ((6, 0), (4, 7))
+    assert places("sow", "h3") == {"h4": (3, 7)}
+    # The species picture has six rows, and the forest seven.
+    assert places("trade", "7") == {"b3": (3, 1), "b4": (2, 1)}
+    assert set(places("trade").values()) == {None}
+
+
+def test_a_button_shows_the_cost_of_the_picks_that_it_forces():
+    # The only branch that can be placed is the trunk, in a rival's shade.
+    state = table("x x\n. x\nA X", groups=[1])
+    [grow] = [each for each in composer.compose(state, ()).choices if each.id == "grow"]
+    assert (say(grow.label), grow.tone) == ("Grow branches (-1)", Tone.COSTLY)
+
+
+def test_a_box_and_a_blocked_seed_show_the_mission_that_they_meet():
+    assert labels(start(), "trade")[3] == "4: random group (+1)"
+    assert labels(table(". x\n. X\nA .", missions=["floor"]), "sow")[-1] == "b1 (no room) (+1)"

@@ -294,3 +294,36 @@ def test_the_score_sheet_names_each_column_tree_and_claim():
 def test_a_shape_goes_by_what_the_font_can_draw_of_its_name(name, drawn):
     state, shape = after(), Shape(name, frozenset())
     assert name_of(shape, replace(state.sheet, shapes=(shape,)), scene(state)) == drawn
+
+
+def test_winners_are_crowned_in_an_unfinished_game_and_come_first(stamped):
+    state = after(*OPENING)
+    ended = replace(scene(state), winners=(1,))
+    painter.table(state, ended)
+    assert [facts[0] for facts, _ in stamped(signs.label)] == ["Winner"]
+    assert Players(state, ended).order() == [1, 0]
+    assert Players(state, replace(ended, replay=True)).order() == [0, 1]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 4])
+def test_the_table_and_the_panel_carry_the_open_goals_and_the_movers_outline(seats):
+    state = match(seats)[0]
+    wider = state.with_player(replace(state.player, outline=state.sheet.species.limit))
+    # Without the shape, as opposed to with it claimed, which would change a score too.
+    fewer = replace(state, sheet=replace(state.sheet, shapes=state.sheet.shapes[1:]))
+    for paint in (
+        painter.table,
+        lambda state, setting: painter.panel(state, setting, ("sow",)),
+        lambda state, setting: painter.panel(state, setting, ("trade",)),
+    ):
+        plain, *others = (paint(each, scene(state)) for each in (state, wider, fewer))
+        assert all(differ(plain, other) for other in others)
+
+
+def test_the_panel_lays_the_outline_over_the_movers_trees_while_they_grow(stamped):
+    state = after()
+    painter.panel(state, scene(state), ("sow",))
+    assert not stamped(signs.reach)
+    painter.panel(state, scene(state), ("sow", "a1"))
+    # Of the outline's seven cells, two would be left of column a.
+    assert len(stamped(signs.reach)) == 5

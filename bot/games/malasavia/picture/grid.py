@@ -7,7 +7,7 @@ from bot.core.cells import Cell
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, MUTED, PAPER, Ink
-from bot.games.malasavia.picture.signs import label
+from bot.games.malasavia.picture.signs import label, ruler
 
 _LARGEST_CELL = 124
 
@@ -42,12 +42,12 @@ class Grid:
     def coordinates(self, canvas: Canvas, below: int, ink: Ink = MUTED) -> None:
         """Row numbers to the left, and column letters so far below the cells."""
         size = min(self.side * 2 // 3 + 2, 32)
-        for column in range(self.columns):
-            cell = Cell(column, 0)
-            canvas.text(cell.name[0], (self[cell].centre[0], self.box.bottom + below), size, ink)
-        for row in range(self.rows):
-            at = self.box.left - 18, self[Cell(0, row)].centre[1]
-            canvas.text(str(row + 1), at, size if self.rows < 10 else min(size, 24), MUTED)
+        (width, height), (x, y) = self.cell_size, self.box.centre
+        letters = tuple(Cell(column, 0).name[0] for column in range(self.columns))
+        canvas.stamp(ruler, (letters, (width, 0), size, ink), (x, self.box.bottom + below))
+        numbers = tuple(str(row) for row in range(self.rows, 0, -1))
+        size = size if self.rows < 10 else min(size, 24)
+        canvas.stamp(ruler, (numbers, (0, height), size, MUTED), (self.box.left - 18, y))
 
     def mark(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
         for cell in cells:

@@ -11,7 +11,7 @@ from bot.drawing.callouts import callout
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import PLATE
 from bot.games.malasavia import actions
-from bot.games.malasavia.picture import claims, woods
+from bot.games.malasavia.picture import woods
 from bot.games.malasavia.picture.boxes import draw_improvements
 from bot.games.malasavia.picture.goals import draw_every_goal
 from bot.games.malasavia.picture.grid import Grid
@@ -19,6 +19,7 @@ from bot.games.malasavia.picture.inks import PALETTE
 from bot.games.malasavia.picture.layout import TABLE
 from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.picture.species import draw_named_species, draw_species
+from bot.games.malasavia.picture.strip import draw_strip
 from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.sheet_format import SHEETS
@@ -66,7 +67,7 @@ def summary_picture(scene: Scene) -> Image:
     forest, rest = room.cut_top(490, _MARGIN)
     goals, supply = rest.cut_top(110, _MARGIN)
     grid = woods.draw_forest(canvas, state, forest)
-    claims.draw_strip(canvas, Players(state, scene), goals)
+    draw_strip(canvas, Players(state, scene), goals)
     canvas.plate(supply, PLATE, 16)
     draw_supply(canvas, state.player, state.player.seeds, supply.inset(_MARGIN))
     notes = {

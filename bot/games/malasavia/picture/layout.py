@@ -5,10 +5,11 @@ from typing import NamedTuple
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import PLATE
-from bot.games.malasavia.picture import cards, claims, woods
+from bot.games.malasavia.picture import cards, woods
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.players import CARD, Players, draw_card, shows_species
 from bot.games.malasavia.picture.species import draw_species
+from bot.games.malasavia.picture.strip import STRIP, draw_strip
 from bot.games.malasavia.state import State
 
 # A little taller than other pictures, so that the goals do not shrink the forest.
@@ -18,7 +19,6 @@ _MARGIN = 10
 # Between cards, and above them: room for the tab that says whose turn it is.
 _GAP = 20
 _BESIDE = 262
-_STRIP = 84
 _OUTLINE = 104
 
 
@@ -38,7 +38,7 @@ def draw_table(canvas: Canvas, players: Players) -> Grid:
         canvas.plate(outline, PLATE, 12)
         draw_species(canvas, state, state.mover, outline.inset(3))
     if state.sheet.claims:
-        claims.draw_strip(canvas, players, strip)
+        draw_strip(canvas, players, strip)
     for seat, place in zip(players.order(), layout.cards, strict=True):
         draw_card(canvas, players, seat, place)
     return woods.draw_forest(canvas, state, layout.forest)
@@ -53,6 +53,6 @@ def _layout(state: State, room: Box) -> _Layout:
         (above, below.grid(state.seats, 1, cards.GAP)),
         (left, right.cut_top(_GAP // 2)[1].grid(1, state.seats, _GAP)),
     ):
-        strip = _STRIP + cards.GAP if state.sheet.claims or not shows_species(places[0]) else 0
+        strip = STRIP + cards.GAP if state.sheet.claims or not shows_species(places[0]) else 0
         ways.append(_Layout(*rest.cut_top(rest.height - strip, cards.GAP), places))
     return max(ways, key=lambda way: woods.fit(state.sheet, way.forest).side)

@@ -15,6 +15,7 @@ from bot.games.malasavia.picture.inks import PALETTE
 from bot.games.malasavia.picture.layout import TABLE, draw_table
 from bot.games.malasavia.picture.players import Players, draw_card, draw_card_head
 from bot.games.malasavia.picture.species import draw_named_species
+from bot.games.malasavia.picture.strip import STRIP, draw_strip, draw_won
 from bot.games.malasavia.state import State
 
 _MARGIN = 10
@@ -25,7 +26,6 @@ _BOARD_WIDTH = 1800
 # As on the table when the cards are below it, so that the same stamps serve.
 _FOREST = (1080, 490)
 _SPECIES = 420
-_STRIP = 84
 
 
 def table(state: State, scene: Scene) -> Image:
@@ -49,8 +49,8 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
         return canvas.finish()
     room = canvas.box.inset(_MARGIN)
     if state.sheet.claims:
-        room, strip = room.cut_top(room.height - _STRIP - _MARGIN, _MARGIN)
-        claims.draw_strip(canvas, players, strip)
+        room, strip = room.cut_top(room.height - STRIP - _MARGIN, _MARGIN)
+        draw_strip(canvas, players, strip)
     room, aside = room.cut_left(room.width - _ASIDE - _GAP, _GAP)
     card, aside = aside.cut_top(_GAP // 2)[1].cut_top(_SPECIES, _GAP)
     woods.draw_small_forest(canvas, draft.state, aside)
@@ -142,8 +142,8 @@ def _one_seat(players: Players, seat: int) -> Image:
     canvas, state = Canvas(PALETTE, TABLE), players.state
     room = canvas.box.inset(_GAP)
     if won := [claim for claim, owner in state.claimed.items() if owner == seat]:
-        room, strip = room.cut_top(room.height - _STRIP - _MARGIN, _MARGIN)
-        claims.draw_won(canvas, players, won, strip)
+        room, strip = room.cut_top(room.height - STRIP - _MARGIN, _MARGIN)
+        draw_won(canvas, players, won, strip)
     card, room = room.cut_left(400, _GAP // 2)
     draw_named_species(canvas, state, seat, draw_card_head(canvas, players, seat, card))
     gallery.draw_trees(canvas, state.forest, seat, players.scene, room)

@@ -3,7 +3,7 @@
 from PIL import Image
 
 from bot.drawing.box import Point
-from bot.drawing.palette import DARK, Ink
+from bot.drawing.palette import DARK, LINE, Ink
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
 from bot.drawing.sprites import sprite
@@ -18,6 +18,28 @@ def label(words: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
     width, height = line.width + 4, size * 9 // 8 + 4
     face = rounded(width - 4, height - 4, height // 3 - 2, ink)
     return _stacked(rounded(width, height, height // 3, DARK), face, line)
+
+
+def ruler(marks: tuple[str, ...], step: Point, size: int, ink: Ink) -> Image.Image:
+    """Coordinates a step apart, in a row or a column."""
+    across, down = step
+    image = Image.new(
+        "RGBA", (across * (len(marks) - 1) + 2 * size, down * (len(marks) - 1) + 2 * size)
+    )
+    for number, mark in enumerate(marks):
+        line = lettering(mark, size, ink)
+        at = across * number + size - line.width // 2, down * number + size - line.height // 2
+        image.alpha_composite(line, at)
+    return image
+
+
+def seeds(left: int, dealt: int, step: int) -> Image.Image:
+    """A row of seeds, the spent ones dark."""
+    kept, spent = (sprite("malasavia/seed", step * 7 // 8 + 1, tint) for tint in (None, LINE))
+    image = Image.new("RGBA", (step * max(dealt, 1), kept.height))
+    for number in range(dealt):
+        image.alpha_composite(kept if number < left else spent, (step * number + step // 16, 0))
+    return image
 
 
 def sun(seat: int, size: int) -> Image.Image:

@@ -4,11 +4,12 @@ from PIL import Image
 
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import MUTED, Ink
+from bot.drawing.palette import MUTED, PLATE, Ink
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
 from bot.games.malasavia.picture.foliage import Look, clump
 from bot.games.malasavia.picture.grid import Grid
+from bot.games.malasavia.sheet import Offset, Species
 from bot.games.malasavia.state import State
 
 _COORDINATES = 36
@@ -20,14 +21,15 @@ def draw_species(canvas: Canvas, state: State, seat: int, room: Box) -> Grid:
     species, outline = state.sheet.species, state.players[seat].outline
     grid = Grid.within(room, species.columns, species.rows)
     side = grid.side
-    for offset in species.limit:
-        centre = grid[species.cell_at(offset)].centre
-        if side < _DETAILED:
-            canvas.stamp(_tile, (side, SEATS[seat].ink if offset in outline else None), centre)
-        elif offset in outline:
-            canvas.stamp(clump, (seat, Look.PLAIN, (side, side)), centre)
-        else:
-            canvas.sprite("malasavia/limit", centre, side, tint=MUTED)
+    if side < _DETAILED:
+        canvas.stamp(_tiles, (species, outline, SEATS[seat].ink, side), grid.box.centre, on=PLATE)
+    else:
+        for offset in species.limit:
+            centre = grid[species.cell_at(offset)].centre
+            if offset in outline:
+                canvas.stamp(clump, (seat, Look.PLAIN, (side, side)), centre, on=PLATE)
+            else:
+                canvas.sprite("malasavia/limit", centre, side, tint=MUTED, on=PLATE)
     canvas.sprite("malasavia/seed", grid[species.seed].centre, side * 7 // 8 + 1)
     return grid
 
@@ -41,7 +43,15 @@ def draw_named_species(canvas: Canvas, state: State, seat: int, room: Box) -> Gr
     return grid
 
 
-def _tile(side: int, ink: Ink | None) -> Image.Image:
-    """A square of the outline, or with no ink a dot of the limit."""
-    size = max(side - 2 if ink else side // 4, 2)
-    return rounded(size, size, size // 4 if ink else size // 2, ink or MUTED)
+def _tiles(species: Species, outline: frozenset[Offset], ink: Ink, side: int) -> Image.Image:
+    """A square for each cell of the outline, and a dot for each other cell of the limit."""
+    image = Image.new("RGBA", (species.columns * side, species.rows * side))
+    grid = Grid(Box(0, 0, *image.size), species.columns, species.rows)
+    large, small = max(side - 2, 1), max(side // 4, 1)
+    square, dot = rounded(large, large, large // 4, ink), rounded(small, small, small // 2, MUTED)
+    for offset in species.limit:
+        tile = square if offset in outline else dot
+        image.alpha_composite(
+            tile, Box.around(grid[species.cell_at(offset)].centre, *tile.size)[:2]
+        )
+    return image

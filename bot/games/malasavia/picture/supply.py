@@ -4,7 +4,7 @@ from collections import Counter
 
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import LINE, MUTED
+from bot.drawing.palette import MUTED, PLATE
 from bot.games.malasavia.picture import signs
 from bot.games.malasavia.state import Player
 
@@ -16,9 +16,9 @@ _SLOT = 0
 def draw_supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
     """A row of seeds, the spent ones dark; below it the groups, then the free slots."""
     seeds, groups = box.grid(1, 2)
-    for number, room in enumerate(_row(seeds, dealt)):
-        tint = None if number < player.seeds else LINE
-        canvas.sprite("malasavia/seed", room.at(0.5, 0.44), room.width * 7 // 8 + 1, tint=tint)
+    step = _step(seeds, dealt)
+    row = seeds.cut_left(step * dealt)[0]
+    canvas.stamp(signs.seeds, (player.seeds, dealt, step), row.at(0.5, 0.44), on=PLATE)
     sizes = [*player.groups, *[_SLOT] * player.free_slots]
     if len(sizes) * _LEAST_GROUP <= box.width:
         for size, room in zip(sizes, _row(groups, len(sizes)), strict=True):
@@ -41,6 +41,10 @@ def _group(canvas: Canvas, size: int, room: Box) -> None:
         canvas.stamp(signs.group, (str(size), room.width), room.centre)
 
 
+def _step(box: Box, count: int) -> int:
+    return max(min(box.height, box.width // max(count, 1)), 1)
+
+
 def _row(box: Box, count: int) -> list[Box]:
-    step = max(min(box.height, box.width // max(count, 1)), 1)
+    step = _step(box, count)
     return [Box(box.left + number * step, box.top, step, box.height) for number in range(count)]

@@ -53,12 +53,13 @@ def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> N
     def at(spot: Spot) -> Point:
         return x + int(spot[0] * width), y - int(spot[1] * height)
 
+    centres = {branch: at(branch) for branch in build.forks}
     looks = {tree.offset_of(branch): Look.LIT for branch in tree.branches if branch in lit}
     unlit = Look.PLAIN if looks else Look.SHADED
     for branch in build.bole:
-        canvas.stamp(foliage.tufts, (seat, unlit, cell), at(branch), on=_BEHIND)
+        canvas.stamp(foliage.tufts, (seat, unlit, cell), centres[branch], on=_BEHIND)
     for branch in build.crown:
-        canvas.stamp(foliage.leaves, (seat, Look.RIM, cell), at(branch), on=_BEHIND)
+        canvas.stamp(foliage.leaves, (seat, Look.RIM, cell), centres[branch], on=_BEHIND)
     bridge = seat, unlit, (width - width // 9, height - height // 9)
     for spot in build.bridges:
         # In the midst of four cells, an outline would show.
@@ -66,12 +67,14 @@ def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> N
         canvas.stamp(art, bridge, at(spot), on=_BEHIND)
     deep = KINDS[seat].deep if looks else SHADE.seam
     for branch in build.crown:
-        canvas.stamp(foliage.leaves, (seat, looks.get(branch, unlit), cell), at(branch), on=deep)
+        canvas.stamp(
+            foliage.leaves, (seat, looks.get(branch, unlit), cell), centres[branch], on=deep
+        )
     canvas.stamp(foliage.foot, (seat, build.forks[SEED], cell), (x, y), on=_BEHIND)
     for branch in (*build.bole, *build.crown):
-        canvas.stamp(wood, (build.forks[branch], cell), at(branch), on=_BEHIND)
+        canvas.stamp(wood, (build.forks[branch], cell), centres[branch], on=_BEHIND)
         blossom = seat, _BLOSSOMS[looks.get(branch, unlit)], min(cell) * 7 // 15 + 1
-        canvas.stamp(foliage.blossom, blossom, at(branch), on=_BEHIND)
+        canvas.stamp(foliage.blossom, blossom, centres[branch], on=_BEHIND)
 
 
 @lru_cache(maxsize=128)

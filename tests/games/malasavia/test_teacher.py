@@ -74,7 +74,7 @@ def test_any_move_in_a_lesson_is_judged_in_words_and_leaves_the_game_running(les
         ("shade", "grow c3@c1", "still has its light"),
         ("shade", "grow c4 e4", "your own tree at c1"),
         ("groups", "trade 1", "only once placed"),
-        ("groups", "trade 2", "no branches"),
+        ("groups", "trade 2 extend d5", "no branches"),
         ("arrows", "grow d4", "as it was"),
         ("arrows", "trade 2 extend b4 grow d4", "only a branch scores"),
         ("missions", "sow c2", "Floor and Edges"),

@@ -201,15 +201,15 @@ malasavia-rules-turn =
     1. **Spend a seed.** *Sow* it on a mound, or *trade* it for a box.
     2. **Spend a group** and place all its branches, on any of your trees.
 
-    A branch needs an empty cell within your **outline**: the silhouette of your species, laid over that tree's seed.
+    A tree's first branch goes just above its seed, and each later one shares a side with another. All need empty cells within your **outline**: the silhouette of your species, laid over that tree's seed.
 
-    You cannot pass. After round 1 the order reverses for good, so the last player moves twice running.
+    You cannot pass, but are skipped if you cannot move. After round 1 the order reverses for good, so the last player moves twice running.
 malasavia-rules-boxes =
     ## Trading a seed
     The boxes are shared, and each is taken once.
     - 🌿 A **group** gives you that many more branches, to place now or later. It fills one of your slots for good.
-    - 📐 Each **arrow** adds a cell to your outline at once: one step that way, inside the dotted limit. Arrows that do not fit are lost.
-    - 🎲 A **random** box rolls a die for a group or for arrows. Then you finish your turn.
+    - 📐 Each **arrow** adds a cell to your outline at once: one step that way, inside the dotted limit. The next may start from there. Arrows that do not fit are lost.
+    - 🎲 A **random** box rolls a die for a group, which needs a slot too, or for arrows. Then you finish your turn.
 malasavia-rules-claims =
     ## Shapes and missions
     The first to meet each one gains a point that cannot be lost.

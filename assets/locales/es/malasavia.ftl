@@ -201,15 +201,15 @@ malasavia-rules-turn =
     1. **Gasta una semilla.** *Siémbrala* en un montículo o *canjéala* por una casilla.
     2. **Gasta un grupo** y pon todas sus ramas, en los árboles tuyos que quieras.
 
-    Cada rama va en una celda vacía dentro de tu **envergadura**: la silueta de tu especie, colocada sobre la semilla de ese árbol.
+    La primera rama de un árbol va justo encima de su semilla, y las demás comparten un lado con otra. Todas van en celdas vacías dentro de tu **envergadura**: la silueta de tu especie, colocada sobre la semilla de ese árbol.
 
-    No puedes pasar. Tras la ronda 1 el orden se invierte para siempre, así que el último juega dos veces seguidas.
+    No puedes pasar, pero se te salta si no puedes jugar. Tras la ronda 1 el orden se invierte para siempre, así que el último juega dos veces seguidas.
 malasavia-rules-boxes =
     ## Canjear una semilla
     Las casillas son de todos, y cada una se canjea una vez.
     - 🌿 Un **grupo** te da esas ramas, para ponerlas ahora o después. Ocupa uno de tus huecos para siempre.
-    - 📐 Cada **flecha** añade en el acto una celda a tu envergadura: un paso hacia ese lado, dentro de la zona punteada. Las que no caben se pierden.
-    - 🎲 Una casilla **al azar** tira un dado para darte un grupo o flechas. Después terminas tu turno.
+    - 📐 Cada **flecha** añade en el acto una celda a tu envergadura: un paso hacia ese lado, dentro de la zona punteada. La siguiente puede partir de ahí. Las que no caben se pierden.
+    - 🎲 Una casilla **al azar** tira un dado para darte un grupo, que también ocupa un hueco, o flechas. Después terminas tu turno.
 malasavia-rules-claims =
     ## Formas y misiones
     Quien primero cumple cada una gana un punto que ya no se pierde.

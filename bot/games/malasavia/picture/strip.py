@@ -37,10 +37,10 @@ def draw_strip(canvas: Canvas, players: Players, room: Box) -> None:
 
 
 def draw_won(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) -> None:
-    """In one row, each with the shape of the seat that claimed it."""
+    """In one row, each with the colour and shape of the seat that claimed it."""
     for goal, box in zip(goals, _row(canvas, players, goals, room), strict=False):
         seat = SEATS[players.state.claimed[goal]]
-        canvas.sprite(seat.sprite, (box.left + 16, box.top + 12), 32, on=PAPER)
+        canvas.sprite(seat.sprite, (box.left + 16, box.top + 10), 34, on=DARK)
 
 
 def _row(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) -> list[Box]:
@@ -52,7 +52,8 @@ def _row(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) ->
     boxes = Box(room.left, room.top, width * len(goals) - _GAP, room.height)
     places = boxes.grid(len(goals), 1, _GAP) if goals else []
     for goal, box in zip(goals, places, strict=True):
-        canvas.plate(box, PAPER, 10)
+        owner = players.state.claimed.get(goal)
+        canvas.plate(box, PAPER if owner is None else SEATS[owner].ink, 10)
         sign, name = box.cut_left(min(box.width, box.height - 8) if width >= _NAMED else box.width)
         draw_sign(canvas, goal, sign.inset(2))
         if width >= _NAMED:

@@ -8,6 +8,7 @@ from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, PAPER, PLATE
 from bot.drawing.seats import SEATS
+from bot.games.malasavia import dealer
 from bot.games.malasavia.composer import Sketch, Zone, sketch
 from bot.games.malasavia.picture import cards, claims, gallery, points, signs, woods
 from bot.games.malasavia.picture.boxes import draw_improvements
@@ -130,7 +131,7 @@ def _turn_order(canvas: Canvas, players: Players, box: Box) -> None:
     words = players.scene.say("malasavia-picture-order")
     cards.draw_words(canvas, words, title, 24, PAPER, centred=True)
     for round_, column in enumerate(rest.grid(1 if state.over else 2), state.round):
-        number, *places = column.grid(1, len(SEATS) + 1)
+        number, *places = column.grid(1, dealer.SEATS[-1] + 1)
         canvas.text(str(round_ + 1), number.centre, 32)
         for seat, place in zip(state.order(round_), places, strict=False):
             if round_ == state.round and players.is_to_move(seat):

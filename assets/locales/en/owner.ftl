@@ -18,3 +18,37 @@ alert-errors =
 alert-crash =
     ⚠️ **I have started again after a crash** or a power cut. Saved moves are safe.
     If it keeps happening, my log has the cause: `journalctl --unit arboleda`. Check that the machine has memory to spare.
+
+## The self-test of /admin
+
+button-self-test = Self-test
+self-test-title = **Self-test**
+self-test-step = { $step ->
+    [thread] A thread
+    [picture] A picture
+    [edit] An edit
+    [dm] A DM
+    [ping] A ping
+   *[button] A button
+}
+self-test-passed = ✅ { $step } · { $ms } ms
+self-test-failed = ❌ { $step } · { $remedy }
+self-test-go = 👉 Now press the button here: { $link }
+self-test-verdict = { $faults ->
+    [0] Everything that play needs works in this channel.
+   *[other] Mend what is marked ❌, and test again.
+}
+self-test-untidy = -# I could not delete some of my test messages.
+self-test-message = 🧪 This is a test. I will delete it in a moment.
+self-test-edited = 🧪 This is a test, and I have edited it. I will delete it in a moment.
+self-test-alt = A table at the start of a match
+self-test-ping = { $who }, press this button to finish the test.
+self-test-button = Press me
+self-test-pressed = Got it. The report is where you used `/admin`.
+self-test-not-yours = That button is for the person who began the test.
+self-test-no-press = No press reached me in { $seconds } seconds. If you did press it, check that no other copy of the bot is running.
+self-test-dms-closed = Allow direct messages in this server's Privacy Settings. Matches work without them.
+self-test-outage = Discord did not answer properly. Try again in a few minutes.
+self-test-automod = AutoMod blocked it. Exempt my role from that rule.
+self-test-many-threads = The server has too many open threads. Close some.
+self-test-refused = Discord refused it ({ $cause }). Check my permissions in this channel.

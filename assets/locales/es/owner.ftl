@@ -18,3 +18,37 @@ alert-errors =
 alert-crash =
     ⚠️ **He vuelto a arrancar tras una caída** o un corte de luz. Las jugadas guardadas están a salvo.
     Si se repite, la causa está en mi registro: `journalctl --unit arboleda`. Comprueba que a la máquina no le falta memoria.
+
+## La prueba de /admin
+
+button-self-test = Probar el bot
+self-test-title = **Prueba del bot**
+self-test-step = { $step ->
+    [thread] Un hilo
+    [picture] Una imagen
+    [edit] Una edición
+    [dm] Un mensaje directo
+    [ping] Una mención
+   *[button] Un botón
+}
+self-test-passed = ✅ { $step } · { $ms } ms
+self-test-failed = ❌ { $step } · { $remedy }
+self-test-go = 👉 Ahora pulsa el botón de aquí: { $link }
+self-test-verdict = { $faults ->
+    [0] En este canal funciona todo lo que hace falta para jugar.
+   *[other] Corrige lo marcado con ❌ y repite la prueba.
+}
+self-test-untidy = -# No he podido borrar algunos de mis mensajes de prueba.
+self-test-message = 🧪 Esto es una prueba. La borraré enseguida.
+self-test-edited = 🧪 Esto es una prueba, y la he editado. La borraré enseguida.
+self-test-alt = Una mesa al comienzo de una partida
+self-test-ping = { $who }, pulsa este botón para terminar la prueba.
+self-test-button = Púlsame
+self-test-pressed = Recibido. El informe está donde usaste `/admin`.
+self-test-not-yours = Ese botón es para quien empezó la prueba.
+self-test-no-press = No me llegó ninguna pulsación en { $seconds } segundos. Si lo pulsaste, comprueba que no hay otra copia del bot en marcha.
+self-test-dms-closed = Permite los mensajes directos en los ajustes de privacidad de este servidor. Las partidas funcionan sin ellos.
+self-test-outage = Discord no ha respondido bien. Prueba otra vez dentro de unos minutos.
+self-test-automod = AutoMod lo ha bloqueado. Excluye mi rol de esa regla.
+self-test-many-threads = El servidor tiene demasiados hilos abiertos. Cierra algunos.
+self-test-refused = Discord lo ha rechazado ({ $cause }). Revisa mis permisos en este canal.

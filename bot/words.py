@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
+from pathlib import Path
 
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
@@ -23,11 +24,21 @@ _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 def bundle(language: str) -> FluentBundle:
     # Isolating marks would end up inside mentions and pictures.
     messages = FluentBundle([language], use_isolating=False)
+    _load(messages, ASSETS / "locales" / language)
+    return messages
+
+
+def add_messages(folder: Path) -> None:
+    """For a game that is kept outside the project. The folder is laid out like `assets/locales`."""
+    for language in LANGUAGES:
+        _load(bundle(language), folder / language)
+
+
+def _load(messages: FluentBundle, folder: Path) -> None:
     # Each node's place in its file would double the memory that the messages take.
     parser = FluentParser(with_spans=False)
-    for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
+    for path in sorted(folder.glob("*.ftl")):
         messages.add_resource(parser.parse(path.read_text(encoding="utf-8")))
-    return messages
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,31 @@
+"""The parts together."""
+
+from pathlib import Path
+
+from bot import words
+from bot.core.game import Game
+from bot.core.options import Option
+from tests.games.tiny.composer import Composer
+from tests.games.tiny.computer import choose
+from tests.games.tiny.dealer import Dealer
+from tests.games.tiny.narrator import Narrator
+from tests.games.tiny.painter import Painter
+from tests.games.tiny.rules import Rules
+from tests.games.tiny.state import NUMBERS
+from tests.games.tiny.typist import Typist
+
+# A game in `bot/games` has its words in `assets/locales`, and needs no such line.
+words.add_messages(Path(__file__).parent / "locales")
+
+TINY = Game(
+    name="tiny",
+    seats=range(1, 5),
+    dealer=Dealer(),
+    rules=Rules(),
+    typist=Typist(),
+    composer=Composer(),
+    narrator=Narrator(),
+    painter=Painter(),
+    computer=choose,
+    options=(Option("bonus", NUMBERS),),
+)

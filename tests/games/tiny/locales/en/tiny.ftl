@@ -1,0 +1,14 @@
+tiny-title = Tiny
+tiny-summary = Say a number, twice.
+tiny-variant = Tiny { $variant }
+tiny-option-bonus = bonus
+tiny-option-bonus-help = The first round's bonus
+tiny-option-bonus-value = Bonus { $value }
+tiny-illegal-bad-notation = Say 1, 2 or 3.
+tiny-illegal-game-over = The match is over.
+tiny-illegal-repeated = You have already said { $number }.
+tiny-progress = Round { $round } of 2
+tiny-played = { $name } said { $number }.
+tiny-table = Tiny, with { $names }. Said so far: { $said }.
+tiny-prompt = Say a number.
+tiny-rules = Say a number in each round. The round's bonus is worth 5 more.

@@ -1,0 +1,14 @@
+tiny-title = Mini
+tiny-summary = Di un número, dos veces.
+tiny-variant = Mini { $variant }
+tiny-option-bonus = premio
+tiny-option-bonus-help = El premio de la primera ronda
+tiny-option-bonus-value = Premio { $value }
+tiny-illegal-bad-notation = Di 1, 2 o 3.
+tiny-illegal-game-over = La partida ha terminado.
+tiny-illegal-repeated = Ya has dicho { $number }.
+tiny-progress = Ronda { $round } de 2
+tiny-played = { $name } dijo { $number }.
+tiny-table = Mini, con { $names }. Hasta ahora: { $said }.
+tiny-prompt = Di un número.
+tiny-rules = Di un número en cada ronda. El premio de la ronda vale 5 más.

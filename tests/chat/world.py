@@ -8,7 +8,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.chat import client
+from bot.chat import client, library_patches
 from bot.chat.kit.text import markdown
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
@@ -18,6 +18,9 @@ from tests.games.tiny import TINY
 
 # simcord looks for a settled bot every 50 ms, which would be most of the suite's time.
 simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.003
+
+# As `arboleda run` does.
+library_patches.keep_no_threads()
 
 ALL_GAMES = {**GAMES, "tiny": TINY}
 
@@ -146,6 +149,16 @@ class World:
         """Press the button with this verb, whatever the language of its label."""
         (found,) = (i for i in buttons(message).values() if i.split(":")[0] == verb)
         return await person.click(message, custom_id=found)
+
+    async def press_id(self, person, channel, custom_id):
+        """Press a button of a message that an earlier bot might have left."""
+        view = discord.ui.View(timeout=None).add_item(
+            discord.ui.Button(label="Old", custom_id=custom_id)
+        )
+        view.stop()
+        await self.bot.get_partial_messageable(channel.id).send("An old message", view=view)
+        await self.env.settle()
+        return await person.click(channel.last_message, custom_id=custom_id)
 
     async def thread(self, name="table"):
         """A thread that somebody made before the bot had any part in it."""

@@ -8,6 +8,7 @@ from collections.abc import Collection
 import discord
 from discord import app_commands
 
+from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
 from bot.chat.learn import rules
 from bot.chat.manage import admin, settings
@@ -16,7 +17,6 @@ from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
 from bot.matches.club import Club
-from bot.storage import bot_state
 
 log = logging.getLogger(__name__)
 
@@ -59,11 +59,10 @@ async def sync(commands: app_commands.CommandTree, club: Club) -> None:
     payload = [await command.get_translated_payload(commands, translator) for command in ours]
     described = json.dumps([commands.client.application_id, payload], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
-    async with club.database.reading() as session:
-        unchanged = await bot_state.read(session, "commands") == digest
-    if unchanged and {c.name for c in await commands.fetch_commands()} == {c.name for c in ours}:
-        return
-    await commands.sync()
-    log.info("Sent %d commands to Discord", len(ours))
-    async with club.writing() as session:
-        await bot_state.write(session, "commands", digest)
+    theirs = await commands.fetch_commands() if await club.recall("commands") == digest else []
+    if changed := {each.name for each in theirs} != {each.name for each in ours}:
+        theirs = await commands.sync()
+        log.info("Sent %d commands to Discord", len(ours))
+    command_mentions.learn(payload, {each.name: each.id for each in theirs})
+    if changed:
+        await club.remember("commands", digest)

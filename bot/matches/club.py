@@ -17,6 +17,7 @@ from bot.matches.table import Table
 from bot.storage import bot_state, matches, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
 from bot.storage.notices import Nudge
+from bot.storage.preferences import Person, Server
 from bot.storage.rows import Match, Obstacle, Status
 
 
@@ -50,6 +51,23 @@ class Club:
     async def note_alive(self) -> None:
         async with self._noting_alive():
             pass
+
+    async def recall(self, name: str) -> object:
+        """Something that the bot noted about itself, or None."""
+        async with self.database.glancing() as session:
+            return await bot_state.read(session, name)
+
+    async def remember(self, name: str, value: int | str) -> None:
+        async with self.writing() as session:
+            await bot_state.write(session, name, value)
+
+    async def person(self, user_id: int) -> Person:
+        async with self.database.glancing() as session:
+            return await preferences.person(session, user_id)
+
+    async def server(self, guild_id: int) -> Server:
+        async with self.database.glancing() as session:
+            return await preferences.server(session, guild_id)
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Session]:

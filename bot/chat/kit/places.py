@@ -7,9 +7,9 @@ import discord
 from bot.chat.kit.ask import Ask
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
+from bot.matches import whereabouts
 from bot.matches.outbox import threads
 from bot.matches.table import Table
-from bot.storage import listings, matches, visibility
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
@@ -34,8 +34,7 @@ def parent_id(ask: Ask) -> int:
 async def note_if_public(ask: Ask, place: object) -> None:
     """Lookups take any thread that the bot did not open from a lobby as private, unless told."""
     if isinstance(place, discord.Thread) and not place.is_private():
-        async with ask.club.writing() as session:
-            await visibility.note_public(session, place.guild.id, place.id)
+        await whereabouts.note_public(ask.club, place.guild.id, place.id)
 
 
 def require_rights(ask: Ask) -> None:
@@ -59,15 +58,13 @@ def require_rights(ask: Ask) -> None:
 
 async def match_here(ask: Ask) -> Table | None:
     """The match being played here, or else the last that was."""
-    async with ask.club.database.glancing() as session:
-        match_id = await matches.in_thread(session, ask.channel_id)
+    match_id = await whereabouts.latest_in(ask.club, ask.channel_id)
     return None if match_id is None else await table(ask, match_id)
 
 
 async def started_here(ask: Ask) -> Table:
     """Like `match_here`, but while a rematch gathers it is still the match before."""
-    async with ask.club.database.glancing() as session:
-        match_id = await listings.last_begun_in(session, ask.channel_id)
+    match_id = await whereabouts.last_begun_in(ask.club, ask.channel_id)
     if match_id is None:
         raise Refusal("not-started" if await match_here(ask) else "no-match-here")
     return await table(ask, match_id)

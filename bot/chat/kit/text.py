@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from bot.chat.kit import command_mentions
+from bot.core.phrases import Fact, Phrase
 from bot.words import Words
 
 MESSAGE_LENGTH = 2000
@@ -20,8 +22,14 @@ def escape(text: str) -> str:
     return plain.replace("@", "@\u200b").replace("/", "\u200b/")
 
 
+class _Markdown(Words):
+    def __call__(self, phrase: Phrase | str, /, **facts: Fact) -> str:
+        return command_mentions.insert(super().__call__(phrase, **facts))
+
+
 def markdown(language: str) -> Words:
-    return Words(language, escape)
+    """For a message's text: what users wrote is escaped, and commands can be tapped."""
+    return _Markdown(language, escape)
 
 
 def shorten(text: str, length: int) -> str:

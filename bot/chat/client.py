@@ -13,14 +13,17 @@ from bot.chat.kit import actions, discord_errors, places
 from bot.chat.kit.chore import Chore, Work
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.services import Services
+from bot.chat.manage.alerts import Alerts
+from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
 from bot.matches import timers
 from bot.matches.durations import MINUTE
-from bot.matches.manage import privacy
+from bot.matches.manage import privacy, restored
 from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import retries, threads
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Obstacle
+from bot.storage.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +63,10 @@ class Arboleda(discord.AutoShardedClient):
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
         self._courier = Courier(self, services, self._wake_courier)
+        self.side_notes = SideNotes(self.club.database.path)
+        self.alerts = Alerts(self, self.club, self.side_notes)
+        self.daily_backup = DailyBackup(self.club)
+        self._logins = Logins(self.side_notes, now)
         self._chores: dict[str, Chore] = {}
         self._sync_at: int | None = 0
         self._closing: asyncio.Task[None] | None = None
@@ -81,6 +88,8 @@ class Arboleda(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         club = self.club
         await club.open()
+        self.alerts.start()
+        await restored.show_again(club)
         await retries.retry_now(club)
         work: dict[str, Work] = {
             "commands": self._sync_commands,
@@ -88,7 +97,7 @@ class Arboleda(discord.AutoShardedClient):
             "clocks": partial(timers.run_clocks, club),
             "computers": partial(timers.run_computers, club, self.services.thinker),
             "servers": partial(privacy.forget_servers, club),
-            "backups": DailyBackup(club).work,
+            "backups": self.daily_backup.work,
         }
         self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
         club.on_change = self._wake
@@ -100,7 +109,12 @@ class Arboleda(discord.AutoShardedClient):
     async def connect(self, *, reconnect: bool = True) -> None:
         # One shard serves until there is a gateway to ask how many Discord wants.
         self.shard_count = None  # type: ignore[assignment]
+        await self._logins.wait()
         await super().connect(reconnect=reconnect)
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await super().before_identify_hook(shard_id, initial=initial)
+        await self._logins.take()
 
     async def close(self) -> None:
         """Every caller waits for the one closing, which goes on even if they are cancelled."""
@@ -111,6 +125,7 @@ class Arboleda(discord.AutoShardedClient):
         chores, self._chores = self._chores, {}
         for chore in chores.values():
             await chore.stop()
+        await self.alerts.stop()
         await self._courier.stop()
         await self.services.close()
         # A client that never logged in has no loop, and nothing else to close.

@@ -12,7 +12,7 @@ from typing import Any
 import aiosqlite
 
 from bot.storage import schema
-from bot.storage.backups import Shelf
+from bot.storage.backups import Shelf, note_if_restored
 
 log = logging.getLogger(__name__)
 
@@ -143,9 +143,11 @@ class Database:
         await self._reader.open(self.path, read_only=True)
 
     def _bring_up_to_date(self) -> None:
+        self.backups.require_database()
         if 0 < (found := schema.version(self.path)) < len(schema.MIGRATIONS):
             copy = self.backups.add(int(time.time()), f"format-{found}")
             log.info("Upgrading the database. It is kept as it was in %s", copy)
+        note_if_restored(self.path)
         schema.migrate(self.path)
 
     async def close(self) -> None:

@@ -1,9 +1,10 @@
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
 from bot.core.phrases import UserText
-from bot.games.hutan import narrator, rules
+from bot.games.hutan import composer, narrator, rules
 from bot.games.hutan.ecosystems import ECOSYSTEMS
 from bot.words import LANGUAGES, Words
 from tests.games.hutan.diagrams import FULL, table
@@ -21,6 +22,22 @@ def test_a_turn_is_told_with_its_animal_spread_and_damage():
         "Ana took card 3 and planted ❤️ red on c6: orangutan on c6, "
         "a spread (c5 and d6) and 1 area mixed."
     )
+
+
+@pytest.mark.parametrize(
+    ("moves", "again"),
+    [
+        (["1 red b6", "2 red b6", "3 red c6", "pangolin red c6"], True),
+        (["1 red b6", "pangolin red b6", "2 red c6", "3 red c6"], True),
+        (["1 red b6", "2 red b6", "pangolin red c6", "3 red c6"], False),
+    ],
+)
+def test_moving_twice_running_is_explained(moves, again):
+    state = reduce(rules.apply, moves, table("", "* * *", seats=2))
+    assert ("move again" in text([composer.compose(state, ()).prompt])) == again
+    for later in (state, rules.apply(state, "1 red d6")):
+        told = ["next round" in text([narrator.played(later, at, ANA)]) for at in range(4)]
+        assert told == [False, False, False, again]
 
 
 def test_a_turn_without_room_is_told():

@@ -17,11 +17,15 @@ from bot.games.hutan.components import CELLS, Colour
 from bot.games.hutan.ecosystems import ECOSYSTEMS
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture import forests, painter
-from bot.games.hutan.picture.inks import PALETTE
+from bot.games.hutan.picture.goals import ecosystem_cards
+from bot.games.hutan.picture.inks import PALETTE, WATER
 from bot.games.hutan.picture.players import Players
+from bot.games.hutan.picture.signs import sign_of
 from bot.words import LANGUAGES, Words
+from tests.games.hutan import diagrams
 
 MOST_BYTES = 200_000
+MOST_BYTES_A_TURN = 120_000
 
 
 @cache
@@ -67,6 +71,7 @@ def test_every_picture_is_landscape_and_light_from_first_turn_to_last(seats, var
     for state in map(rules.view, (states[0], states[-2], states[-1])):
         drawn = list(pictures(state, scene(state, language, "W" * 32)))
         assert drawn[0].size == SIZE
+        assert len(encoding.png(drawn[0])) <= MOST_BYTES_A_TURN
         for picture in drawn:
             assert picture.width > picture.height
             assert len(encoding.png(picture)) <= MOST_BYTES
@@ -132,6 +137,46 @@ def test_an_offered_cell_is_named_in_its_own_place(name):
     assert top // 96 == bottom // 96 == 5 - cell.row
 
 
+@pytest.mark.parametrize("side", [62, 98])
+def test_no_sign_touches_a_piece(side):
+    for forest in (*match(4)[-1].forests, *match(4)[30].forests):
+        (canvas, drawn), (plain, _) = forest_alone(forest, side), forest_alone(forest, side)
+        drawn.values(family=False)
+        signed, plain = canvas.finish(), plain.finish()
+        signs = ImageChops.difference(signed, plain).point([0] + [255] * 255, "1")
+        under = Image.composite(plain.convert("RGB"), Image.new("RGB", plain.size, WATER), signs)
+        # Every piece has a dark outline, which is darker than any land or water.
+        assert signs.getbbox()
+        assert under.convert("L").getextrema()[0] > 60
+
+
+@pytest.mark.parametrize(
+    ("row", "family", "value", "footprint"),
+    [
+        ("~ . . . . .", False, "4", "6"),
+        ("~ . . r . .", False, "−4", "6"),
+        ("~ . . r . .", True, "4", "6"),
+        ("~ . . r r R", False, "+4", "6"),
+        ("~ . . r y .", False, "−4", ""),
+    ],
+)
+def test_a_sign_shows_what_its_area_does_to_the_score(row, family, value, footprint):
+    forest = diagrams.forest(row)
+    sign = sign_of(forest, forest.layout.area_at[Cell.parse("d6")], family=family)
+    assert (sign.value, sign.footprint) == (value, footprint)
+
+
+def test_a_named_winner_is_crowned_and_shown_large_though_behind_and_unfinished():
+    state = match(3)[20]
+    scores = rules.verdict(state).scores
+    last = scores.index(min(scores))
+    seen = replace(scene(state), winners=(last,))
+    players = Players(state, seen)
+    assert (players.in_focus, list(players.crowned)) == (last, [last])
+    assert not Players(state, scene(state)).crowned
+    assert painter.table(state, seen).size == SIZE
+
+
 def test_the_marks_are_on_what_the_others_planted_since_the_movers_turn():
     state = match(4)[6]
     players = Players(state, scene(state))
@@ -154,7 +199,11 @@ def test_every_ecosystem_has_its_picture_and_room_for_its_name(language, monkeyp
     cards = cycle(ECOSYSTEMS)
     for _ in range(5):
         state = replace(match(2)[0], ecosystems=tuple(next(cards) for _ in range(5)))
-        painter.score(state, scene(state, language))
+        seen = scene(state, language)
+        painter.score(state, seen)
+        painter.board(state, seen, 0)
+        painter.panel(state, seen, ())
+        ecosystem_cards(state, seen)
     assert len(cut) > len(ECOSYSTEMS)
     assert not [words for words in cut if words.endswith("…")]
 

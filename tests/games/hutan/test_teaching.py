@@ -1,0 +1,121 @@
+from dataclasses import replace
+
+import pytest
+
+from bot.drawing import text
+from bot.games.hutan import composer, narrator, rules
+from bot.games.hutan.components import Colour
+from bot.games.hutan.teaching import teacher
+from bot.words import LANGUAGES, Words
+from tests.games.hutan.diagrams import table
+
+say = Words("en")
+LESSONS = {lesson.name: lesson for lesson in teacher.lessons()}
+
+
+def reasons(state, move):
+    return [(reason.points, say(reason.cause)) for reason in teacher.reasons(state, move)]
+
+
+def judged(name, move):
+    lesson = LESSONS[name]
+    return lesson.judge(lesson.state, rules.apply(lesson.state, move))
+
+
+@pytest.mark.parametrize(
+    ("diagram", "move", "expected"),
+    [
+        ("", "1 red b5 red c5", [(-6, "begins an area (+6 once filled)")]),
+        ("", "1 red b6 red c6", [(2, "fills an area")]),
+        ("", "2 red b6 yellow c6", [(-2, "begins an area in mixed colours")]),
+        ("~ r . . . .", "1 red b6 red c6", [(2, "tree"), (4, "fills an area (−2 becomes +2)")]),
+        ("~ r r . . .", "1 red b6 red c6 animal b6", [(2, "tree"), (3, "orangutan")]),
+        ("~ r . . . .", "3 blue c6", []),
+    ],
+)
+def test_each_change_of_score_has_its_reason(diagram, move, expected):
+    assert reasons(table(diagram), move) == expected
+
+
+def test_a_family_match_has_no_cost_to_win_back():
+    state = table("~ r . . . .", family=True)
+    assert reasons(state, "1 red c6 red d6") == [(2, "fills an area")]
+
+
+def test_an_ecosystem_is_named_with_its_points():
+    state = table("~ r r . . .", ecosystems=(6, 7))
+    assert reasons(state, "1 red b6 red c6") == [(4, "2 trees"), (4, "ecosystem: Red trees")]
+
+
+@pytest.mark.parametrize(
+    ("name", "move", "why"),
+    [
+        ("plant", "1 yellow c5 yellow d5", "cost 8 points"),
+        ("fill", "2 blue b3 yellow a3", "−6 instead of +6"),
+        ("fill", "2 blue c5 yellow d5", "c4 is empty"),
+        ("trees", "2 yellow d6 yellow d5", "only one tree"),
+        ("unfinished", "2 grey b5 grey c5", "an unfinished area, which costs 6"),
+        ("animal", "2 yellow f6", "6 points are gone"),
+        ("animal", "1 blue e5 blue f5", "no animal came"),
+        ("spread", "1 red c6 animal c6 red c5", "mixes colours"),
+        ("pangolin", "pangolin white b5", "The pangolin was right"),
+    ],
+)
+def test_a_wrong_answer_is_told_its_own_fault(name, move, why):
+    feedback = judged(name, move)
+    assert not feedback.passed
+    assert why in say(feedback.why)
+
+
+def moves_by_taps(state, picks=()):
+    step = composer.compose(state, picks)
+    if step.move:
+        yield step.move
+    for choice in step.choices:
+        yield from moves_by_taps(state, (*picks, choice.id))
+
+
+@pytest.mark.parametrize("name", [name for name in LESSONS if name != "opening"])
+def test_every_move_gets_feedback_in_words_and_the_best_scoring_ones_pass(name):
+    state = LESSONS[name].state
+    scores = {
+        move: rules.verdict(rules.apply(state, move)).scores[state.mover]
+        for move in moves_by_taps(state)
+    }
+    feedback = {move: judged(name, move) for move in scores}
+    assert all(feedback[move].passed for move in scores if scores[move] == max(scores.values()))
+    for each in set(feedback.values()):
+        assert all(Words(language)(each.why).endswith(".") for language in LANGUAGES)
+
+
+def test_goals_tell_what_each_area_and_animal_still_needs():
+    supply = {**dict.fromkeys(Colour, 2), Colour.BLUE: 0}
+    state = table("~ R r y . .\n. b . w g .\n. . . g . .", supply=supply, ecosystems=(6,))
+    areas, animals, ecosystems = map(say, teacher.goals(state, 0))
+    assert "yellow on e6 and f6: −4 becomes +4" in areas
+    assert "Filled: 1 · Mixed: 1 · Untouched: 8" in areas
+    assert "orangutan: 2 left. Your area b6 c6 needs 1 more flower, for **+3**." in animals
+    assert "cassowary: none left.\n" in animals
+    assert "rhinoceros: 2 left.\n" in animals
+    assert "You have **2** so far" in ecosystems
+
+
+def test_the_summary_speaks_of_this_matchs_variant():
+    assert "loses as much" in say(teacher.summary(None))
+    assert "cost nothing" in say(teacher.summary(table(family=True)))
+    assert "ecosystem" in say(teacher.summary(table(ecosystems=(1, 2, 3, 4, 5))))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_note_on_a_teaching_picture_is_cut_short(language, monkeypatch):
+    fit, drawn = text.fit, []
+    monkeypatch.setattr(text, "fit", lambda *args: drawn.append(fit(*args)) or drawn[-1])
+    state = replace(table("~ . . . . .\n. y . . . ."), ecosystems=(1, 2, 3, 4, 5))
+    scene = text.scene(["Ana"], Words(language))
+    teacher.summary_picture(scene)
+    for page in range(len(narrator.rules(state))):
+        teacher.rules_picture(state, scene, page)
+    for page in range(len(teacher.goals(state, 0))):
+        teacher.goals_picture(state, scene, 0, page)
+    assert drawn
+    assert not [words for words in drawn if words.endswith("…")]

@@ -16,4 +16,6 @@ SEATS = (
     Seat("#6cd0ff", "common/seat-moon"),
     Seat("#e8639f", "common/seat-cross"),
     Seat("#eef7a0", "common/seat-hexagon"),
+    Seat("#b79cff", "common/seat-drop"),
+    Seat("#4fe0b0", "common/seat-hourglass"),
 )

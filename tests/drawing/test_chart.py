@@ -30,7 +30,7 @@ def test_a_line_of_many_turns_is_unbroken():
 
 @pytest.mark.parametrize(
     "history",
-    [[(0,)], [(0, 0, 0, 0)] * 73, [(0, 0), (-3, -250)], [(n, 5 * n, n % 7, 9) for n in range(200)]],
+    [[(0,)], [(0,) * 6] * 73, [(0, 0), (-3, -250)], [(n, 5 * n, n % 7, 9) for n in range(200)]],
     ids=["unstarted", "all tied", "losses", "long"],
 )
 def test_any_history_gives_a_small_landscape_chart_with_every_seat(history):

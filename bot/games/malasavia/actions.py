@@ -62,8 +62,10 @@ def extension_cells(state: State) -> list[Cell]:
     if state.arrows is None:
         return []
     species, outline = state.sheet.species, state.player.outline
-    reached = {offset.shifted(*ARROWS[state.arrows.kind]) for offset in outline}
-    return sorted(map(species.cell_at, (reached & species.limit) - outline))
+    right, up = ARROWS[state.arrows.kind]
+    # Searches call this at every step, and a plain pair is much quicker to make than a cell.
+    reached = (o for o in species.limit - outline if (o.column - right, o.row - up) in outline)
+    return sorted(map(species.cell_at, reached))
 
 
 def extend(state: State, cell: Cell) -> State:

@@ -23,7 +23,7 @@ _WORDINGS = {
     r"\b(?:at night|de la noche)\b": "n",
     r"\b(?:from|between|desde|entre|del?|las?|el|o.?clock)\b|[\"'`“”«»!¡]": " ",
 }
-_TIME = r"([0-9]{1,2})(?:[:.,h]?([0-5][0-9]))?\s*(?:([apn])\.?(?:\s?m\.?)?|(h)(?:rs?|s|oras)?\.?)?"
+_TIME = r"([0-9]{1,2})(?:[:.,h]?([0-5][0-9]))?\s*(?:([apn])\.?(?:\s?m\.?)?|h(?:rs?|s|oras)?\.?)?"
 _UNTIL = r"[-‐‑–—−~/→>]+|to|until|till?|through|and|al?|hasta|y"
 _HOURS = re.compile(rf"\s*{_TIME}\s*(?:{_UNTIL})\s*{_TIME}[\s.]*")
 _OFF = ("", "off", "no", "none", "never", "nunca", "ninguna", "nada", "desactivadas")
@@ -34,8 +34,9 @@ _EVENING = 18 * 60
 
 class _Time(NamedTuple):
     minutes: int
-    # "am" or "pm" was given, or else the time is plainly on the 24-hour clock.
+    # "am" or "pm" was given.
     has_half: bool
+    # It could be on no other clock, as "22" and "07".
     is_24_hour: bool
 
 
@@ -70,7 +71,7 @@ def read_hours(typed: str) -> tuple[int, int] | None:
     for wording, meaning in _WORDINGS.items():
         text = re.sub(wording, meaning, text)
     if found := _HOURS.fullmatch(text):
-        first, last = _time(*found.groups()[:4]), _time(*found.groups()[4:])
+        first, last = _time(*found.groups()[:3]), _time(*found.groups()[3:])
         if first and last:
             # This is how the form shows hours, so they must come back unchanged.
             exact = re.fullmatch(r"\d\d:\d\d\W+\d\d:\d\d", text)
@@ -85,11 +86,11 @@ def read_zone(typed: str) -> str:
     return time_zones.find(typed)[0].zone
 
 
-def _time(hour: str, minute: str | None, half: str | None, suffix: str | None) -> _Time | None:
+def _time(hour: str, minute: str | None, half: str | None) -> _Time | None:
     hours = int(hour)
     if hours > (12 if half else 24):
         return None
-    is_24_hour = not half and (hours > 12 or hour.startswith("0") or bool(suffix))
+    is_24_hour = not half and (hours > 12 or hour.startswith("0"))
     if half:
         # "At night" is before midnight from six o'clock on.
         late = half == "p" or (half == "n" and 6 <= hours < 12)

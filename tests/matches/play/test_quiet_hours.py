@@ -26,6 +26,7 @@ from bot.matches.play import quiet_hours, time_zones
         ("10pm-12", (1320, 0)),
         ("11p–7a.", (1380, 420)),
         ("de 11 a 7", (1380, 420)),
+        ("de 11 a 7h", (1380, 420)),
         ("desde las 11 y media de la noche hasta las 7 de la mañana", (1410, 420)),
         ("entre la 1 de la noche y el mediodía", (60, 720)),
         ("from midnight until 8 o’clock", (0, 480)),

@@ -1,7 +1,7 @@
 """Drawing, off the event loop."""
 
 import asyncio
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
@@ -37,12 +37,23 @@ class Studio:
         alt: Phrase,
         suffix: str = "",
     ) -> Attachment:
+        names = describe.names(table, Words(language))
+        return await self.draw(f"{table.game.name}{suffix}", names, language, paint, alt)
+
+    async def draw(
+        self,
+        name: str,
+        names: Sequence[str],
+        language: str,
+        paint: Callable[[Scene], Image],
+        alt: Phrase,
+    ) -> Attachment:
+        """A picture that need not be of a match."""
         say = Words(language)
-        names = describe.names(table, say)
         data = await asyncio.get_running_loop().run_in_executor(
             self._easel, lambda: encoding.png(paint(text.scene(names, say)))
         )
-        return Attachment(f"{table.game.name}{suffix}.png", data, say(alt))
+        return Attachment(f"{name}.png", data, say(alt))
 
     async def table(
         self, table: Table, position: Position, language: str, *, replay: bool = False

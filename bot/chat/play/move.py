@@ -1,5 +1,6 @@
 """`/move`, for those who would rather type."""
 
+import asyncio
 from collections.abc import Mapping
 
 from discord import app_commands
@@ -29,7 +30,8 @@ async def _move(ask: Ask, move: str) -> None:
 async def _suggest(ask: Ask, typed: str) -> Mapping[str, str]:
     table = await places.started_here(ask)
     turns.require_turn(table, ask.user.id)
-    moves = table.game.typist.suggest(table.position.view, typed[:MOVE_LENGTH], ask.language)
+    view, text = table.position.view, typed[:MOVE_LENGTH]
+    moves = await asyncio.to_thread(table.game.typist.suggest, view, text, ask.language)
     return {move: move for move in moves}
 
 

@@ -23,7 +23,7 @@ hutan-picture-left = { $count ->
     [0] None left
    *[other] { $count } left
   }
-hutan-picture-no-home = No area in sight
+hutan-picture-no-home = Needs an area
 hutan-picture-home = +{ $points } in { $count ->
     [one] 1 more flower
    *[other] { $count } more flowers

@@ -24,7 +24,7 @@ hutan-picture-left = { $count ->
     [one] Queda 1
    *[other] Quedan { $count }
   }
-hutan-picture-no-home = Sin área a la vista
+hutan-picture-no-home = Necesita un área
 hutan-picture-home = +{ $points } con { $count ->
     [one] 1 flor más
    *[other] { $count } flores más

@@ -22,6 +22,18 @@ hutan-reason-fills = fills an area
 hutan-reason-fills-begun = fills an area (−{ $value } becomes +{ $value })
 hutan-reason-ecosystem = ecosystem: { $name }
 
+## A queued move
+
+hutan-words-planting = { $slot ->
+    [pangolin] Pangolin
+   *[card] Card { $slot }
+  }: { $count ->
+    [0] no room to plant anything
+   *[other] { $flowers }
+  }
+hutan-words-animal = { $before }, animal on { $cell }
+hutan-words-spread = { $before }, spread: { $flowers }
+
 ## Goals
 
 hutan-goals-areas =

@@ -22,6 +22,18 @@ hutan-reason-fills = llena un área
 hutan-reason-fills-begun = llena un área (de −{ $value } a +{ $value })
 hutan-reason-ecosystem = ecosistema: { $name }
 
+## A queued move
+
+hutan-words-planting = { $slot ->
+    [pangolin] Pangolín
+   *[card] Carta { $slot }
+  }: { $count ->
+    [0] sin sitio para plantar nada
+   *[other] { $flowers }
+  }
+hutan-words-animal = { $before }, animal en { $cell }
+hutan-words-spread = { $before }, expansión: { $flowers }
+
 ## Goals
 
 hutan-goals-areas =

@@ -7,7 +7,7 @@ from functools import partial
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.core.steps import Choice, Picks, Step, Tone
-from bot.games.hutan import rules, wording
+from bot.games.hutan import preview, rules, wording
 from bot.games.hutan.components import SIZE, WILD, Card, Colour, flowers_of
 from bot.games.hutan.draft import (
     Draft,
@@ -19,10 +19,9 @@ from bot.games.hutan.draft import (
     picks_of,
     slot_pick,
 )
-from bot.games.hutan.effects import Effect, areas_spoiled
+from bot.games.hutan.effects import Effect
 from bot.games.hutan.forest import Forest
 from bot.games.hutan.notation import PANGOLIN, parse
-from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State
 from bot.games.hutan.wording import SHAPES, WILD_SHAPE
 
@@ -74,11 +73,11 @@ def compose(state: State, picks: Picks) -> Step:
     offered = sorted(offers(state, draft), key=lambda offer: _place(offer) or ())
     costs = [cost_of(state, draft, offer) for offer in offered]
     finished = draft.stage in (Stage.ANIMAL, Stage.SPREAD)
-    notes = [*_picked(draft)]
+    notes = [*preview.picked(draft)]
     if finished:
-        notes += _result(state, draft)
+        notes += preview.result(state, draft)
     if draft.stage is Stage.ANIMAL:
-        notes += _animal_warnings(state, draft, offered)
+        notes += preview.animal_warnings(state, draft, offered)
     else:
         notes += _legend(offered, costs)
     return Step(
@@ -180,41 +179,3 @@ def _legend(offered: Sequence[Offer], costs: Sequence[int]) -> Iterator[Phrase]:
         cost for offer, cost in zip(offered, costs, strict=True) if offer.effect is Effect.STARTS
     ):
         yield Phrase("hutan-note-begins")
-
-
-def _picked(draft: Draft) -> Iterator[Phrase]:
-    move = draft.move
-    yield Phrase("hutan-note-taken", source=wording.source(move.slot))
-    if move.slot is PANGOLIN:
-        yield Phrase("hutan-note-pangolin")
-    if move.flowers:
-        yield Phrase("hutan-note-planted", flowers=wording.flowers_on_cells(move.flowers))
-    if later := draft.pending[1:]:
-        yield Phrase("hutan-note-pending", colours=tuple(map(wording.colour_name, later)))
-    if move.spread:
-        yield Phrase("hutan-note-spread", flowers=wording.flowers_on_cells(move.spread))
-
-
-def _result(state: State, draft: Draft) -> Iterator[Phrase]:
-    before, after = (
-        score(forest, state.ecosystems, family=state.family).total
-        for forest in (state.forest, draft.forest)
-    )
-    yield Phrase(
-        "hutan-note-score",
-        before=str(before),
-        after=str(after),
-        change=wording.signed(after - before),
-    )
-    for area in areas_spoiled(state.forest, draft.forest):
-        yield Phrase("hutan-note-spoils", cells=wording.names_of(area.cells), value=area.value)
-
-
-def _animal_warnings(state: State, draft: Draft, offered: Sequence[Offer]) -> Iterator[Phrase]:
-    forest = draft.forest
-    if offered:
-        yield Phrase("hutan-note-passes-animal")
-    habitats = rules.habitat_cells(forest, draft.move.flowers)
-    for colour in sorted({forest.plots[cell].colour for cell in habitats}):
-        if not state.supply[colour]:
-            yield Phrase("hutan-note-no-animal", animal=wording.animal_name(colour))

@@ -109,11 +109,11 @@ def offers(state: State, draft: Draft) -> list[Offer]:
             Offer(f"@{cell.name}", forest.plots[cell].colour, cell, Effect.HABITAT)
             for cell in rules.animal_cells(state, forest, move.flowers)
         ]
-    used = {flower.cell for flower in move.spread}
+    spread_on = {flower.cell for flower in move.spread}
     return [
         Offer(_spread_pick(flower), *flower, effect_of(forest, flower, supply={}))
         for flower in rules.spread_flowers(state, forest, move.animal)
-        if flower.cell not in used
+        if flower.cell not in spread_on
     ]
 
 

@@ -6,14 +6,19 @@ import logging
 import os
 import signal
 import threading
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from bot import settings
 from bot.app import create_bot
 from bot.chat.client import Arboleda, DiscordUnreachable, TokenRejected
-from bot.cli import Failure, PassingFailure, logs, memory
+from bot.cli import Failure, PassingFailure, logs, memory, volume
+from bot.cli.monitor import Monitor
 from bot.cli.owner import plain_words, shelf_of
 from bot.storage import lock, schema
+from bot.storage.database import StorageFailure
+from bot.storage.schema import UnusableDatabase
+from bot.storage.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
 
@@ -32,11 +37,17 @@ def main(args: argparse.Namespace) -> int:
     logs.start(chosen.log_level, token)
     memory.be_frugal()
     # A file that is refused should cost no login, and get no lock file beside it.
+    if chosen.require_volume:
+        volume.require(chosen.database)
+    shelf = shelf_of(chosen)
+    shelf.require_database()
     new = not schema.version(chosen.database)
     with lock.hold(chosen.database):
         log.info("Starting on %s%s", chosen.database, ", a new database" if new else "")
+        bot = create_bot(chosen.database, backups=shelf)
         try:
-            asyncio.run(_serve(create_bot(chosen.database, backups=shelf_of(chosen)), token))
+            with _noting_a_crash(bot.side_notes):
+                asyncio.run(_serve(bot, token, chosen.heartbeat_url))
         except TokenRejected:
             raise Failure(
                 "Discord rejected the token: it is mistyped, or has been reset.\n"
@@ -52,16 +63,29 @@ def main(args: argparse.Namespace) -> int:
     return 0
 
 
-async def _serve(bot: Arboleda, token: str) -> None:
+@contextmanager
+def _noting_a_crash(notes: SideNotes) -> Iterator[None]:
+    """A run that is still noted at the next start was killed, or died of an error."""
+    notes.update(running=1, crashed=notes["crashed"] or notes["running"])
+    try:
+        yield
+    except (TokenRejected, DiscordUnreachable, UnusableDatabase, StorageFailure, KeyboardInterrupt):
+        notes.update(running=0)
+        raise
+    notes.update(running=0)
+
+
+async def _serve(bot: Arboleda, token: str, heartbeat_url: str | None) -> None:
     loop = asyncio.get_running_loop()
     stop: asyncio.Future[None] = loop.create_future()
     # Windows has no such handlers. There, Ctrl-C cancels this task.
     with suppress(NotImplementedError):
         for number in (signal.SIGTERM, signal.SIGINT):
-            loop.add_signal_handler(number, _stop, stop)
+            loop.add_signal_handler(number, _stop, stop, bot.side_notes)
     serving = asyncio.create_task(bot.serve(token))
     try:
-        await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
+        async with Monitor(bot, heartbeat_url).running():
+            await asyncio.wait([serving, stop], return_when=asyncio.FIRST_COMPLETED)
         if serving.done():
             serving.result()
     finally:
@@ -70,8 +94,9 @@ async def _serve(bot: Arboleda, token: str) -> None:
         await bot.close()
 
 
-def _stop(stop: asyncio.Future[None]) -> None:
+def _stop(stop: asyncio.Future[None], notes: SideNotes) -> None:
     log.info("Stopping")
+    notes.update(running=0)
     stop.cancel()
     deadline = threading.Timer(_STOP_SECONDS, _leave)
     deadline.daemon = True

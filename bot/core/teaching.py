@@ -75,3 +75,6 @@ class Teacher(Protocol[S]):
 
     def reasons(self, state: S, move: str, /) -> list[Reason]:
         """Why a legal move changes the scores. Each seat's parts add up to its change."""
+
+    def in_words(self, state: S, move: str, /) -> Phrase:
+        """A move still to be played, in one short line. It may have ceased to be legal."""

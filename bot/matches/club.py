@@ -1,7 +1,8 @@
 """Where matches are kept: it loads a table, and saves what was done to it in one transaction."""
 
-from collections.abc import AsyncIterator, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
 from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass
 from random import Random, SystemRandom
 
@@ -19,6 +20,11 @@ from bot.storage.database import Database, Session, StorageFailure
 from bot.storage.notices import Nudge
 from bot.storage.preferences import Person, Server
 from bot.storage.rows import Match, Obstacle, Status
+
+# What the present task must do before it changes anything. It may raise to prevent the change.
+before_writing: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar(
+    "before_writing", default=None
+)
 
 
 @dataclass
@@ -72,6 +78,8 @@ class Club:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Session]:
         """A transaction. Raises StorageFailure."""
+        if first := before_writing.get():
+            await first()
         async with self._noting_alive() as session:
             yield session
         self.on_change()

@@ -12,7 +12,7 @@ from bot.storage.rows import SHARED, Match, Seat
 
 Timer = Literal["due", "think_at"]
 
-_MATCH_JSON = ("options", "invited", "setup", "votes", "clock")
+_MATCH_JSON = ("options", "invited", "setup", "votes", "clock", "lobby")
 _SAVE_MATCH = upsert("matches", Match.__struct_fields__, "id")
 _SAVE_SEAT = upsert("seats", ("match_id", "live", *Seat.__struct_fields__), "match_id, number")
 _EVENT_COLUMNS = ("kind", "at", "seat", "cause", "move", "took", "keep", "user_id", "name", "level")

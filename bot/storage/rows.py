@@ -95,11 +95,44 @@ class Clock(Struct):
     expired: bool = False
 
 
+class Reason(StrEnum):
+    """Why those in a lobby are called to start it."""
+
+    FULL = "full"
+    ANSWERED = "answered"
+    NEW_HOST = "new-host"
+    ANYONE = "anyone"
+    EXPIRING = "expiring"
+
+
+class Lobby(Struct, omit_defaults=True):
+    """What only a lobby needs. It names those seated or invited, and nobody once it closes."""
+
+    # The names of those invited, where they are known.
+    names: dict[int, str] = field(default_factory=dict)
+    # For a rematch, the people's ids and the computers' levels, in the order that they will play.
+    order: list[int | Level] = field(default_factory=list)
+    # Someone at the table has never played this game.
+    has_beginner: bool = False
+    # It is a day old, so anyone seated may start it.
+    anyone_starts: bool = False
+    # When those seated were told that it would expire.
+    warned_at: int | None = None
+    # The latest call to start, whom it pings, and how many calls there have been.
+    call: Reason | None = None
+    pings: list[int] = field(default_factory=list)
+    calls: int = 0
+    # The number of the call that stands in the channel, and its message.
+    posted: tuple[int, int] | None = None
+
+
 class Plan(Struct, frozen=True):
     """A move queued for the player's next turn."""
 
     move: str
     meaning: str
+    # The moves to try, in order, if this one does not hold. They have none of their own.
+    fallbacks: tuple["Plan", ...] = ()
 
 
 class Seat(Struct, kw_only=True):
@@ -164,6 +197,8 @@ class Match(Struct, kw_only=True):
     deadline: int | None = None
     due: int | None = None
     think_at: int | None = None
+
+    lobby: Lobby = field(default_factory=Lobby)
 
     def __post_init__(self) -> None:
         if self.daily is not None:

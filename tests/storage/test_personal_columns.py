@@ -15,7 +15,7 @@ COLUMNS = {
     "events": "match_id seq kind at seat cause move took keep @user_id ~name level",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock
-        seq mover active_at deadline due think_at kind ~title serial size""",
+        seq mover active_at deadline due think_at kind ~title serial size *lobby""",
     "notes": "name value",
     "outbox": "id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due",
     "people": "@user_id language time_zone quiet reminders by_dm away_until",

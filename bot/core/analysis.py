@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
+from typing import TYPE_CHECKING, Generic, NamedTuple, TypeAlias, TypeVar
 
 from bot.core.phrases import Phrase
 
@@ -13,18 +13,28 @@ if TYPE_CHECKING:
 
 S = TypeVar("S")
 
-# The mover's expected final score after each move, by the move's full notation.
-Values: TypeAlias = dict[str, float]
+
+class Value(NamedTuple):
+    """What the mover can expect at the end of the match, after a move."""
+
+    score: float
+    # The score less the rivals', which is what moves are compared by. Only differences matter.
+    lead: float
+
+
+# By the move's full notation.
+Values: TypeAlias = dict[str, Value]
 
 
 @dataclass(frozen=True)
 class Analyst(Generic[S]):
     """Every function is given a view, so a verdict rests only on what the player knew."""
 
-    # Values the given moves and the best alternatives in one seeded search. It runs in the worker
-    # process, so it is a plain function in a module that imports neither Pillow nor discord.
+    # Values the given legal moves and the best alternatives in one seeded search. No move's value
+    # depends on which others are given. It runs in the worker process, so it is a plain function
+    # in a module that imports neither Pillow nor discord.
     values: Callable[[S, Sequence[str], int], Values]
-    # Why the first move is worse than the second, in the game's words.
+    # Why the first move is worse than the second: a sentence that starts with "It".
     fault: Callable[[S, str, str], Phrase]
     # The two moves side by side, each under its heading.
     picture: Callable[[S, "Scene", tuple[str, str], tuple[str, str]], "Image"]

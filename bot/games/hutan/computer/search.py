@@ -1,7 +1,9 @@
 """Looking ahead: the best few moves are tried against the cards that may come next."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from bot.core.analysis import Value
 from bot.games.hutan.computer.board import Board
 from bot.games.hutan.computer.draws import best_plans, chances, expected, unseen_cards
 from bot.games.hutan.computer.judge import Judges
@@ -38,51 +40,66 @@ _FOLLOWED_SHARE = 0.85
 class Search:
     """Seeks the widest lead over the rivals' mean score; alone, the highest score."""
 
-    def __init__(self, view: State, judges: Judges) -> None:
+    def __init__(self, view: State, judges: Judges, effort: float = 1) -> None:
+        """`effort` scales the number of steps."""
         self._view = view
+        self._effort = effort
         self._judges = judges
         self._deck = unseen_cards(view)
         self._turns = turns_after(view)
         self._rivals = Rivals(view, judges)
 
     def best(self) -> Choice:
+        values = self._deepened(self._passes(), to_the_end=False)
+        return _leading(values, 1, 0)[0]
+
+    def values(self, given: Sequence[Choice]) -> dict[Choice, Value]:
+        """The best choices and the given ones, all seen equally far ahead."""
+        passes = self._passes()
+        values = self._deepened(passes, to_the_end=True)
+        for choice in given:
+            values[choice] = self._value(choice, self._rivals.offer, self._turns, len(passes))
+        return values
+
+    def _deepened(self, passes: Sequence[_Pass], *, to_the_end: bool) -> dict[Choice, Value]:
+        """The choices of the last pass. Unless `to_the_end`, it stops when only one is left."""
+        offer, turns = self._rivals.offer, self._turns
         board = self._judges.ground.board_of(self._view, self._view.mover)
-        found = choices(self._judges[self._turns], board, offer_in(self._view), _THIS_TURN)
-        leads = {choice: self._lead(choice, self._rivals.offer, self._turns, 0) for choice in found}
-        for depth, (moves, margin, steps) in enumerate(self._passes()[: self._turns], 1):
-            close = _leading(leads, moves, margin)
-            if len(close) == 1:
+        found = choices(self._judges[turns], board, offer_in(self._view), _THIS_TURN)
+        values = {choice: self._value(choice, offer, turns, 0) for choice in found}
+        for depth, (moves, margin, steps) in enumerate(passes, 1):
+            close = _leading(values, moves, margin)
+            if len(close) == 1 and not to_the_end:
                 break
-            leads = {}
+            values = {}
             for choice in close:
-                leads[choice] = self._lead(choice, self._rivals.offer, self._turns, depth)
-                if self._judges.steps > steps:
+                values[choice] = self._value(choice, offer, turns, depth)
+                if self._judges.steps > steps * self._effort:
                     break
-        return max(leads, key=leads.__getitem__)
+        return values
 
     def _passes(self) -> tuple[_Pass, ...]:
-        if self._view.solo:
-            return _SOLO
-        return _FIRST_OF_ROUND if self._turns % 2 else _SECOND_OF_ROUND
+        in_company = _FIRST_OF_ROUND if self._turns % 2 else _SECOND_OF_ROUND
+        return (_SOLO if self._view.solo else in_company)[: self._turns]
 
-    def _lead(self, choice: Choice, offer: Offer, turns: int, depth: int) -> float:
+    def _value(self, choice: Choice, offer: Offer, turns: int, depth: int) -> Value:
         """What a choice from this round's offer is worth, seeing `depth` more of one's turns."""
         plan = choice.plan
         lost, left = self._rivals.take_turns(without(offer, choice.slot))
         if depth and left and not self._view.solo:
-            return self._known_turn(plan.board, left, turns - 1, depth - 1) - lost
+            score, lead = self._known_turn(plan.board, left, turns - 1, depth - 1)
+            return Value(score, lead - lost)
         lost += self._rivals.gain_from_supply(plan.board)
-        if depth:
-            return self._drawn_turn(plan.board, turns - 1, depth - 1) - lost
-        return plan.value - lost
+        score = self._drawn_turn(plan.board, turns - 1, depth - 1) if depth else plan.value
+        return Value(score, score - lost)
 
-    def _known_turn(self, board: Board, offer: Offer, turns: int, depth: int) -> float:
+    def _known_turn(self, board: Board, offer: Offer, turns: int, depth: int) -> Value:
         found = choices(self._judges[turns], board, offer, _KNOWN_TURN)
-        leads = {choice: self._lead(choice, offer, turns, 0) for choice in found}
-        if not depth:
-            return max(leads.values())
-        followed = _leading(leads, _FOLLOWED_MOVES, margin=1)
-        return max(self._lead(choice, offer, turns, depth) for choice in followed)
+        values = {choice: self._value(choice, offer, turns, 0) for choice in found}
+        if depth:
+            followed = _leading(values, _FOLLOWED_MOVES, margin=1)
+            values = {choice: self._value(choice, offer, turns, depth) for choice in followed}
+        return max(values.values(), key=lambda value: value.lead)
 
     def _drawn_turn(self, board: Board, turns: int, depth: int) -> float:
         """The value to expect after one more turn, with cards that are not yet known."""
@@ -102,6 +119,6 @@ class Search:
         return expected(deeper, self._deck)
 
 
-def _leading(leads: dict[Choice, float], most: int, margin: float) -> list[Choice]:
-    ranked = sorted(leads, key=leads.__getitem__, reverse=True)[:most]
-    return [choice for choice in ranked if leads[choice] >= leads[ranked[0]] - margin]
+def _leading(values: dict[Choice, Value], most: int, margin: float) -> list[Choice]:
+    ranked = sorted(values, key=lambda choice: values[choice].lead, reverse=True)[:most]
+    return [choice for choice in ranked if values[choice].lead >= values[ranked[0]].lead - margin]

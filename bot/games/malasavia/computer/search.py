@@ -4,8 +4,11 @@ A turn can be played in thousands of ways, so a node tries its candidates in the
 and admits more of them as its visits grow.
 """
 
+from collections.abc import Sequence
 from math import log, sqrt, tanh
+from statistics import fmean
 
+from bot.core.analysis import Value
 from bot.games.malasavia.computer.instinct import Instinct, Play
 from bot.games.malasavia.computer.judge import Candidate, candidates
 from bot.games.malasavia.computer.table import Table
@@ -24,6 +27,8 @@ _EXPLORE = 0.25
 _BIAS = 0.1
 # The margin, in points, beyond which the reward levels off.
 _MARGIN = 5
+# A position is valued by its best line of play, as far as that has had this many visits.
+_TRUSTED = 40
 
 
 class _Node:
@@ -32,6 +37,8 @@ class _Node:
         self.visits = 0
         # The sum of the rewards of the seat that chose this node.
         self.reward = 0.0
+        # The seats' points at the end of each playout that passed through here.
+        self.endings: list[list[int]] = []
         self.candidates: list[Candidate] | None = None
         # By candidate, or by die if one is about to be rolled.
         self.children: dict[int, _Node] = {}
@@ -39,18 +46,49 @@ class _Node:
 
 def search(table: Table, instinct: Instinct, steps: int) -> Play | None:
     """The most visited move after so many steps; None if no legal one turned up."""
+    return next(iter(ranked_plays(table, instinct, steps)), None)
+
+
+def ranked_plays(table: Table, instinct: Instinct, steps: int) -> list[Play]:
+    """The moves that a search of so many steps tries, the most visited first."""
     root = _Node(table)
     root.candidates = candidates(table, instinct, min(_ROOT_TRIES, steps // _STEPS_PER_ROOT_TRY))
     if len(root.candidates) < 2:
-        return root.candidates[0].play if root.candidates else None
+        return [candidate.play for candidate in root.candidates]
     while instinct.steps < steps or not root.children:
         _visit(root, instinct)
-    best = max(root.children, key=lambda at: (root.children[at].visits, root.children[at].reward))
-    return root.candidates[best].play
+    order = sorted(root.children, key=lambda at: _standing(root.children[at]), reverse=True)
+    return [root.candidates[at].play for at in order]
 
 
-def _visit(node: _Node, instinct: Instinct) -> list[float]:
-    """Go down to a leaf and play it out. Returns each seat's reward."""
+def outlook(table: Table, seat: int, instinct: Instinct, steps: int) -> Value:
+    """What a seat can expect of a position, whoever is to move, after so many steps."""
+    root = _Node(table)
+    while instinct.steps < steps or not root.visits:
+        _visit(root, instinct)
+    return _along_best_line(root, seat)
+
+
+def _standing(node: _Node) -> tuple[int, float]:
+    return node.visits, node.reward
+
+
+def _along_best_line(node: _Node, seat: int) -> Value:
+    """A node's own mean would count all the poor moves that were tried below it."""
+    if node.table.rolling:
+        rolls = [_along_best_line(child, seat) for child in node.children.values()]
+        return Value(*map(fmean, zip(*rolls, strict=True)))
+    best = max(node.children.values(), key=_standing, default=None)
+    if best is not None and best.visits >= _TRUSTED:
+        return _along_best_line(best, seat)
+    return Value(
+        score=fmean([points[seat] for points in node.endings]),
+        lead=fmean([margin(points, seat) for points in node.endings]),
+    )
+
+
+def _visit(node: _Node, instinct: Instinct) -> list[int]:
+    """Go down to a leaf and play it out. Returns each seat's points."""
     table = node.table
     node.visits += 1
     instinct.steps += 10 + len(node.children)
@@ -58,14 +96,17 @@ def _visit(node: _Node, instinct: Instinct) -> list[float]:
         return _visit(_rolled(node, instinct.die()), instinct)
     if node.candidates is None and node.visits > _RIPE and not table.over:
         node.candidates = candidates(table, instinct, _TRIES)
-    if not node.candidates:
+    if node.candidates:
+        child = _select(node, node.candidates)
+        points = _visit(child, instinct)
+        # From 0 to 1. A margin tells more than a win or a loss.
+        child.reward += 0.5 + tanh(margin(points, table.mover) / _MARGIN) / 2
+    else:
         ending = table.copy()
         instinct.play_out(ending)
-        return _rewards(ending.points)
-    child = _select(node, node.candidates)
-    rewards = _visit(child, instinct)
-    child.reward += rewards[table.mover]
-    return rewards
+        points = ending.points
+    node.endings.append(points)
+    return points
 
 
 def _rolled(node: _Node, die: int) -> _Node:
@@ -92,7 +133,7 @@ def _select(node: _Node, ranked: list[Candidate]) -> _Node:
     return node.children[max(node.children, key=promise)]
 
 
-def _rewards(points: list[int]) -> list[float]:
-    """From 0 to 1, by the margin over the best rival. A margin tells more than a win or a loss."""
+def margin(points: Sequence[int], seat: int) -> int:
+    """A seat's points less those of its best rival."""
     second, first = sorted(points)[-2:]
-    return [0.5 + tanh((own - (second if own == first else first)) / _MARGIN) / 2 for own in points]
+    return points[seat] - (second if points[seat] == first else first)

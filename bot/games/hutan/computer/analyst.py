@@ -1,0 +1,36 @@
+"""The values of moves, for a review."""
+
+from collections.abc import Sequence
+
+from bot.core.analysis import Values
+from bot.games.hutan import rules
+from bot.games.hutan.computer.board import PANGOLIN_HELD
+from bot.games.hutan.computer.judge import Judges
+from bot.games.hutan.computer.market import Choice, turns_after
+from bot.games.hutan.computer.network import trained_network
+from bot.games.hutan.computer.planner import Plan
+from bot.games.hutan.computer.search import Search
+from bot.games.hutan.notation import PANGOLIN, parse
+from bot.games.hutan.state import State
+
+# How many times as many steps it takes as `hard`.
+_EFFORT = 2
+
+
+def values(view: State, moves: Sequence[str], seed: int) -> Values:
+    """The search weighs every unseen card instead of drawing some, so the seed changes nothing."""
+    judges = Judges(view, trained_network())
+    given = {move: _as_choice(view, judges, move) for move in moves}
+    found = Search(view, judges, _EFFORT).values(list(dict.fromkeys(given.values())))
+    own = {str(choice.move): found[choice] for choice in found if choice not in given.values()}
+    return own | {move: found[choice] for move, choice in given.items()}
+
+
+def _as_choice(view: State, judges: Judges, text: str) -> Choice:
+    """Only its slot and its board are of use: the plan does not list the flowers."""
+    move = parse(text)
+    board = judges.ground.board_of(rules.play(view, move), view.mover)
+    # The state forgets who took the pangolin when the round ends.
+    if move.slot is PANGOLIN or view.next_leader == view.mover:
+        board |= PANGOLIN_HELD
+    return Choice(move.slot, Plan(judges[turns_after(view)].value(board), board, ()))

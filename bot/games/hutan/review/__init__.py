@@ -1,0 +1,16 @@
+"""Hutan's analyst. `benchmarks/analysts.py` measures its figures."""
+
+from bot.core.analysis import Analyst
+from bot.core.game import Level
+from bot.games.hutan.computer.analyst import values
+from bot.games.hutan.review.faults import fault
+from bot.games.hutan.review.picture import side_by_side
+from bot.games.hutan.state import State
+
+ANALYST: Analyst[State] = Analyst(
+    values=values,
+    fault=fault,
+    picture=side_by_side,
+    noise=1.0,
+    mean_loss={Level.EASY: 2.4, Level.NORMAL: 1.3, Level.HARD: 0.0},
+)

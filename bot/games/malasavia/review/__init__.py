@@ -1,0 +1,16 @@
+"""Malasavia's analyst. `benchmarks/analysts.py` measures its figures."""
+
+from bot.core.analysis import Analyst
+from bot.core.game import Level
+from bot.games.malasavia.computer.analyst import values
+from bot.games.malasavia.review.faults import fault
+from bot.games.malasavia.review.picture import side_by_side
+from bot.games.malasavia.state import State
+
+ANALYST: Analyst[State] = Analyst(
+    values=values,
+    fault=fault,
+    picture=side_by_side,
+    noise=1.4,
+    mean_loss={Level.EASY: 1.3, Level.NORMAL: 1.2, Level.HARD: 0.6},
+)

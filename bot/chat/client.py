@@ -13,6 +13,7 @@ from bot.chat.kit import actions, discord_errors, places
 from bot.chat.kit.chore import Chore, Work
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.services import Services
+from bot.chat.learn import welcome
 from bot.chat.manage.alerts import Alerts
 from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
@@ -69,6 +70,7 @@ class Arboleda(discord.AutoShardedClient):
         self._logins = Logins(self.side_notes, now)
         self._chores: dict[str, Chore] = {}
         self._sync_at: int | None = 0
+        self._servers_known = False
         self._closing: asyncio.Task[None] | None = None
 
     async def serve(self, token: str) -> None:
@@ -96,7 +98,7 @@ class Arboleda(discord.AutoShardedClient):
             "outbox": self._courier.work,
             "clocks": partial(timers.run_clocks, club),
             "computers": partial(timers.run_computers, club, self.services.thinker),
-            "servers": partial(privacy.forget_servers, club),
+            "servers": self._forget_servers,
             "backups": self.daily_backup.work,
         }
         self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
@@ -150,6 +152,11 @@ class Arboleda(discord.AutoShardedClient):
                     log.error("Discord refused the commands: %s", error)
         return self._sync_at
 
+    async def _forget_servers(self) -> int | None:
+        """Not before Discord has said where the bot is: it may have been invited back."""
+        known = self._servers_known and not self.club.downtime.running
+        return await privacy.forget_servers(self.club) if known else None
+
     def _wake(self) -> None:
         for chore in self._chores.values():
             chore.wake()
@@ -193,9 +200,12 @@ class Arboleda(discord.AutoShardedClient):
         log.info("Connected to Discord, in %d servers", len(self.guilds))
         # Discord does not tell of a removal that happened while the bot was down.
         await privacy.note_servers(self.club, {guild.id for guild in self.guilds})
+        self._servers_known = True
+        self._wake()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await privacy.note_server(self.club, guild.id, present=True)
+        await welcome.greet(self.club, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await privacy.note_server(self.club, guild.id, present=False)

@@ -10,7 +10,12 @@ from discord import app_commands
 
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
-from bot.chat.learn import rules
+from bot.chat.learn import (
+    how_to_play,  # noqa: F401  It declares a button's action.
+    lessons,
+    rules,
+    welcome,
+)
 from bot.chat.manage import admin, settings
 from bot.chat.play import board, move, panel, resign, undo
 from bot.chat.scores import export, leaderboard, replay, score, stats
@@ -32,6 +37,8 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
     )
     commands.add_command(new.group(games))
     for command in (
+        welcome.HELP,
+        lessons.command(games),
         panel.PLAY,
         move.MOVE,
         board.BOARD,

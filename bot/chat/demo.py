@@ -1,42 +1,34 @@
-"""The demo's first message, whose buttons start a match against the computer at one press."""
+"""The demo's first message: the welcome card, with a match against the computer at one press."""
+
+from dataclasses import replace
 
 import discord
 
 from bot.chat.client import Arboleda
-from bot.chat.kit import describe, places
+from bot.chat.kit import describe
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message
+from bot.chat.kit.message import lines
 from bot.chat.kit.text import markdown
-from bot.chat.start import new
-from bot.core.game import Level
-from bot.matches import quitting
-from bot.matches.start import admission, lobby
+from bot.chat.learn import first_match
+from bot.chat.learn.welcome import card
 from bot.words import Words
 
 
 async def welcome(client: Arboleda, channel_id: int, language: str) -> None:
-    """Open a thread in a channel, and say in it what to press."""
-    label = Words(language)
+    """Open a thread in a channel, and post the card in it."""
+    label, message = Words(language), card(client.club, language)
     channel = await client.fetch_channel(channel_id)
     assert isinstance(channel, discord.TextChannel)
     thread = await channel.create_thread(name="Arboleda", type=discord.ChannelType.public_thread)
     buttons = [
-        play.button(
-            label("demo-play", game=describe.title(game)), game, style=discord.ButtonStyle.primary
-        )
+        play.button(label("button-play-game", game=describe.title(game)), game)
         for game in client.club.games
     ]
-    await thread.send(**Message(markdown(language)("demo-welcome"), [buttons]).to_send())
+    text = lines(message.text, markdown(language)("demo-welcome"))
+    await thread.send(**replace(message, text=text, rows=[*message.rows, buttons]).to_send())
 
 
-@action("demo", Ack.UPDATE)
+@action("demo", Ack.PRIVATE)
 async def play(ask: Ask, game: str) -> None:
-    club, last = ask.club, await places.match_here(ask)
-    if last and last.match.status.live:
-        async with club.change(last.match.id) as table:
-            quitting.call_off(table)
-    match = new.match_for(ask, game, {}, ask.language, pace=None)
-    await admission.open_lobby(club, match, ask.user, computers=[Level.EASY])
-    async with club.change(match.id) as table:
-        lobby.start(table, ask.user.id, club.rng)
+    await first_match.play.handler(ask, game)

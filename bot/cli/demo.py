@@ -30,9 +30,8 @@ def main(args: argparse.Namespace) -> int:
         raise Failure("the demo needs its extra: use scripts/run demo, or pip install '.[demo]'")
     if args.port is not None and not 0 < args.port < 2**16:
         raise Failure("--port must be from 1 to 65535")
-    # SIGTERM, like Ctrl-C, must still remove the temporary database.
-    signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    with TemporaryDirectory(prefix="arboleda-") as folder, suppress(KeyboardInterrupt):
+    stopped = suppress(KeyboardInterrupt, asyncio.CancelledError)
+    with TemporaryDirectory(prefix="arboleda-") as folder, stopped:
         try:
             asyncio.run(_serve(Path(folder) / "demo.db", args))
         except OSError as error:
@@ -43,6 +42,7 @@ def main(args: argparse.Namespace) -> int:
 async def _serve(database: Path, args: argparse.Namespace) -> None:
     import simcord
 
+    _stop_on_sigterm()
     bot, say = create_bot(database), Words(args.language)
     try:
         async with simcord.run(bot, settle_timeout=60) as env:
@@ -67,6 +67,13 @@ async def _serve(database: Path, args: argparse.Namespace) -> None:
                 await page.wait_closed()
     finally:
         await bot.close()
+
+
+def _stop_on_sigterm() -> None:
+    """Tidy up as for Ctrl-C, but not by raising SIGINT, which a background job ignores."""
+    loop, task = asyncio.get_running_loop(), asyncio.current_task()
+    assert task is not None
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
 
 
 def _has_screen() -> bool:

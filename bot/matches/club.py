@@ -17,7 +17,8 @@ from bot.matches.scores import counting
 from bot.matches.table import Table
 from bot.storage import bot_state, matches, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
-from bot.storage.notices import Nudge
+from bot.storage.notices import Bulletin, Nudge
+from bot.storage.outbox import ToChannel, ToPerson
 from bot.storage.preferences import Person, Server
 from bot.storage.rows import Match, Obstacle, Status
 
@@ -66,6 +67,11 @@ class Club:
     async def remember(self, name: str, value: int | str) -> None:
         async with self.writing() as session:
             await bot_state.write(session, name, value)
+
+    async def send(self, address: ToChannel | ToPerson, bulletin: Bulletin) -> None:
+        """For a letter that goes with no other change."""
+        async with self.writing() as session:
+            await outbox.add_bulletin(session, address, bulletin, self.now())
 
     async def person(self, user_id: int) -> Person:
         async with self.database.glancing() as session:

@@ -7,6 +7,7 @@ from bot.storage.database import Session
 # By table, the column that says whose a row is. A test holds these three to the schema.
 # These rows go with their person.
 OWN_ROWS = {
+    "lessons": "user_id",
     "outbox": "user_id",
     "people": "user_id",
     "players": "user_id",

@@ -6,27 +6,34 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from bot.chat import demo
-from bot.games.registry import GAMES
+from bot.storage.rows import Status
 from tests.chat.world import Match, buttons
 
 
-async def test_one_press_starts_either_game_against_the_computer(world):
+async def test_a_press_starts_a_match_and_asks_before_it_ends_one(world):
     await demo.welcome(world.bot, world.channel.id, "en")
     (thread,) = world.channel.threads
-    welcome = thread.last_message
-    for game in GAMES:
-        await world.ana.click(welcome, label=f"Play {game.title()}")
-        match = await Match.found_in(world, thread)
-        table = await match.table()
-        assert (table.game.name, len(table.seats)) == (game, 2)
-        assert await match.mover() is world.ana
-        assert buttons(match.last)
+    card = thread.last_message
+    assert [*buttons(card)][:3] == ["Learn", "Play the computer", "Find a game"]
+
+    await world.ana.click(card, label="Play Hutan")
+    first = await Match.found_in(world, thread)
+    assert await first.mover() is world.ana
+    assert buttons(first.last)
+
+    question = (await world.ana.click(card, label="Play Malasavia")).response
+    assert (await first.table()).match.status is Status.PLAYING
+    await world.ana.click(question, label="End it and start")
+    table = await (await Match.found_in(world, thread)).table()
+    assert (table.game.name, len(table.seats)) == ("malasavia", 2)
+    assert (await first.table()).match.status is Status.ABANDONED
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a signal")
 def test_the_demo_serves_its_page_and_cleans_up(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
+    # A shell starts a background job with SIGINT ignored.
+    command = ["sh", "-c", 'trap "" INT; exec "$0" -m bot demo --no-browser', sys.executable]
     with subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as run:

@@ -13,6 +13,7 @@ from bot.storage import erasure, schema
 #   $ a server's id     # another of Discord's ids, which goes with its server or its match
 COLUMNS = {
     "events": "match_id seq kind at seat cause move took keep @user_id ~name level",
+    "lessons": "@user_id game lesson",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock
         seq mover active_at deadline due think_at kind ~title serial size *lobby""",

@@ -1,1 +1,37 @@
 button-how-to-play = How to play
+button-learn = Learn
+button-play-computer = Play the computer
+button-play-game = Play { $game }
+button-lessons = Learn by playing
+button-rules = All the rules
+button-show-me = Show me
+button-skip = Skip
+button-try-again = Try again
+button-start-anew = End it and start
+
+command-help = help
+command-help-help = Learn a game, play the computer or find a table
+command-learn = learn
+command-learn-help = Learn a game in short lessons of one move each
+
+welcome =
+    ## Arboleda
+    Board games in the chat, a turn at a time. You are pinged when it is yours.
+welcome-more = -# `/new` starts a match with friends, `/games` lists yours, and `/settings` sets your language and quiet hours.
+game-summary = **{ $game }** · { $summary }
+how-to-play-alt = A turn of { $game }, with its parts labelled.
+rules-alt = { $game }: the picture for page { $page } of the rules.
+
+lesson-heading = **{ $title }** · Lesson { $number } of { $count }
+lesson-learner = You
+lesson-rival = Rival
+lesson-passed = ✅ { $why }
+lesson-failed = ❌ { $why }
+lesson-repeat = Repeat a lesson
+lessons-done =
+    ## That is all of { $game }
+    Now try a match against the easy computer. It is unrated, **Hint** shows a good move, and **Goals** shows what is still to be won.
+
+first-match-which = Which game would you like to play? The computer will go easy on you.
+first-match-begun = Your match has begun: { $link }
+first-match-replace = You have a match of { $game } running here. A new one would end it, with no result.

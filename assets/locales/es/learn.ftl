@@ -1,1 +1,37 @@
 button-how-to-play = Cómo se juega
+button-learn = Aprender
+button-play-computer = Jugar contra el ordenador
+button-play-game = Jugar a { $game }
+button-lessons = Aprender jugando
+button-rules = Todas las reglas
+button-show-me = Enséñamelo
+button-skip = Saltar
+button-try-again = Probar otra vez
+button-start-anew = Terminarla y empezar
+
+command-help = ayuda
+command-help-help = Aprende un juego, juega contra el ordenador o busca mesa
+command-learn = aprender
+command-learn-help = Aprende un juego en lecciones de una jugada
+
+welcome =
+    ## Arboleda
+    Juegos de mesa en el chat, turno a turno. Te aviso cuando te toque.
+welcome-more = -# `/nueva` empieza una partida con amigos, `/partidas` lista las tuyas y `/ajustes` fija tu idioma y tus horas de silencio.
+game-summary = **{ $game }** · { $summary }
+how-to-play-alt = Un turno de { $game }, con sus partes señaladas.
+rules-alt = { $game }: la imagen de la página { $page } de las reglas.
+
+lesson-heading = **{ $title }** · Lección { $number } de { $count }
+lesson-learner = Tú
+lesson-rival = Rival
+lesson-passed = ✅ { $why }
+lesson-failed = ❌ { $why }
+lesson-repeat = Repetir una lección
+lessons-done =
+    ## Ya conoces todo { $game }
+    Prueba ahora una partida contra el ordenador fácil. No cuenta para la clasificación, **Pista** muestra una buena jugada y **Objetivos** muestra lo que queda por ganar.
+
+first-match-which = ¿A qué juego quieres jugar? El ordenador te lo pondrá fácil.
+first-match-begun = Tu partida ha empezado: { $link }
+first-match-replace = Tienes aquí una partida de { $game } en marcha. Una nueva la terminaría, sin resultado.

@@ -62,6 +62,12 @@ async def match_here(ask: Ask) -> Table | None:
     return None if match_id is None else await table(ask, match_id)
 
 
+async def occupant(ask: Ask) -> Table | None:
+    """The lobby or match that keeps another from starting here."""
+    match_id = await whereabouts.occupying(ask.club, ask.channel_id)
+    return None if match_id is None else await table(ask, match_id)
+
+
 async def started_here(ask: Ask) -> Table:
     """Like `match_here`, but while a rematch gathers it is still the match before."""
     match_id = await whereabouts.last_begun_in(ask.club, ask.channel_id)

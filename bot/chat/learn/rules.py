@@ -1,38 +1,53 @@
 """`/rules`: a game's rules, page by page."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message, lines
+from bot.chat.kit.message import Message, in_rows, lines
 from bot.chat.kit.slash import Command, game_argument
+from bot.chat.learn import first_match
 from bot.core.game import AnyGame
+from bot.core.phrases import Phrase
 
 
 async def _rules(ask: Ask, game: str | None = None) -> None:
-    table = await places.match_here(ask)
+    table, games = await places.match_here(ask), ask.club.games
     if game is None and table is None:
-        buttons = [
-            page.button(ask.label(describe.title(name)), name, "", 0) for name in ask.club.games
-        ]
-        summaries = (
-            f"**{ask.say(describe.title(name))}** · {ask.say(f'{name}-summary')}"
-            for name in ask.club.games
-        )
-        await ask.reply(Message(lines(ask.say("rules-which"), *summaries), [buttons]))
+        buttons = (page.button(ask.label(describe.title(name)), name, "", 0) for name in games)
+        text = lines(ask.say("rules-which"), first_match.summaries(games, ask.say))
+        await ask.reply(Message(text, in_rows(buttons)))
     elif table and game in (None, table.game.name):
-        await page.handler(ask, table.game.name, table.match.id if table.match.setup else "", "0")
+        await page.handler(ask, table.game.name, table.match.id, "0")
     else:
         await page.handler(ask, game, "", "0")
 
 
+async def view_of(ask: Ask, match_id: str) -> Any:
+    """The position that the rules are to speak of, or None for the game in general."""
+    table = await ask.club.look(match_id) if match_id else None
+    return table.position.view if table and table.match.setup else None
+
+
 @action("rules", Ack.UPDATE)
 async def page(ask: Ask, game: str, match_id: str, number: str) -> None:
-    view = (await ask.club.look(match_id)).position.view if match_id else None
-    pages = ask.club.games[game].narrator.rules(view)
-    at = min(int(number), len(pages) - 1)
-    await ask.reply(Message(ask.say(pages[at]), [pager(page, ask, at, len(pages), game, match_id)]))
+    view, found = await view_of(ask, match_id), ask.club.games[game]
+    pages = found.narrator.rules(view)
+    at, pictures = min(int(number), len(pages) - 1), []
+    if teacher := found.teacher:
+        pictures.append(
+            await ask.services.studio.draw(
+                game,
+                (),
+                ask.language,
+                lambda scene: teacher.rules_picture(view, scene, at),
+                Phrase("rules-alt", game=describe.title(game), page=at + 1),
+            )
+        )
+    turn = pager(page, ask, at, len(pages), game, match_id)
+    await ask.reply(Message(ask.say(pages[at]), [turn], pictures))
 
 
 def rules(games: Iterable[AnyGame]) -> Command:

@@ -1,0 +1,223 @@
+"""`/learn`: a game's lessons, each a single move in a private panel.
+
+As in a match, the buttons' ids hold the picks so far. A lesson is named there by its number.
+"""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from discord import ButtonStyle
+from discord.ui import Button, View
+from PIL.Image import Image
+
+from bot.chat.kit import describe, links
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.choices import choice_button, choice_rows
+from bot.chat.kit.message import Attachment, Message, Row, in_rows, lines, option
+from bot.chat.kit.move_text import draft_text, reasons_text
+from bot.chat.kit.slash import Command, game_argument
+from bot.chat.learn import first_match
+from bot.core.errors import Refusal
+from bot.core.game import AnyGame, Scene
+from bot.core.phrases import Phrase, UserText
+from bot.core.steps import Draft, Picks, follow
+from bot.core.teaching import Lesson
+from bot.matches.learn import progress
+
+
+@dataclass(frozen=True)
+class _Page:
+    """One lesson, as one person sees it."""
+
+    ask: Ask
+    game: AnyGame
+    number: int
+
+    @classmethod
+    def at(cls, ask: Ask, game: str, number: str) -> "_Page":
+        found = ask.club.games[game]
+        if int(number) >= len(_course(found)):
+            raise Refusal("unknown-button")
+        return cls(ask, found, int(number))
+
+    @property
+    def lesson(self) -> Lesson[Any]:
+        return _course(self.game)[self.number]
+
+    @property
+    def view(self) -> Any:
+        return self.game.rules.view(self.lesson.state)
+
+    @property
+    def names(self) -> list[UserText]:
+        learner, label = self.game.rules.to_move(self.view), self.ask.label
+        return [
+            UserText(label("lesson-learner" if seat == learner else "lesson-rival"))
+            for seat in range(self.lesson.seats)
+        ]
+
+    @property
+    def heading(self) -> str:
+        count, title = len(_course(self.game)), self.lesson.title
+        return self.ask.say("lesson-heading", title=title, number=self.number + 1, count=count)
+
+    def to(self, picks: Picks = ()) -> tuple[str, int, str]:
+        """The arguments of a button that leads to these picks."""
+        return self.game.name, self.number, ",".join(picks)
+
+    def draft(self, picks: Picks) -> Draft:
+        found = follow(self.game.composer, self.view, picks)
+        if found is None:
+            raise Refusal("panel-not-on-offer")
+        return found
+
+    async def draw(self, paint: Callable[[Scene], Image], alt: Phrase) -> Attachment:
+        ask = self.ask
+        return await ask.services.studio.draw(self.game.name, self.names, ask.language, paint, alt)
+
+    def ways_out(self) -> list[Button[View]]:
+        label, at = self.ask.label, (self.game.name, self.number)
+        return [_show.button(label("button-show-me"), *at), _skip.button(label("button-skip"), *at)]
+
+
+def _course(game: AnyGame) -> Sequence[Lesson[Any]]:
+    return game.teacher.lessons() if game.teacher else ()
+
+
+def _picks(joined: str) -> Picks:
+    return tuple(filter(None, joined.split(",")))
+
+
+async def _learn(ask: Ask, game: str | None = None) -> None:
+    """Carry on from where the asker stopped."""
+    if game is None:
+        await _which_game(ask)
+        return
+    course = _course(ask.club.games[game])
+    await _open(ask, game, await progress.first_open(ask.club, ask.user.id, game, course))
+
+
+# One opens a private message from a public one, and the other redraws a private one.
+learn = action("learn", Ack.PRIVATE)(_learn)
+go_on = action("learn-on", Ack.UPDATE)(_learn)
+
+
+async def _which_game(ask: Ask) -> None:
+    games = [name for name, game in ask.club.games.items() if game.teacher]
+    buttons = (
+        go_on.button(ask.label(describe.title(game)), game, style=ButtonStyle.primary)
+        for game in games
+    )
+    text = lines(ask.say("rules-which"), first_match.summaries(games, ask.say))
+    await ask.reply(Message(text, in_rows(buttons)))
+
+
+async def _open(ask: Ask, game: str, number: int) -> None:
+    found = ask.club.games[game]
+    if number < len(_course(found)):
+        await _compose(_Page(ask, found, number), ())
+    else:
+        await _conclude(ask, found)
+
+
+async def _compose(page: _Page, picks: Picks) -> None:
+    ask, game, view, draft = page.ask, page.game, page.view, page.draft(picks)
+    rows = choice_rows(
+        draft.step.choices,
+        ask.label,
+        lambda choice: choice_button(_tap, choice, ask.label, page.to((*draft.picks, choice.id))),
+        lambda listed, options, menu: _pick.menu(listed, options, *page.to(draft.picks), menu),
+    )
+    controls = page.ways_out()
+    if draft.back is not None:
+        controls.insert(0, _back.button(ask.label("button-back"), *page.to(draft.back)))
+    if draft.step.move is not None:
+        confirm = ask.label("button-confirm")
+        controls.append(_judge.button(confirm, *page.to(draft.picks), style=ButtonStyle.primary))
+    text = lines(
+        page.heading,
+        ask.say(page.lesson.task) + "\n",
+        draft_text(game, view, draft, page.names, ask.say),
+    )
+    picture = await page.draw(
+        lambda scene: game.painter.panel(view, scene, draft.picks),
+        Phrase("panel-alt", prompt=draft.step.prompt),
+    )
+    await ask.reply(Message(text, [*rows, controls], [picture]))
+
+
+async def _go_to(ask: Ask, game: str, number: str, picks: str) -> None:
+    await _compose(_Page.at(ask, game, number), _picks(picks))
+
+
+# Two verbs, since Back and a choice may lead to the same picks but not share an id.
+_tap = action("lesson", Ack.UPDATE)(_go_to)
+_back = action("lesson-back", Ack.UPDATE)(_go_to)
+
+
+@action("lesson-pick", Ack.UPDATE)
+async def _pick(ask: Ask, game: str, number: str, picks: str, _menu: str) -> None:
+    await _go_to(ask, game, number, f"{picks},{ask.chosen[0]}")
+
+
+@action("lesson-show", Ack.UPDATE)
+async def _show(ask: Ask, game: str, number: str) -> None:
+    page = _Page.at(ask, game, number)
+    await _compose(page, page.game.composer.picks_for(page.view, page.lesson.answer))
+
+
+@action("lesson-skip", Ack.UPDATE)
+async def _skip(ask: Ask, game: str, number: str) -> None:
+    await progress.note_done(ask.club, ask.user.id, game, _Page.at(ask, game, number).lesson)
+    await _open(ask, game, int(number) + 1)
+
+
+@action("lesson-open", Ack.UPDATE)
+async def _next(ask: Ask, game: str, number: str = "") -> None:
+    await _open(ask, game, int(number or ask.chosen[0]))
+
+
+@action("lesson-play", Ack.UPDATE)
+async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
+    page = _Page.at(ask, game, number)
+    lesson, rules, painter = page.lesson, page.game.rules, page.game.painter
+    move = page.draft(_picks(picks)).step.move
+    if move is None:
+        raise Refusal("panel-not-on-offer")
+    after = rules.apply(lesson.state, move)
+    feedback, view = lesson.judge(lesson.state, after), rules.view(after)
+    again, row = ask.label("button-try-again"), page.ways_out()
+    if feedback.passed:
+        await progress.note_done(ask.club, ask.user.id, game, lesson)
+        onward = _next.button(
+            ask.label("page-next"), game, page.number + 1, style=ButtonStyle.primary
+        )
+        row = [onward, _tap.button(again, *page.to())]
+    else:
+        row.insert(0, _tap.button(again, *page.to(), style=ButtonStyle.primary))
+    text = lines(
+        page.heading,
+        ask.say("lesson-passed" if feedback.passed else "lesson-failed", why=feedback.why),
+        reasons_text(page.game, page.view, move, page.names, ask.say),
+    )
+    picture = await page.draw(
+        lambda scene: painter.board(view, scene, rules.to_move(lesson.state)),
+        page.game.narrator.caption(view, page.names),
+    )
+    await ask.reply(Message(text, [row], [picture]))
+
+
+async def _conclude(ask: Ask, game: AnyGame) -> None:
+    label = ask.label
+    titles = [option(f"{n + 1}. {label(each.title)}", n) for n, each in enumerate(_course(game))]
+    rows: list[Row] = [
+        [first_match.button(label, game.name), links.how_to_play(label, game.name, "")],
+        [_next.menu(label("lesson-repeat"), titles, game.name)],
+    ]
+    await ask.reply(Message(ask.say("lessons-done", game=describe.title(game.name)), rows))
+
+
+def command(games: Collection[AnyGame]) -> Command:
+    return Command("learn", _learn, [game_argument(game for game in games if game.teacher)])

@@ -1,0 +1,59 @@
+"""The welcome card, which is `/help` too: the three ways in."""
+
+import discord
+from discord import ButtonStyle
+
+from bot.chat.kit import bulletins
+from bot.chat.kit.ask import Ask, language_of
+from bot.chat.kit.bulletins import Posting
+from bot.chat.kit.message import Message, lines
+from bot.chat.kit.slash import Command
+from bot.chat.kit.text import markdown
+from bot.chat.learn import first_match, lessons
+from bot.chat.start import open_tables
+from bot.matches.club import Club
+from bot.storage.notices import Bulletin
+from bot.storage.outbox import ToChannel
+from bot.words import LANGUAGES, Words
+
+_TOPIC = "welcome"
+
+
+def card(club: Club, language: str) -> Message:
+    say, label = markdown(language), Words(language)
+    text = lines(say("welcome"), first_match.summaries(club.games, say), say("welcome-more"))
+    row = [
+        lessons.learn.button(label("button-learn"), style=ButtonStyle.primary),
+        first_match.choose.button(label("button-play-computer")),
+        open_tables.find.button(label("button-find-game")),
+    ]
+    return Message(text, [row])
+
+
+async def greet(club: Club, guild: discord.Guild) -> None:
+    """Have the card posted in a server that the bot has joined, if there is anywhere it may."""
+    server = await club.server(guild.id)
+    allowed = [each for each in guild.text_channels if each.id in server.channels]
+    language = server.language or language_of(guild.preferred_locale) or LANGUAGES[0]
+    for channel in (*allowed, guild.system_channel, *guild.text_channels):
+        if channel and _suits(channel):
+            await club.send(ToChannel(guild.id, channel.id), Bulletin(_TOPIC, language))
+            return
+
+
+def _suits(channel: discord.TextChannel) -> bool:
+    """The bot may write there, and it is no announcement channel."""
+    may = channel.permissions_for(channel.guild.me)
+    return may.view_channel and may.send_messages and not channel.is_news()
+
+
+@bulletins.poster(_TOPIC)
+async def _post(posting: Posting) -> None:
+    await posting.send(card(posting.services.club, posting.bulletin.subject))
+
+
+async def _help(ask: Ask) -> None:
+    await ask.reply(card(ask.club, ask.language))
+
+
+HELP = Command("help", _help)

@@ -1,0 +1,1 @@
+"""Learning a game: progress through its lessons, and reviews of finished matches."""

@@ -1,7 +1,6 @@
 """Play computer players against each other, and compare them."""
 
 import argparse
-import sys
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from bot.cli import Failure
+from bot.cli.progress import counted
 from bot.core import record
 from bot.core.errors import Refusal
 from bot.core.files import decode
@@ -19,8 +19,6 @@ from bot.core.options import Option, Options
 from bot.core.position import Position
 from bot.games.registry import GAMES
 from bot.words import Words
-
-_BAR_WIDTH = 30
 
 
 @dataclass
@@ -66,7 +64,7 @@ def main(args: argparse.Namespace) -> int:
     if args.games < 1:
         raise Failure("--games must be at least 1")
     options = _options(game, args.option)
-    for number in _with_progress(args.games):
+    for number in counted(args.games, in_logs=True):
         turn = number % len(entrants)
         seated = entrants[turn:] + entrants[:turn]
         # Each match has its own seed, so that every line-up meets the same deals.
@@ -118,18 +116,6 @@ def _text_of(path: Path, limit: int) -> str:
         return decode(data)
     except UnicodeDecodeError:
         raise Failure(f"{path} is not UTF-8 or UTF-16 text") from None
-
-
-def _with_progress(total: int) -> Iterator[int]:
-    """Count up to a total, under a bar that a log file would show only in tenths."""
-    live = sys.stderr.isatty()
-    for done in range(total + 1):
-        if live or (done and done * 10 // total > (done - 1) * 10 // total):
-            bar = "#" * (_BAR_WIDTH * done // total)
-            end = "\r" if live and done < total else "\n"
-            print(f"[{bar:{_BAR_WIDTH}}] {done}/{total}", end=end, file=sys.stderr, flush=True)
-        if done < total:
-            yield done
 
 
 def _play(game: AnyGame, options: Options, seated: Sequence[Entrant], rng: Random) -> Position:

@@ -1,0 +1,100 @@
+"""Give the computer's opinion of a record's moves."""
+
+import argparse
+import json
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from bot.cli import Failure
+from bot.cli.progress import counted
+from bot.cli.replay import Replay, cause_of, replay
+from bot.core import review
+from bot.core.analysis import Analyst
+from bot.core.errors import UnusableRecord
+from bot.core.phrases import Phrase, UserText
+from bot.core.position import Position
+from bot.core.review import Judgement
+from bot.words import LANGUAGES, Words
+
+_NAME_WIDTH = 40
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", type=Path, help="a record from /export")
+    parser.add_argument("--json", action="store_true", help="print every move's loss as JSON")
+    parser.add_argument("--language", choices=LANGUAGES, default="en", help="default: en")
+
+
+def main(args: argparse.Namespace) -> int:
+    replayed = _read(args.file)
+    positions, last = replayed.positions, replayed.positions[-1]
+    if (analyst := last.game.analyst) is None:
+        raise Failure(f"{args.file}: {last.game.name} has no analyst, and so no review")
+    judgements = [
+        review.judge(review.question(positions[index], last.moves[index]))
+        for index in counted(len(last.moves))
+    ]
+    if args.json:
+        keys = ("seat", "played", "best", "loss")
+        print(json.dumps({"moves": [{k: getattr(each, k) for k in keys} for each in judgements]}))
+        return 0
+    say = Words(args.language, _printable)
+    lines = [say("cli-review-opinion", noise=_points(analyst.noise, say))]
+    for seat, name in enumerate(replayed.players):
+        lines += ["", _printable(name)[:_NAME_WIDTH]]
+        lines += (f"  {line}" for line in _report(analyst, positions, judgements, seat, say))
+    # A narrow encoding, as of a Windows pipe, should cost a symbol and not the whole review.
+    encoding = sys.stdout.encoding or "utf-8"
+    print("\n".join(lines).encode(encoding, "replace").decode(encoding))
+    return 0
+
+
+def _read(path: Path) -> Replay:
+    try:
+        replayed = replay(path)
+    except UnusableRecord as error:
+        raise Failure(f"{path}: {cause_of(error)}") from None
+    if objection := replayed.objection():
+        raise Failure(f"{path}: {objection}")
+    return replayed
+
+
+def _report(
+    analyst: Analyst[Any],
+    positions: Sequence[Position],
+    judgements: Sequence[Judgement],
+    seat: int,
+    say: Words,
+) -> Iterator[str]:
+    if all(each.seat != seat for each in judgements):
+        yield say("cli-review-no-moves")
+        return
+    mistakes = review.costliest(judgements, seat, analyst.noise)
+    if not mistakes:
+        yield say("cli-review-no-mistakes")
+    for each in mistakes:
+        yield say("cli-review-mistake", number=each.index + 1, points=_points(each.loss, say))
+        yield "  " + say("cli-review-played", move=UserText(" ".join(each.played.split())))
+        yield "  " + say("cli-review-better", move=each.best)
+        yield "  " + say(analyst.fault(positions[each.index].view, each.played, each.best))
+    if find := review.best_find(judgements, seat, analyst.noise):
+        each, level = find.judgement, Phrase("cli-review-level", level=find.usual.level.value)
+        gain = _points(find.gain, say)
+        yield say("cli-review-find", number=each.index + 1, points=gain, level=level)
+        yield "  " + say("cli-review-played", move=UserText(" ".join(each.played.split())))
+    losses = {level.value: _points(loss, say) for level, loss in analyst.mean_loss.items()}
+    yield say("cli-review-mean", points=_points(review.mean_loss(judgements, seat), say), **losses)
+
+
+def _points(points: float, say: Words) -> str:
+    whole, _, tenths = f"{points:.1f}".partition(".")
+    return say("cli-review-decimal", whole=whole, tenths=tenths)
+
+
+def _printable(text: str) -> str:
+    """A record's text must not break a line, or send commands to the terminal."""
+    composed = unicodedata.normalize("NFC", text)
+    return "".join(char if char.isprintable() else "?" for char in composed)

@@ -11,12 +11,12 @@ from discord import app_commands
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
 from bot.chat.learn import (
-    how_to_play,  # noqa: F401  It declares a button's action.
+    how_to_play,
     lessons,
     rules,
     welcome,
 )
-from bot.chat.manage import admin, settings
+from bot.chat.manage import admin, settings, thread_titles
 from bot.chat.play import board, move, panel, resign, undo
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
@@ -24,6 +24,9 @@ from bot.core.game import AnyGame
 from bot.matches.club import Club
 
 log = logging.getLogger(__name__)
+
+# These have no command, but declare a button's action or a bulletin's poster on being imported.
+_WITHOUT_COMMANDS = (how_to_play, thread_titles)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:

@@ -26,6 +26,8 @@ S_contra = TypeVar("S_contra", contravariant=True)
 
 # Every card and die of a match, as plain JSON data.
 Setup: TypeAlias = dict[str, Any]
+# So many can be told apart in a picture, and listed in one message.
+MOST_SEATS = 6
 
 
 class Level(StrEnum):

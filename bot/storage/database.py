@@ -5,7 +5,7 @@ import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -153,6 +153,15 @@ class Database:
     async def close(self) -> None:
         await self._reader.close()
         await self._writer.close()
+
+    async def empty_log(self) -> None:
+        """Clear the write-ahead log, which still holds what has been deleted.
+
+        If another program is reading, or the disk is full, the log is left to be overwritten.
+        """
+        with suppress(StorageFailure):
+            async with self._writer.session(None) as session:
+                await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def reading(self) -> AbstractAsyncContextManager[Session]:
         """A consistent look at what is committed. It never waits for a writer."""

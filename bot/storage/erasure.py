@@ -3,6 +3,7 @@
 from typing import Any
 
 from bot.storage.database import Session
+from bot.storage.rows import SHARED
 
 # By table, the column that says whose a row is. A test holds these three to the schema.
 # These rows go with their person.
@@ -51,6 +52,10 @@ async def everything_about(session: Session, user_id: int) -> dict[str, list[dic
         "SELECT guild_id, game, rival, ahead, level, behind"
         " FROM players JOIN rivalries ON player = id WHERE user_id = ?"
     )
+    queries["invitations"] = (
+        "SELECT matches.id, game, json_extract(lobby, '$.names.\"' || ?1 || '\"') AS name"
+        " FROM matches, json_each(invited) WHERE status = 'lobby' AND value = ?1"
+    )
     return {
         table: [dict(row) for row in await session.all(query, user_id)]
         for table, query in queries.items()
@@ -76,6 +81,18 @@ async def waiting_on(session: Session, user_id: int) -> list[str]:
     return await session.column(
         "SELECT id FROM matches WHERE instr(invited, ?1) OR instr(votes, ?1)", str(user_id)
     )
+
+
+async def threads_naming(session: Session, user_id: int) -> list[tuple[int, int, str]]:
+    """The server, thread and match of each thread whose first match a person sat in."""
+    rows = await session.all(
+        "SELECT guild_id, thread_id, id FROM matches AS named"
+        " WHERE id IN (SELECT match_id FROM events WHERE user_id = ?)"
+        f" AND guild_id IS NOT NULL AND {SHARED} AND thread_id != channel_id"
+        " AND rowid = (SELECT min(rowid) FROM matches WHERE thread_id = named.thread_id)",
+        user_id,
+    )
+    return [(row[0], row[1], row[2]) for row in rows]
 
 
 async def erase_person(session: Session, user_id: int) -> None:

@@ -1,5 +1,8 @@
 """Handing a person their data, erasing it, and forgetting servers that the bot has left."""
 
+from bot.storage import outbox
+from bot.storage.outbox import ToChannel
+from bot.storage.notices import Bulletin
 from collections.abc import Set
 from contextlib import suppress
 
@@ -15,6 +18,8 @@ from bot.storage import erasure, matches, preferences
 from bot.storage.rows import Obstacle
 
 KEPT_AFTER_REMOVAL = 30 * DAY
+# The topic of a letter that has a thread named afresh.
+RETITLE = "retitle"
 
 
 async def data_of(club: Club, user_id: int) -> bytes:
@@ -34,7 +39,11 @@ async def erase_person(club: Club, user_id: int) -> None:
             with suppress(DamagedMatch):
                 async with club.change_in(session, match_id) as table:
                     _withdraw(table, user_id)
+        for guild_id, thread_id, match_id in await erasure.threads_naming(session, user_id):
+            address = ToChannel(guild_id, thread_id)
+            await outbox.add_bulletin(session, address, Bulletin(RETITLE, match_id), club.now())
         await erasure.erase_person(session, user_id)
+    await club.database.empty_log()
 
 
 def _withdraw(table: Table, user_id: int) -> None:
@@ -77,4 +86,5 @@ async def forget_servers(club: Club) -> int | None:
     if left_at + KEPT_AFTER_REMOVAL <= club.now():
         async with club.writing() as session:
             await erasure.erase_server(session, guild_id)
+        await club.database.empty_log()
     return left_at + KEPT_AFTER_REMOVAL

@@ -2,6 +2,8 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from bot.matches.durations import DAY
 from bot.matches.manage import privacy
 from tests.chat import settings
@@ -18,14 +20,18 @@ async def test_a_person_gets_their_data_and_nobody_elses(world):
     first, second = await match.people()
     for move in "1221":
         await match.move(move)
+    await world.lobby("hutan", second, player2=first)
     panel = await settings.pick(world, first, "seldom")
     result = await first.click(panel, label="Get my data")
 
     assert answer(result)
+    level = len(set((await match.table()).position.verdict.scores)) == 1
     text = (await result.response.attachments[0].read()).decode()
     data = json.loads(text)
     assert data["people"][0]["reminders"] == "seldom"
     assert [move["move"] for move in data["moves"]] == ["1", "2"]
+    assert [(each["game"], each["level"]) for each in data["rivalries"]] == [("tiny", level)]
+    assert [each["game"] for each in data["invitations"]] == ["hutan"]
     assert second.name not in text
     assert str(second.id) not in text
 
@@ -48,12 +54,16 @@ async def test_erasing_leaves_no_trace_and_the_others_matches_whole(world):
 
     question = (await zoe.click(await settings.panel(world, zoe), label="Erase my data")).response
     assert "Zoraida" in dump(world)
+    assert all("Zoraida" in thread.name for thread in world.channel.threads)
     await zoe.click(question, label="Erase for good")
 
     stored = dump(world)
     assert "Zoraida" not in stored
     assert str(zoe.id) not in stored
     assert solo.id not in stored
+    for file in world.database.parent.glob("*.db*"):
+        assert b"Zoraida" not in file.read_bytes(), file
+    assert not [thread.name for thread in world.channel.threads if "Zoraida" in thread.name]
     assert (await finished.table()).position.verdict.scores == scores
     assert "Player " in answer(await world.ana.slash(finished.thread, "score"))
     await running.finish()
@@ -77,13 +87,14 @@ async def test_a_servers_data_is_erased_30_days_after_the_bot_is_removed(world):
     assert (await kept.table()).running
 
 
-async def test_a_removal_during_downtime_is_noticed_and_a_return_undoes_it(world):
+@pytest.mark.parametrize("down_for", [0, 2 * DAY])
+async def test_a_removal_during_downtime_is_noticed_and_a_return_undoes_it(world, down_for):
     match = await world.start("tiny", pace="12h")
     await privacy.note_servers(world.club, set())
     await world.wait(29 * DAY)
     assert not (await match.table()).running
 
-    await world.restart()
+    await world.restart(down_for)
     assert (await match.table()).running
     await match.finish()
     await world.wait(2 * DAY)

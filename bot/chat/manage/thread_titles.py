@@ -15,7 +15,9 @@ from bot.matches.manage.privacy import RETITLE
 async def _retitle(posting: Posting) -> None:
     client, title = posting.client, "Arboleda"
     thread = await client.fetch_channel((await posting.channel()).id)
-    if not (isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id):
+    if not (
+        isinstance(thread, discord.Thread) and client.user and thread.owner_id == client.user.id
+    ):
         return
     # A match that nobody else sat in has gone with its player.
     with suppress(Refusal, DamagedMatch):

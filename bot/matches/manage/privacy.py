@@ -1,8 +1,5 @@
 """Handing a person their data, erasing it, and forgetting servers that the bot has left."""
 
-from bot.storage import outbox
-from bot.storage.outbox import ToChannel
-from bot.storage.notices import Bulletin
 from collections.abc import Set
 from contextlib import suppress
 
@@ -14,7 +11,9 @@ from bot.matches.durations import DAY
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
 from bot.matches.table import Table
-from bot.storage import erasure, matches, preferences
+from bot.storage import erasure, matches, outbox, preferences
+from bot.storage.notices import Bulletin
+from bot.storage.outbox import ToChannel
 from bot.storage.rows import Obstacle
 
 KEPT_AFTER_REMOVAL = 30 * DAY

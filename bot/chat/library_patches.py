@@ -1,10 +1,14 @@
-"""Keeps two of discord.py's caches from growing with the number of matches.
+"""Keeps two of discord.py's caches from growing, and its requests to a channel from overlapping.
 
-The library has no setting for either, so this reaches into it. Tests notice if that stops working.
+The library has no setting for these, so this reaches into it. Tests notice if that stops working.
 """
 
+import asyncio
+from typing import Any
+from weakref import WeakValueDictionary
+
 import discord
-from discord.http import HTTPClient, Ratelimit
+from discord.http import HTTPClient, Ratelimit, Route
 
 _FEW = 256
 
@@ -12,6 +16,20 @@ _FEW = 256
 def keep_no_threads() -> None:
     """For the whole process. An interaction brings its thread along, and posts need only an id."""
     discord.Guild._add_thread = lambda *_: None  # type: ignore[method-assign]
+
+
+def queue_requests_by_channel(http: HTTPClient) -> None:
+    """Send one request at a time to a channel, whichever part of the bot makes it."""
+    request = http.request
+    queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def queued(route: Route, **arguments: Any) -> Any:
+        if route.channel_id is None:
+            return await request(route, **arguments)
+        async with queues.setdefault(int(route.channel_id), asyncio.Lock()):
+            return await request(route, **arguments)
+
+    vars(http)["request"] = queued
 
 
 def forget_rate_limits_promptly(http: HTTPClient) -> None:

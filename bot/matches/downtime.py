@@ -1,27 +1,74 @@
-"""The time, in all, during which nobody could play: the bot was stopped, or cut off."""
+"""The time, in all, that no clock counts: nobody could play, or the host's clock skipped it."""
 
+import logging
 from collections.abc import Callable
+
+from bot.matches.durations import MINUTE
+
+log = logging.getLogger(__name__)
+
+# Someone who read "Not saved" cannot see when the disk is mended, and needs time to try again.
+_AFTER_A_FAILED_WRITE = 15 * MINUTE
+# A timer may be this late, and the host's clock may be set back this far, in ordinary running.
+_SLACK = MINUTE
 
 
 class Downtime:
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
-        self._past = 0
-        self._since = 0
+        self._total = 0
+        self._counted_to: int | None = None
         self._lost: set[int] = set()
+        self._expected: int | None = None
+        # Clocks stand still until then.
+        self.stopped_until = 0
+        # The host's clock went back, so the times that are stored may lie far in the future.
+        self.set_back = False
 
     @property
     def running(self) -> bool:
-        return bool(self._lost)
+        return self._count() < self.stopped_until or bool(self._lost)
 
     @property
     def total(self) -> int:
-        return self._past + (self._now() - self._since if self._lost else 0)
+        self._count()
+        return self._total
 
     def add(self, seconds: int) -> None:
-        self._past += max(seconds, 0)
+        self._total += max(seconds, 0)
+        self.set_back |= seconds < -_SLACK
 
     def note(self, shard: int, *, connected: bool) -> None:
         """Every clock stops while any of the bot's connections is lost."""
-        self._past, self._since = self.total, self._now()
+        self._count()
         self._lost = self._lost - {shard} if connected else self._lost | {shard}
+
+    def note_failed_write(self) -> None:
+        self.stopped_until = self._count() + _AFTER_A_FAILED_WRITE
+
+    def expect(self, moment: int | None) -> None:
+        """Say when the timers will next run.
+
+        If that moment is missed, the host's clock has jumped or the host has slept. Either way
+        nobody could play since the bot last looked at the time.
+        """
+        self._count()
+        self._expected = moment
+
+    def _count(self) -> int:
+        """Bring the total up to now, and give the time."""
+        now = self._now()
+        before = now if self._counted_to is None else self._counted_to
+        self._counted_to = now
+        if now < before - _SLACK:
+            log.warning("The host's clock went back by %d s", before - now)
+            self.set_back = True
+            self.stopped_until += now - before
+        elif self._expected is not None and now > self._expected + _SLACK:
+            log.warning("The host slept, or its clock jumped: %d s are given back", now - before)
+            self._total += now - before
+            self._expected += now - before
+        else:
+            stopped_to = now if self._lost else min(now, self.stopped_until)
+            self._total += max(stopped_to - before, 0)
+        return now

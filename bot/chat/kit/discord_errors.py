@@ -1,5 +1,7 @@
 """What a failed request to Discord means."""
 
+import socket
+import ssl
 from enum import IntEnum
 
 import aiohttp
@@ -7,8 +9,9 @@ import discord
 
 from bot.storage.rows import Obstacle
 
-# discord.py lets the network's own errors through. TimeoutError is an OSError.
-FAULTS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, OSError)
+# discord.py lets the network's own errors through. Any other OSError is about a file.
+_NETWORK = (aiohttp.ClientError, ConnectionError, TimeoutError, socket.gaierror, ssl.SSLError)
+FAULTS = (discord.HTTPException, discord.RateLimited, *_NETWORK)
 
 
 class Code(IntEnum):
@@ -26,6 +29,12 @@ class Code(IntEnum):
 
 
 BLOCKED_BY_AUTOMOD = (200000, 200001, 240000)
+# A discoverable server may refuse a word in a thread's name.
+_REFUSED_WORDS = (*BLOCKED_BY_AUTOMOD, 20031)
+# Too large, taken for explicit, or sent to a server whose uploads Discord has limited.
+_REFUSED_UPLOAD = (40005, 50045, 20009, 400001)
+# DMs opened too fast, slow mode, and a channel's or a server's limit on writes.
+_TOO_FAST = (40003, 20016, 20028, 20029)
 
 
 def code(error: Exception) -> int | None:
@@ -36,13 +45,34 @@ def passing(error: Exception) -> bool:
     """Whether the same request may well work in a moment."""
     if not isinstance(error, discord.HTTPException):
         return True
-    return error.status in (401, 408, 429) or error.status >= 500
+    return error.status in (401, 408, 429) or error.status >= 500 or error.code in _TOO_FAST
+
+
+def retry_after(error: Exception) -> float | None:
+    """The seconds that Discord asks the bot to wait, if it says."""
+    if isinstance(error, discord.RateLimited):
+        return error.retry_after
+    if isinstance(error, discord.HTTPException):
+        try:
+            return float(error.response.headers["Retry-After"])
+        except (AttributeError, KeyError, ValueError):
+            return None
+    return None
+
+
+def refused_upload(error: Exception) -> bool:
+    """Whether the same message may well go through without its files."""
+    return isinstance(error, discord.HTTPException) and (
+        error.status == 413 or error.code in _REFUSED_UPLOAD
+    )
 
 
 def obstacle(error: Exception) -> Obstacle | None:
     """What stands between the bot and a thread. None if the fault is in the message itself."""
     if passing(error):
         return Obstacle.FAILING
+    if refused_upload(error) or code(error) in _REFUSED_WORDS:
+        return None
     match code(error):
         case Code.UNKNOWN_CHANNEL | Code.UNKNOWN_SERVER | Code.UNKNOWN_MESSAGE:
             return Obstacle.DELETED

@@ -11,6 +11,7 @@ from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.services import Services
 from bot.chat.outbox.delivery import Delivery
+from bot.chat.outbox.request_pace import RequestPace
 from bot.core.errors import Refusal
 from bot.matches.outbox import retries
 from bot.matches.play import pings
@@ -27,8 +28,13 @@ _AT_ONCE = 32
 
 class Courier:
     def __init__(
-        self, client: discord.Client, services: Services, wake: Callable[[], None]
+        self,
+        client: discord.Client,
+        services: Services,
+        wake: Callable[[], None],
+        pace: RequestPace | None = None,
     ) -> None:
+        self._pace = pace or RequestPace()
         self._client, self._services, self._club = client, services, services.club
         # Has `work` called again, when a lane comes free.
         self._wake = wake

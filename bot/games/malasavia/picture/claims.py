@@ -6,7 +6,7 @@ from PIL import Image
 
 from bot.core.game import Scene
 from bot.drawing import text
-from bot.drawing.box import Box
+from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, LINE, MUTED, PAPER
 from bot.drawing.seats import SEATS
@@ -68,31 +68,32 @@ def draw_goal(canvas: Canvas, state: State, scene: Scene, goal: Claim, box: Box)
 
 
 def draw_sign(canvas: Canvas, goal: Claim, room: Box) -> None:
-    """A mission's icon or a shape's diagram."""
-    if isinstance(goal, Mission):
-        size = max(min(room.width, room.height, _LARGEST_SIGN), 1)
-        canvas.sprite(f"malasavia/mission-{goal}", room.centre, size)
-    else:
-        draw_shape(canvas, goal.branches, room, goal.branches)
+    canvas.stamp(sign, (goal, (room.width, room.height)), room.centre)
 
 
 def draw_shape(
     canvas: Canvas, branches: frozenset[Offset], room: Box, grown: frozenset[Offset]
 ) -> None:
-    """The branches that are not `grown` are hollow."""
-    _, columns, rows = bounds(branches)
-    side = max(min(room.width // columns, room.height // rows, _LARGEST_TILE), 1)
-    canvas.stamp(_diagram, (branches, grown, side), room.centre)
+    """The branches that are not `grown` are pale."""
+    canvas.stamp(_diagram, (branches, grown, (room.width, room.height)), room.centre)
 
 
-def _diagram(branches: frozenset[Offset], grown: frozenset[Offset], side: int) -> Image.Image:
+def sign(goal: Claim, room: Point) -> Image.Image:
+    """A mission's icon or a shape's diagram, as large as fits."""
+    if isinstance(goal, Mission):
+        return sprite(f"malasavia/mission-{goal}", max(min(*room, _LARGEST_SIGN), 1))
+    return _diagram(goal.branches, goal.branches, room)
+
+
+def _diagram(branches: frozenset[Offset], grown: frozenset[Offset], room: Point) -> Image.Image:
     corner, columns, rows = bounds(branches)
+    side = max(min(room[0] // columns, room[1] // rows, _LARGEST_TILE), 1)
     image = Image.new("RGBA", (columns * side, rows * side))
-    hollow, tile = (rounded(side, side, side // 4, ink) for ink in (MUTED, GRASS))
-    for each in (hollow, tile):
+    pale, tile = (rounded(side, side, side // 4, ink) for ink in (MUTED, GRASS))
+    for each in (pale, tile):
         each.alpha_composite(rounded(side, side, side // 4, DARK, 1 + side // 20))
     seed = sprite("malasavia/seed", side)
     for cell in (SEED, *branches):
         at = (cell.column - corner.column) * side, (corner.row - cell.row) * side
-        image.alpha_composite(seed if cell == SEED else tile if cell in grown else hollow, at)
+        image.alpha_composite(seed if cell == SEED else tile if cell in grown else pale, at)
     return image

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 
 from bot.core.cells import Cell
 from bot.drawing.box import Box, Point
@@ -26,11 +27,11 @@ class Grid:
         width, height = min(width, int(height * stretch)), min(height, int(width * stretch))
         return cls(Box.around(room.centre, width * columns, height * rows), columns, rows)
 
-    @property
+    @cached_property
     def cell_size(self) -> Point:
         return self.box.width // self.columns, self.box.height // self.rows
 
-    @property
+    @cached_property
     def side(self) -> int:
         return min(self.cell_size)
 

@@ -12,7 +12,7 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GAIN, GOLD, LOSS, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.malasavia import rules
-from bot.games.malasavia.picture import signs
+from bot.games.malasavia.picture import plates, signs
 from bot.games.malasavia.picture.species import draw_species
 from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.scoring import Score, score
@@ -90,13 +90,11 @@ def draw_card_head(canvas: Canvas, players: Players, seat: int, box: Box) -> Box
 def _draw_frame(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
     """A card with its name and score. Returns the room left on it."""
     won = players.has_won(seat)
-    if won or players.is_to_move(seat):
-        canvas.plate(box, GOLD, 16)
-        canvas.plate(box.inset(4), PLATE, 12, on=GOLD)
+    rimmed = won or players.is_to_move(seat)
+    canvas.stamp(plates.card, ((box.width, box.height), rimmed), box.centre, on=PLATE)
+    if rimmed:
         words = players.scene.say("malasavia-picture-winner" if won else "malasavia-picture-turn")
         canvas.stamp(signs.label, (words, 24, GOLD, DARK), (box.centre[0], box.top - 3))
-    else:
-        canvas.plate(box, PLATE, 16)
     if won:
         # On the card's rim, where it takes no room from the name.
         canvas.sprite("common/crown", (box.left + 32, box.top - 2), 40, on=DARK)

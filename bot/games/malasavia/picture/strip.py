@@ -2,12 +2,14 @@
 
 from collections.abc import Sequence
 
-from bot.drawing.box import Box
+from PIL import Image
+
+from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import DARK, GOLD, MUTED, PAPER
+from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
 from bot.drawing.seats import SEATS
-from bot.games.malasavia.picture import cards
-from bot.games.malasavia.picture.claims import draw_sign, name_of
+from bot.games.malasavia.picture import cards, plates
+from bot.games.malasavia.picture.claims import name_of, sign
 from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.sheet import Claim
 
@@ -51,12 +53,23 @@ def _row(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) ->
         return []
     boxes = Box(room.left, room.top, width * len(goals) - _GAP, room.height)
     places = boxes.grid(len(goals), 1, _GAP) if goals else []
+    size = width - _GAP, room.height
+    sign_width = room.height - 8 if width >= _NAMED else size[0]
     for goal, box in zip(goals, places, strict=True):
         owner = players.state.claimed.get(goal)
-        canvas.plate(box, PAPER if owner is None else SEATS[owner].ink, 10)
-        sign, name = box.cut_left(min(box.width, box.height - 8) if width >= _NAMED else box.width)
-        draw_sign(canvas, goal, sign.inset(2))
+        ink = PAPER if owner is None else SEATS[owner].ink
+        canvas.stamp(_card, (goal, size, sign_width, ink), box.centre, on=PAPER)
         if width >= _NAMED:
-            words = name_of(goal, players.state.sheet, players.scene)
+            words, name = (
+                name_of(goal, players.state.sheet, players.scene),
+                box.cut_left(sign_width)[1],
+            )
             cards.draw_words(canvas, words, name.inset(3), 28, DARK, centred=True)
     return places
+
+
+def _card(goal: Claim, size: Point, sign_width: int, ink: Ink) -> Image.Image:
+    image, room = plates.plate(size, 10, ink), Box(0, 0, sign_width, size[1]).inset(2)
+    drawing = sign(goal, (room.width, room.height))
+    image.paste(drawing, Box.around(room.centre, *drawing.size)[:2], drawing)
+    return image

@@ -3,14 +3,15 @@
 Trees are endless and their pieces are few, so it is the pieces that are cached.
 """
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Hashable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from bot.core.cells import Cell
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import GOLD, MUTED, PAPER
+from bot.drawing.palette import GOLD, MUTED, PAPER, Ink
+from bot.drawing.stamps import Art
 from bot.games.malasavia.forest import Tree
 from bot.games.malasavia.picture import foliage
 from bot.games.malasavia.picture.foliage import KINDS, Look
@@ -35,6 +36,15 @@ class _Build(NamedTuple):
     bridges: list[Spot]
 
 
+class _Piece(NamedTuple):
+    """A stamp, and how far it lies from the middle of the seed."""
+
+    art: Art
+    facts: tuple[Hashable, ...]
+    at: Point
+    ground: Ink
+
+
 def offsets(tree: Tree) -> frozenset[Offset]:
     return frozenset(map(tree.offset_of, tree.branches))
 
@@ -47,34 +57,43 @@ def bounds(branches: frozenset[Offset]) -> tuple[Offset, int, int]:
 
 def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> None:
     """`lit` has the forest's lit branches, and `seed` is the box of this tree's seed."""
-    seat, build, (x, y) = tree.seat, _build(offsets(tree)), seed.centre
-    cell = width, height = seed.width, seed.height
+    in_sun = frozenset(tree.offset_of(branch) for branch in tree.branches if branch in lit)
+    x, y = seed.centre
+    for art, facts, (across, down), ground in _pieces(
+        tree.seat, offsets(tree), in_sun, (seed.width, seed.height)
+    ):
+        canvas.stamp(art, facts, (x + across, y + down), on=ground)
 
-    def at(spot: Spot) -> Point:
-        return x + int(spot[0] * width), y - int(spot[1] * height)
 
-    centres = {branch: at(branch) for branch in build.forks}
-    looks = {tree.offset_of(branch): Look.LIT for branch in tree.branches if branch in lit}
+@lru_cache(maxsize=128)
+def _pieces(
+    seat: int, branches: frozenset[Offset], lit: frozenset[Offset], cell: Point
+) -> list[_Piece]:
+    """In the order of their drawing. Most trees are the same from one picture to the next."""
+    build, (width, height), pieces = _build(branches), cell, []
+
+    def put(art: Art, facts: tuple[Hashable, ...], spot: Spot, ground: Ink = _BEHIND) -> None:
+        pieces.append(_Piece(art, facts, (int(spot[0] * width), -int(spot[1] * height)), ground))
+
+    looks = dict.fromkeys(lit, Look.LIT)
     unlit = Look.PLAIN if looks else Look.SHADED
     for branch in build.bole:
-        canvas.stamp(foliage.tufts, (seat, unlit, cell), centres[branch], on=_BEHIND)
+        put(foliage.tufts, (seat, unlit, cell), branch)
     for branch in build.crown:
-        canvas.stamp(foliage.leaves, (seat, Look.RIM, cell), centres[branch], on=_BEHIND)
+        put(foliage.leaves, (seat, Look.RIM, cell), branch)
     bridge = seat, unlit, (width - width // 9, height - height // 9)
     for spot in build.bridges:
         # In the midst of four cells, an outline would show.
-        art = foliage.leaves if spot[0] % 1 and spot[1] % 1 else foliage.clump
-        canvas.stamp(art, bridge, at(spot), on=_BEHIND)
+        put(foliage.leaves if spot[0] % 1 and spot[1] % 1 else foliage.clump, bridge, spot)
     deep = KINDS[seat].deep if looks else SHADE.seam
     for branch in build.crown:
-        canvas.stamp(
-            foliage.leaves, (seat, looks.get(branch, unlit), cell), centres[branch], on=deep
-        )
-    canvas.stamp(foliage.foot, (seat, build.forks[SEED], cell), (x, y), on=_BEHIND)
+        put(foliage.leaves, (seat, looks.get(branch, unlit), cell), branch, deep)
+    put(foliage.foot, (seat, build.forks[SEED], cell), SEED)
     for branch in (*build.bole, *build.crown):
-        canvas.stamp(wood, (build.forks[branch], cell), centres[branch], on=_BEHIND)
+        put(wood, (build.forks[branch], cell), branch)
         blossom = seat, _BLOSSOMS[looks.get(branch, unlit)], min(cell) * 7 // 15 + 1
-        canvas.stamp(foliage.blossom, blossom, centres[branch], on=_BEHIND)
+        put(foliage.blossom, blossom, branch)
+    return pieces
 
 
 @lru_cache(maxsize=128)

@@ -4,9 +4,9 @@ from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, PAPER
 from bot.games.malasavia.forest import Forest
-from bot.games.malasavia.picture import scenery, signs
+from bot.games.malasavia.picture import plates, scenery, signs
 from bot.games.malasavia.picture.grid import Grid
-from bot.games.malasavia.picture.inks import COSTLY, EARTH, GRASS, OPEN, SHADE
+from bot.games.malasavia.picture.inks import COSTLY, EARTH, OPEN, SHADE
 from bot.games.malasavia.picture.trees import draw_tree
 from bot.games.malasavia.sheet import Sheet
 from bot.games.malasavia.state import State
@@ -14,7 +14,6 @@ from bot.games.malasavia.state import State
 _NUMBERS = 28
 _SUNS = 48
 _GROUND = 44
-_TURF = 8
 _STRETCH = 1.35
 
 
@@ -51,9 +50,7 @@ def draw_reach(canvas: Canvas, state: State, grid: Grid) -> None:
 
 
 def draw_ground(canvas: Canvas, box: Box) -> None:
-    canvas.plate(box, EARTH, 12)
-    canvas.fill(box.cut_top(box.height // 2)[0], EARTH)
-    canvas.fill(box.cut_top(_TURF)[0], GRASS)
+    canvas.stamp(plates.ground, ((box.width, box.height),), box.centre, on=EARTH)
 
 
 def _view(canvas: Canvas, state: State, grid: Grid, suns: int, ground: int) -> None:

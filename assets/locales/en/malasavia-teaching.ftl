@@ -34,6 +34,19 @@ malasavia-reason-unshaded = tree at { $seed } out of the shade
 malasavia-reason-mission = { $name }: { $goal }
 malasavia-reason-shape = { $name }: first tree of this shape
 
+## A move that is yet to be played
+
+malasavia-plan =
+    { $opening ->
+        [sow] Sow on { $what }
+        [trade] Trade box { $what }
+        [extend] Extend the outline to { $what }
+        [grow] Grow { $what }
+       *[done] End turn
+    }{ $extend }{ $grow }
+malasavia-plan-extend = , extend the outline to { $cells }
+malasavia-plan-grow = {" "}and grow { $cells }
+
 ## Goals
 
 malasavia-goals-missions =

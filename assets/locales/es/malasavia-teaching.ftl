@@ -34,6 +34,19 @@ malasavia-reason-unshaded = el árbol de { $seed } sale de la sombra
 malasavia-reason-mission = { $name }: { $goal }
 malasavia-reason-shape = { $name }: primer árbol con esta forma
 
+## A move that is yet to be played
+
+malasavia-plan =
+    { $opening ->
+        [sow] Sembrar en { $what }
+        [trade] Canjear la casilla { $what }
+        [extend] Ampliar la envergadura a { $what }
+        [grow] Poner ramas en { $what }
+       *[done] Terminar turno
+    }{ $extend }{ $grow }
+malasavia-plan-extend = , ampliar la envergadura a { $cells }
+malasavia-plan-grow = {" "}y poner ramas en { $cells }
+
 ## Goals
 
 malasavia-goals-missions =

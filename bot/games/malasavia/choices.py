@@ -1,6 +1,7 @@
 """The panel's buttons: each pick's label, what it scores, and where its cell lies."""
 
 from dataclasses import replace
+from typing import TypeAlias
 
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
@@ -23,9 +24,15 @@ _BOX_EMOJI = {
     Kind.RANDOM_SIZE: "🎲",
 }
 
+# The mover's score with the claims that are due, and how many of those there are.
+_Worth: TypeAlias = tuple[int, int]
+
 
 def choices(half: HalfMove) -> tuple[Choice, ...]:
-    return tuple(replace(_labelled(half, pick), at=_place(half, pick)) for pick in half.offers)
+    if not half.offers:
+        return ()
+    worth = _worth(half)
+    return tuple(_choice(half, pick, worth) for pick in half.offers)
 
 
 def _place(half: HalfMove, pick: str) -> tuple[int, int] | None:
@@ -37,33 +44,34 @@ def _place(half: HalfMove, pick: str) -> tuple[int, int] | None:
     return rows - 1 - cell.row, cell.column
 
 
-def _labelled(half: HalfMove, pick: str) -> Choice:
+def _choice(half: HalfMove, pick: str, worth: _Worth) -> Choice:
     after, name = half.offers[pick], Phrase("verbatim", text=pick)
+    at = _place(half, pick)
     match half.asking:
         case Asking.ACTION:
             plain = Choice(pick, Phrase(f"malasavia-pick-{pick}"), _ACTION_EMOJI[pick])
             # Growing can leave no choice at all, and so be the tap that loses the points.
-            scored = _scored(plain, half, after) if pick == "grow" else plain
+            scored = _scored(plain, worth, after) if pick == "grow" else plain
             return scored if scored.tone is Tone.COSTLY else plain
         case Asking.BOX:
             box = half.state.sheet.box(int(pick))
             label = Phrase("malasavia-pick-box", box=pick, gain=improvement_name(box))
             plain = Choice(pick, label, _BOX_EMOJI[box.kind])
-            return _scored(plain, half, after) if box.random else plain
+            return _scored(plain, worth, after) if box.random else plain
         case Asking.ARROW:
-            return Choice(pick, name)
+            return Choice(pick, name, at=at)
         case Asking.SEED if is_blocked(after):
-            blocked = Choice(pick, Phrase("malasavia-pick-blocked", cell=pick), tone=Tone.COSTLY)
-            return replace(_scored(blocked, half, after), emoji=None, tone=Tone.COSTLY)
+            blocked = Choice(pick, Phrase("malasavia-pick-blocked", cell=pick), at=at)
+            return replace(_scored(blocked, worth, after), emoji=None, tone=Tone.COSTLY)
         case Asking.TREE:
             name = Phrase("malasavia-pick-tree", seed=pick[1:])
-    return _scored(Choice(pick, name), half, after)
+    return _scored(Choice(pick, name, at=at), worth, after)
 
 
-def _scored(choice: Choice, half: HalfMove, after: HalfMove) -> Choice:
+def _scored(choice: Choice, worth: _Worth, after: HalfMove) -> Choice:
     """The choice, telling what it adds to the score, on the better tree if two could take it."""
     outcomes = map(_settled, after.offers.values() if after.contested else [after])
-    (old_points, old_claims), (points, claimed) = _worth(half), max(map(_worth, outcomes))
+    (old_points, old_claims), (points, claimed) = worth, max(map(_worth, outcomes))
     change = points - old_points
     if not change:
         return choice
@@ -81,8 +89,7 @@ def _settled(half: HalfMove) -> HalfMove:
     return half
 
 
-def _worth(half: HalfMove) -> tuple[int, int]:
-    """The mover's score with the claims that are due, and how many of those there are."""
+def _worth(half: HalfMove) -> _Worth:
     # A mission that is met stays met, but a shape counts only where a group can end.
     whole = len(half.move.grow) in half.state.player.groups
     due = sum(whole or isinstance(claim, Mission) for claim in claims.due(half.state))

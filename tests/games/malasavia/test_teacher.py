@@ -4,13 +4,14 @@ import pytest
 
 from bot.core.phrases import UserText
 from bot.drawing.text import scene
-from bot.games.malasavia import claims, composer, narrator, rules
+from bot.games.malasavia import claims, composer, narrator, rules, typist
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.teaching import teacher
 from bot.games.malasavia.teaching.progress import towards_mission
 from bot.words import LANGUAGES, Words
 from tests.games.malasavia.diagrams import (
     CRAMPED,
+    EXAMPLE,
     LARGEST,
     SMALLEST,
     after,
@@ -149,3 +150,17 @@ def test_a_move_says_why_its_player_moves_again():
     assert told[2:] == ["Ana sowed c1.", "Ana sowed d1."]
     alone = after(start(seeds=1, groups=[1, 1]), "sow a1", "trade 1", "grow a2")
     assert "nobody else can move" in say(narrator.played(alone, 2, UserText("Ana")))
+
+
+def test_a_queued_move_is_told_even_once_it_is_illegal():
+    told = teacher.in_words(after(start(), "trade 1"), "trade 1 grow c3@d1 e3")
+    assert say(told) == "Trade box 1 (group of 3) and grow c3@d1 and e3"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_move_in_words_can_be_typed_back(language):
+    state = start()
+    for move in (*EXAMPLE, "trade 4", "done"):
+        typed = typist.read(state, Words(language)(teacher.in_words(state, move)))
+        assert rules.meaning(state, typed) == rules.meaning(state, move)
+        state = rules.apply(state, move)

@@ -17,7 +17,7 @@ STRIP = 84
 
 # A card in the strip that is this wide has room for its name.
 _NAMED = 220
-_WIDTHS = (300, _NAMED, 88, 76, 65, 61, 57, 50, 41, 24)
+_WIDTHS = (300, _NAMED, 88, 72, 57, 41, 24)
 # For the sign that says what each is worth.
 _WORTH = 44
 _GAP = 4

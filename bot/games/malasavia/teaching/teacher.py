@@ -7,6 +7,7 @@ from bot.games.malasavia.picture.guide import summary_picture as summary_picture
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching.goals import goals as goals
 from bot.games.malasavia.teaching.lessons import lessons as lessons
+from bot.games.malasavia.teaching.plans import in_words as in_words
 from bot.games.malasavia.teaching.reasons import reasons as reasons
 
 

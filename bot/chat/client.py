@@ -17,6 +17,7 @@ from bot.chat.learn import welcome
 from bot.chat.manage.alerts import Alerts
 from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
+from bot.chat.outbox.request_pace import RequestPace
 from bot.matches import timers
 from bot.matches.durations import MINUTE
 from bot.matches.manage import privacy, restored
@@ -58,12 +59,14 @@ class Arboleda(discord.AutoShardedClient):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=1,
+            http_trace=(pace := RequestPace()).trace,
         )
+        library_patches.queue_requests_by_channel(self.http)
         library_patches.forget_rate_limits_promptly(self.http)
         self.services = services
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
-        self._courier = Courier(self, services, self._wake_courier)
+        self._courier = Courier(self, services, self._wake_courier, pace)
         self.side_notes = SideNotes(self.club.database.path)
         self.alerts = Alerts(self, self.club, self.side_notes)
         self.daily_backup = DailyBackup(self.club)
@@ -90,6 +93,8 @@ class Arboleda(discord.AutoShardedClient):
     async def setup_hook(self) -> None:
         club = self.club
         await club.open()
+        # Nobody can move until the gateway answers.
+        club.downtime.note(0, connected=False)
         self.alerts.start()
         await restored.show_again(club)
         await retries.retry_now(club)
@@ -115,6 +120,7 @@ class Arboleda(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        self.club.downtime.note(shard_id or 0, connected=False)
         await super().before_identify_hook(shard_id, initial=initial)
         await self._logins.take()
 

@@ -92,10 +92,14 @@ class Club:
 
     @asynccontextmanager
     async def _noting_alive(self) -> AsyncIterator[Session]:
-        async with self.database.writing() as session:
-            yield session
-            now = self.now()
-            await bot_state.write_alive(session, now, self.downtime.total)
+        try:
+            async with self.database.writing() as session:
+                yield session
+                now = self.now()
+                await bot_state.write_alive(session, now, self.downtime.total)
+        except StorageFailure:
+            self.downtime.note_failed_write()
+            raise
         self.alive_at = now
 
     async def look(self, match_id: str) -> Table:

@@ -93,6 +93,13 @@ class Clock(Struct):
     reminded: int = 0
     warned: bool = False
     expired: bool = False
+    # With a deadline: the turn's post, or a ping that comes apart from it, is still to arrive.
+    unposted: bool = False
+    unpinged: bool = False
+    # How many posts of this turn in a row have gone without their picture.
+    boardless: int = 0
+    # The cause of a stop that the players have been told of, since a post last arrived.
+    told: str = ""
 
 
 class Reason(StrEnum):

@@ -187,7 +187,7 @@ async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
     if move is None:
         raise Refusal("panel-not-on-offer")
     after = rules.apply(lesson.state, move)
-    feedback, view = lesson.judge(lesson.state, after), rules.view(after)
+    feedback = lesson.judge(lesson.state, after)
     again, row = ask.label("button-try-again"), page.ways_out()
     if feedback.passed:
         await progress.note_done(ask.club, ask.user.id, game, lesson)
@@ -203,8 +203,8 @@ async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
         reasons_text(page.game, page.view, move, page.names, ask.say),
     )
     picture = await page.draw(
-        lambda scene: painter.board(view, scene, rules.to_move(lesson.state)),
-        page.game.narrator.caption(view, page.names),
+        lambda scene: painter.panel(page.view, scene, _picks(picks)),
+        page.game.narrator.caption(rules.view(after), page.names),
     )
     await ask.reply(Message(text, [row], [picture]))
 

@@ -125,3 +125,12 @@ def test_the_reasons_add_up_to_every_seats_change(match):
             scores[reason.seat] += reason.points
         assert tuple(scores) == after.verdict.scores, after.moves
         assert_said([reason.cause for reason in reasons], 120)
+
+
+@every_seat_count
+def test_a_move_is_put_into_one_line_even_when_it_is_no_longer_legal(match):
+    for position, move in match.turns(4):
+        for view in (position.view, match.last.view):
+            words = match.game.teacher.in_words(view, move)
+            assert_said([words], 200)
+            assert all("\n" not in say(words) for say in SAYS)

@@ -1,5 +1,8 @@
 """Statements for forming a table: match numbers, and the tables that have room."""
 
+import json
+from collections.abc import Sequence
+
 from bot.storage.database import Session
 from bot.storage.rows import SHARED, Match
 from bot.storage.visibility import IN_SIGHT, Sight
@@ -15,7 +18,7 @@ async def next_serial(session: Session, match: Match) -> int:
 
 
 async def joinable(session: Session, sight: Sight, most: dict[str, int]) -> list[str]:
-    """The matches in sight with a seat for the reader, given the most seats of each game.
+    """The matches in sight with a seat for the reader. `most` has the games, and their most seats.
 
     Invitations come first, then tables by how few seats they lack, and then vacant seats.
     """
@@ -32,7 +35,9 @@ async def joinable(session: Session, sight: Sight, most: dict[str, int]) -> list
     )
     ranks = {}
     for match_id, game, size, status, taken, invited in rows:
-        free = (size or most.get(game, 0)) - taken
+        if game not in most:
+            continue
+        free = (size or most[game]) - taken
         if status != "lobby":
             ranks[match_id] = (3, 0)
         elif invited:
@@ -46,3 +51,15 @@ async def sees(session: Session, sight: Sight, match_id: str) -> bool:
     """Like `visibility.sees`, for a lobby too."""
     found = f"SELECT 1 FROM matches WHERE id = ?6 AND {IN_SIGHT}"
     return bool(await session.value(found, *sight.values, match_id))
+
+
+async def any_beginner(session: Session, game: str, user_ids: Sequence[int]) -> bool:
+    """Whether any of these people has yet to finish a match of a game, anywhere."""
+    found = await session.value(
+        "SELECT 1 FROM json_each(?) AS person WHERE NOT EXISTS (SELECT 1 FROM seats"
+        " CROSS JOIN matches ON matches.id = match_id WHERE user_id = person.value AND live = 0"
+        " AND game = ? AND status = 'finished')",
+        json.dumps(user_ids),
+        game,
+    )
+    return bool(found)

@@ -2,6 +2,7 @@
 
 command-new = new
 command-new-help = Start a match
+command-new-game = Start a match of { $game }
 command-play = play
 command-play-help = Make your move by tapping
 command-move = move
@@ -44,3 +45,9 @@ argument-game = game
 argument-game-help = Which game
 argument-match = match
 argument-match-help = A match of this server; type a player's name to find it
+argument-table-size = players
+argument-table-size-help = How many play; it starts when it is full
+argument-table-name = name
+argument-table-name-help = A name for the match
+argument-friendly = friendly
+argument-friendly-help = Unrated, with hints for everyone

@@ -2,10 +2,13 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-cancel = Cancel
+button-accept = Accept
+button-change = Change
+button-friendly = Make it friendly
 
 lobby-host = - { $name } (host)
 lobby-seat = - { $name }
-lobby-invited = - { $who }, you are invited, and a seat is kept for you
+lobby-invited = - { $who }, you are invited
 lobby-free = { $free ->
     [0] No other seat is free.
     [one] One seat is free: press **Join**.
@@ -16,6 +19,12 @@ lobby-when = { $least ->
    *[other] The host may **Start** once { $least } seats are taken.
 }
 lobby-advice = { lobby-free } { lobby-when }
+lobby-advice-sized = { lobby-free } The match starts when the table is full.
+lobby-advice-anyone = { lobby-free } { $least ->
+    [1] Anyone seated may **Start**.
+   *[other] Anyone seated may **Start** once { $least } seats are taken.
+}
+lobby-beginner = -# Someone here is new to this game. A friendly match is unrated, and has hints.
 lobby-advice-dm = { $least ->
     [1] Press **Start** to play solo, or add computer players first.
    *[other] Add a computer player, then press **Start**.
@@ -27,19 +36,32 @@ lobby-level = { $level ->
    *[normal] Normal computer
 }
 lobby-remove = Host: remove a player
+lobby-guest = { $name } (invited)
 lobby-invitation = Invitation { $number }
 lobby-started = Started, with { $names }, in { $thread }.
+lobby-opened = Your table is open.
 lobby-cancelled = This lobby was cancelled.
 lobby-expired = This lobby expired after 7 days. `/new` opens another.
 news-full = The { $game } table is full, and ready to start: { $link }
 joined = You have a seat. You will be pinged when it is your turn.
+joined-and-started = You have a seat, and the match has started: { $link }
+started = The match has started: { $link }
+start-alone-question = { $count ->
+    [one] { $who } has not answered yet.
+   *[other] { $who } have not answered yet.
+} I will ping you when they have.
+button-start-alone = Start without them
 
 ## Refusals
 
 already-seated = You already have a seat in this match.
 not-seated = There is no such seat in this lobby.
-host-cannot-leave = You are the host. Press **Cancel** to close the lobby.
+host-cannot-leave = You are the only person here. Press **Cancel** to close the lobby.
 host-only = Only the host can do that.
+start-host-only = Only the host can start the match on its first day. After that, anyone seated can.
+start-first = Only someone who is seated can start the match. Press **Join** first.
+not-invited = That is for those who are invited. Press **Join** to take a free seat.
+size-too-small = With everyone who is seated or invited, this table needs at least { $least } seats.
 lobby-closed = This lobby is closed: the match has started or was called off.
 table-full = The table is full.
 seats-kept = The table is full: the seats that are left are kept for those invited.
@@ -90,4 +112,29 @@ find-free = { $free ->
 find-invited = you are invited
 find-vacant = under way, with a vacant seat
 find-joined = You have a seat, and will be pinged when it is your turn: { $link }
-find-started = You have a seat, and the match has started: { $link }
+find-may-start = You have a seat, and may start the match now: { $link }
+find-fitting = This table is looking for players too:
+button-join-instead = Join it instead
+
+## Calls to start
+
+call-full = The { $game } table is full, and ready to start: { $link }
+call-answered = Everyone invited to { $game } has answered, and { $seats ->
+    [one] you are alone at the table
+   *[other] { $seats } are seated
+}: { $link }
+call-new-host = The host has left this { $game } table, so it is yours: { $link }
+call-anyone = This { $game } table has waited a day, so anyone seated may start it: { $link }
+call-expiring = This { $game } table expires { $when }, unless it starts: { $link }
+
+## The host's changes
+
+terms-size = { $size ->
+    [0] Any number of players
+    [one] Solo
+   *[other] { $size } players
+}
+terms-starts-now = { terms-size } (starts now)
+terms-friendly = Friendly
+terms-default = Usual { $option }
+button-rated = Make it rated

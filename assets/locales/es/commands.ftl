@@ -2,6 +2,7 @@
 
 command-new = nueva
 command-new-help = Empieza una partida
+command-new-game = Empieza una partida de { $game }
 command-play = jugar
 command-play-help = Haz tu jugada con botones
 command-move = mover
@@ -44,3 +45,9 @@ argument-game = juego
 argument-game-help = De qué juego
 argument-match = partida
 argument-match-help = Una partida de este servidor; escribe el nombre de un jugador para buscarla
+argument-table-size = jugadores
+argument-table-size-help = Cuántos juegan; empieza al completarse
+argument-table-name = nombre
+argument-table-name-help = Un nombre para la partida
+argument-friendly = amistosa
+argument-friendly-help = No puntúa, y hay pistas para todos

@@ -2,10 +2,13 @@ button-join = Unirse
 button-leave = Salir
 button-start = Empezar
 button-cancel = Cancelar
+button-accept = Aceptar
+button-change = Cambiar
+button-friendly = Hacerla amistosa
 
 lobby-host = - { $name } (organiza)
 lobby-seat = - { $name }
-lobby-invited = - { $who }, te han invitado y tienes un sitio guardado
+lobby-invited = - { $who }, te han invitado
 lobby-free = { $free ->
     [0] No queda ningún sitio libre.
     [one] Queda un sitio: pulsa **Unirse**.
@@ -16,6 +19,12 @@ lobby-when = { $least ->
    *[other] Quien organiza puede **Empezar** cuando haya { $least } jugadores.
 }
 lobby-advice = { lobby-free } { lobby-when }
+lobby-advice-sized = { lobby-free } La partida empieza al completarse la mesa.
+lobby-advice-anyone = { lobby-free } { $least ->
+    [1] Cualquiera con sitio puede **Empezar**.
+   *[other] Cualquiera con sitio puede **Empezar** cuando haya { $least } jugadores.
+}
+lobby-beginner = -# Alguien aquí nunca ha jugado a este juego. Una amistosa no puntúa y tiene pistas.
 lobby-advice-dm = { $least ->
     [1] Pulsa **Empezar** para jugar en solitario, o añade antes rivales del ordenador.
    *[other] Añade un rival del ordenador y pulsa **Empezar**.
@@ -27,19 +36,32 @@ lobby-level = { $level ->
    *[normal] Ordenador normal
 }
 lobby-remove = Quien organiza: quitar a un jugador
+lobby-guest = { $name } (con invitación)
 lobby-invitation = Invitación { $number }
 lobby-started = Ha empezado, con { $names }, en { $thread }.
+lobby-opened = Tu mesa está abierta.
 lobby-cancelled = Esta sala se ha cancelado.
 lobby-expired = Esta sala ha caducado a los 7 días. `/nueva` abre otra.
 news-full = La mesa de { $game } está completa y lista para empezar: { $link }
 joined = Ya tienes sitio. Te avisaré cuando sea tu turno.
+joined-and-started = Ya tienes sitio, y la partida ha empezado: { $link }
+started = La partida ha empezado: { $link }
+start-alone-question = { $count ->
+    [one] { $who } aún no ha respondido. Te avisaré cuando lo haga.
+   *[other] { $who } aún no han respondido. Te avisaré cuando lo hagan.
+}
+button-start-alone = Empezar sin esperar
 
 ## Refusals
 
 already-seated = Ya tienes sitio en esta partida.
 not-seated = Ese sitio no está ocupado en esta sala.
-host-cannot-leave = Tú organizas la partida. Pulsa **Cancelar** para cerrar la sala.
+host-cannot-leave = No hay nadie más aquí. Pulsa **Cancelar** para cerrar la sala.
 host-only = Eso solo puede hacerlo quien organiza la partida.
+start-host-only = El primer día solo puede empezar la partida quien la organiza. Después, cualquiera con sitio.
+start-first = Solo puede empezar la partida quien tenga sitio. Pulsa antes **Unirse**.
+not-invited = Eso es para quien tiene invitación. Pulsa **Unirse** para ocupar un sitio libre.
+size-too-small = Contando a quienes tienen sitio o invitación, esta mesa necesita al menos { $least } sitios.
 lobby-closed = Esta sala está cerrada: la partida ha empezado o se ha anulado.
 table-full = La mesa está completa.
 seats-kept = La mesa está completa: los sitios que quedan son para las personas invitadas.
@@ -90,4 +112,29 @@ find-free = { $free ->
 find-invited = te han invitado
 find-vacant = en juego, con un sitio vacante
 find-joined = Ya tienes sitio, y te avisaré cuando sea tu turno: { $link }
-find-started = Ya tienes sitio, y la partida ha empezado: { $link }
+find-may-start = Ya tienes sitio, y puedes empezar la partida ahora: { $link }
+find-fitting = Esta mesa también busca jugadores:
+button-join-instead = Cambiarme a esa
+
+## Calls to start
+
+call-full = La mesa de { $game } está completa y lista para empezar: { $link }
+call-answered = Todas las invitaciones a { $game } tienen respuesta, y { $seats ->
+    [one] solo estás tú en la mesa
+   *[other] sois { $seats } en la mesa
+}: { $link }
+call-new-host = Quien organizaba esta mesa de { $game } se ha ido, así que es tuya: { $link }
+call-anyone = Esta mesa de { $game } lleva un día esperando, así que cualquiera con sitio puede empezar: { $link }
+call-expiring = Esta mesa de { $game } caduca { $when }, salvo que empiece: { $link }
+
+## The host's changes
+
+terms-size = { $size ->
+    [0] Sin número fijo de jugadores
+    [one] En solitario
+   *[other] { $size } jugadores
+}
+terms-starts-now = { terms-size } (empieza ya)
+terms-friendly = Amistosa
+terms-default = Sin elegir { $option }
+button-rated = Hacer que puntúe

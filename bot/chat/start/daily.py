@@ -13,7 +13,7 @@ from bot.chat.kit.text import markdown, relative
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import days
-from bot.matches.start import admission, daily
+from bot.matches.start import daily
 from bot.storage.rows import Match
 
 
@@ -26,9 +26,7 @@ async def begin(ask: Ask, match: Match, other_options: Collection[Phrase]) -> No
     await ask.interaction.response.defer(ephemeral=True, thinking=True)
     day = match.daily = days.day_of(match.created_at)
     try:
-        async with ask.club.database.reading() as session:
-            await admission.require_allowed(session, match.guild_id, match.channel_id)
-            await daily.require_try(session, daily.board_of(match), ask.user.id)
+        await daily.check(ask.club, match, ask.user.id)
         await _start(ask, match, await _greet(ask, match, day))
     except daily.AlreadyTried as tried:
         link = describe.link((await ask.club.look(tried.match_id)).match)

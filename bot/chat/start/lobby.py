@@ -5,15 +5,17 @@ from contextlib import asynccontextmanager
 
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import describe, links, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
+from bot.chat.start import start_buttons, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
-from bot.matches.durations import pace_named
+from bot.matches import kinds
 from bot.matches.start import admission, lobby
+from bot.matches.start.terms import set_friendly
 from bot.matches.table import Table
 from bot.storage.rows import Status
 from bot.words import Words
@@ -21,8 +23,7 @@ from bot.words import Words
 
 def message(table: Table, pings: Sequence[int] = ()) -> Message:
     match, game, say = table.match, table.game, markdown(table.match.language)
-    chosen = (*game.narrator.options(match.options), Phrase(f"pace-{pace_named(match.pace)}"))
-    heading = " · ".join([f"**{say(describe.title(game.name))}**", *map(say, chosen)])
+    heading = terms.heading(table, say)
     if match.status in (Status.CANCELLED, Status.EXPIRED):
         return Message(lines(heading, say(f"lobby-{match.status}")))
     if match.status is not Status.LOBBY:
@@ -36,17 +37,33 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
         for seat, name in zip(table.seats, describe.names(table, say), strict=True)
     )
     kept = (say("lobby-invited", who=mention(user_id)) for user_id in match.invited)
-    advice = say(
-        "lobby-advice-dm" if match.guild_id is None else "lobby-advice",
-        free=lobby.free_seats(table),
-        least=min(game.seats),
-    )
-    text = lines(heading, say(f"{game.name}-summary"), *seated, *kept, advice)
-    return Message(text, _controls(table), pings=pings)
+    suggestion = say("lobby-beginner") if _suggests_friendly(table) else None
+    text = lines(heading, say(f"{game.name}-summary"), *seated, *kept, _advice(table), suggestion)
+    return Message(text, _buttons(table) + _menus(table), pings=pings)
 
 
-def _controls(table: Table) -> list[Row]:
+def _advice(table: Table) -> str:
+    match = table.match
+    if match.guild_id is None:
+        key = "lobby-advice-dm"
+    elif match.lobby.anyone_starts:
+        key = "lobby-advice-anyone"
+    else:
+        key = "lobby-advice-sized" if match.size else "lobby-advice"
+    return markdown(match.language)(key, free=lobby.free_seats(table), least=min(table.game.seats))
+
+
+def _suggests_friendly(table: Table) -> bool:
+    match = table.match
+    return match.lobby.has_beginner and kinds.policy(match).rated and not kinds.in_dm(match)
+
+
+def _buttons(table: Table) -> list[Row]:
     match, label = table.match, Words(table.match.language)
+    invitation = (
+        _accept.button(label("button-accept"), match.id, style=ButtonStyle.primary),
+        _decline.button(label("button-decline"), match.id),
+    )
     guests = (
         join.button(label("button-join"), match.id, style=ButtonStyle.primary),
         leave.button(label("button-leave"), match.id),
@@ -55,16 +72,35 @@ def _controls(table: Table) -> list[Row]:
         start.button(label("button-start"), match.id, style=ButtonStyle.success),
         cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger),
     )
-    rows: list[Row] = [host if match.guild_id is None else guests + host]
+    more = [
+        links.how_to_play(label, match.game, match.id),
+        terms.change.button(label("button-change"), match.id),
+    ]
+    if _suggests_friendly(table):
+        more.append(_friendly.button(label("button-friendly"), match.id))
+    return [
+        host if match.guild_id is None else guests + host,
+        invitation if match.invited else (),
+        more,
+    ]
+
+
+def _menus(table: Table) -> list[Row]:
+    match, label = table.match, Words(table.match.language)
+    rows: list[Row] = []
     if lobby.free_seats(table):
         levels = [option(label("lobby-level", level=level.value), level) for level in Level]
         rows.append([add_computer.menu(label("lobby-add-computer"), levels, match.id)])
     others: dict[object, str] = {
-        seat.level or seat.user_id: describe.name(seat, label)
-        for seat in table.seats
+        seat.level or seat.user_id: name
+        for seat, name in zip(table.seats, describe.names(table, label), strict=True)
         if seat.user_id != match.host_id
     }
-    others |= {who: label("lobby-invitation", number=n) for n, who in enumerate(match.invited, 1)}
+    for number, who in enumerate(match.invited, 1):
+        name = match.lobby.names.get(who)
+        others[who] = label(
+            "lobby-guest" if name else "lobby-invitation", name=name or "", number=number
+        )
     if others:
         options = [option(name, who) for who, name in others.items()]
         rows.append([remove.menu(label("lobby-remove"), options, match.id)])
@@ -75,17 +111,37 @@ def _controls(table: Table) -> list[Row]:
 async def _pressed(ask: Ask, match_id: str, *, sitting: bool = False) -> AsyncIterator[Table]:
     """Change a lobby. The courier edits its message, so that edits arrive in order."""
     await places.table(ask, match_id)
-    pressed = ask.interaction.message
+    pressed = ask.interaction.message.id if ask.interaction.message else None
     newcomer = ask.user.id if sitting else None
-    async with admission.changing(ask.club, match_id, pressed and pressed.id, newcomer) as table:
+    async with admission.changing(ask.club, match_id, pressed, newcomer) as table:
         yield table
+
+
+def seated(table: Table) -> Phrase:
+    """What to tell someone who has just sat down."""
+    if table.match.status is Status.LOBBY:
+        return Phrase("joined")
+    return Phrase("joined-and-started", link=describe.link(table.match))
 
 
 @action("join", Ack.UPDATE)
 async def join(ask: Ask, match_id: str) -> None:
     async with _pressed(ask, match_id, sitting=True) as table:
         lobby.join(table, ask.user)
-    await ask.tell("joined")
+    await ask.tell(seated(table))
+
+
+@action("accept", Ack.UPDATE)
+async def _accept(ask: Ask, match_id: str) -> None:
+    async with _pressed(ask, match_id, sitting=True) as table:
+        lobby.answer(table, ask.user, accept=True)
+    await ask.tell(seated(table))
+
+
+@action("decline", Ack.UPDATE)
+async def _decline(ask: Ask, match_id: str) -> None:
+    async with _pressed(ask, match_id) as table:
+        lobby.answer(table, ask.user, accept=False)
 
 
 @action("leave", Ack.UPDATE)
@@ -98,7 +154,15 @@ async def leave(ask: Ask, match_id: str) -> None:
 async def start(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
     async with _pressed(ask, match_id) as table:
-        lobby.start(table, ask.user.id, ask.club.rng)
+        question = start_buttons.start_or_ask(ask, table)
+    if question:
+        await ask.add(question)
+
+
+@action("friendly", Ack.UPDATE)
+async def _friendly(ask: Ask, match_id: str) -> None:
+    async with _pressed(ask, match_id) as table:
+        set_friendly(table, ask.user.id, friendly=True)
 
 
 @action("cancel", Ack.UPDATE)

@@ -1,36 +1,34 @@
 """`/new`, which has a subcommand for each game, and the Rematch button."""
 
 import asyncio
-from collections.abc import Iterable, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.kit import discord_errors, places
+from bot.chat.kit import describe, places, thread_requests
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.slash import Argument, Command, said
+from bot.chat.kit.text import clean_name
 from bot.chat.start import daily as dailies
-from bot.chat.start import lobby
+from bot.chat.start import opening
 from bot.core import files
 from bot.core.errors import Refusal
-from bot.core.game import AnyGame, Level
+from bot.core.game import AnyGame
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase
 from bot.matches.durations import PACES
-from bot.matches.start import admission
-from bot.matches.start import lobby as lobbies
+from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.storage.database import StorageFailure
-from bot.storage.rows import Match
+from bot.storage.rows import Kind, Match
 from bot.words import LANGUAGES, Words
 
-# The lobby must be the first response, or it would ping nobody, and that is due in three seconds.
-_DOWNLOAD_SECONDS = 2
+_DOWNLOAD_SECONDS = 10
+_TITLE_LENGTH = 40
 # A command has at most 25 options.
 _MOST_INVITED = 7
 
@@ -39,18 +37,24 @@ def group(games: Iterable[AnyGame]) -> app_commands.Group:
     commands = app_commands.Group(name=said("command-new"), description=said("command-new-help"))
     for game in games:
         command = Command(game.name, partial(new, game=game), _arguments(game), Ack.OWN)
-        commands.add_command(command.build(Phrase(f"{game.name}-summary")))
+        commands.add_command(
+            command.build(Phrase("command-new-game", game=describe.title(game.name)))
+        )
     return commands
 
 
 def _arguments(game: AnyGame) -> list[Argument]:
     guests = range(2, min(max(game.seats), _MOST_INVITED + 1) + 1)
+    between: Any = app_commands.Range
     return [
         *(Argument("argument-guest", discord.User, facts={"number": n}) for n in guests),
         *(_argument(game, option) for option in game.options),
         *([Argument("argument-daily", bool)] if 1 in game.seats else []),
         Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in PACES}),
         Argument("argument-language", choices={n: Phrase("language", name=n) for n in LANGUAGES}),
+        Argument("argument-table-size", between[int, min(game.seats), max(game.seats)]),
+        Argument("argument-table-name", app_commands.Range[str, 1, _TITLE_LENGTH]),
+        Argument("argument-friendly", bool),
     ]
 
 
@@ -87,29 +91,35 @@ async def new(
         raise Refusal("cannot-invite-bots")
     if ask.guild_id is None and any(guest.id != ask.user.id for guest in guests):
         raise Refusal("cannot-invite-to-dm")
-    options = {
-        option.name: await _value(game, option, given[option.name])
-        for option in game.options
-        if option.name in given
-    }
-    server = await admission.defaults(ask.club, ask.guild_id)
-    seconds = PACES[given["pace"]] if "pace" in given else server.pace
-    match = match_for(ask, game.name, options, language or server.language or ask.language, seconds)
-    await _open(ask, match, [guest.id for guest in guests])
+    async with opening.in_time(ask) as opener:
+        match = await _usual_match(ask, game.name)
+        match.options = {
+            option.name: await _value(game, option, given[option.name])
+            for option in game.options
+            if option.name in given
+        }
+        match.language = language or match.language
+        match.pace = PACES[given["pace"]] if "pace" in given else match.pace
+        match.size, match.title = given.get("players"), clean_name(given.get("name", ""))
+        match.kind = Kind.FRIENDLY if given.get("friendly") else Kind.ORDINARY
+        match.lobby.names = {guest.id: clean_name(guest.display_name) for guest in guests}
+        await opener.open(match, [guest.id for guest in guests])
 
 
 @action("open-table", Ack.OWN)
 async def open_table(ask: Ask, game: str) -> None:
     """The smallest table that has room for a stranger. It starts when it is full."""
     places.require_rights(ask)
-    match = await _usual_match(ask, game)
-    match.size = max(min(ask.club.games[game].seats), 2)
-    await _open(ask, match, [])
+    async with opening.in_time(ask) as opener:
+        match = await _usual_match(ask, game)
+        match.size = max(min(ask.club.games[game].seats), 2)
+        await opener.open(match, [])
 
 
 async def against_computer(ask: Ask, game: str) -> Table:
     """Start a friendly match against the easy computer, where the asker is. Raises Refusal."""
     places.require_rights(ask)
+    await thread_requests.require_membership(ask)
     await places.note_if_public(ask, ask.interaction.channel)
     return await admission.against_computer(ask.club, await _usual_match(ask, game), ask.user)
 
@@ -117,7 +127,7 @@ async def against_computer(ask: Ask, game: str) -> Table:
 async def _usual_match(ask: Ask, game: str) -> Match:
     if game not in ask.club.games:
         raise Refusal("unknown-button")
-    server = await admission.defaults(ask.club, ask.guild_id)
+    server = await ask.club.server(ask.guild_id or 0)
     return match_for(ask, game, {}, server.language or ask.language, server.pace)
 
 
@@ -130,7 +140,12 @@ async def rematch(ask: Ask, match_id: str) -> None:
     old = last.match
     computers = [s.level for s in last.seats if s.level and s.user_id is None and not s.vacated]
     match = match_for(ask, old.game, old.options, old.language, old.pace)
-    await _open(ask, match, last.user_ids, computers)
+    match.size = old.size
+    match.kind = Kind.FRIENDLY if old.kind is Kind.FRIENDLY else Kind.ORDINARY
+    match.lobby.names = {seat.user_id: seat.name for seat in last.seats if seat.user_id}
+    match.lobby.order = lobby.rotated(last)
+    async with opening.in_time(ask) as opener:
+        await opener.open(match, last.user_ids, computers)
 
 
 async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:
@@ -170,21 +185,3 @@ def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | 
         channel_id=places.parent_id(ask),
         thread_id=None if places.has_threads(ask) else ask.channel_id,
     )
-
-
-async def _open(
-    ask: Ask, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
-) -> None:
-    await places.note_if_public(ask, ask.interaction.channel)
-    table, pings = await admission.open_lobby(ask.club, match, ask.user, invited, computers)
-    try:
-        sent = await ask.interaction.response.send_message(**lobby.message(table, pings).to_send())
-    except FAULTS as error:
-        if not discord_errors.passing(error):
-            async with ask.club.change(match.id) as table:
-                lobbies.close(table)
-        raise
-    # The lobby works without this: the first press on it tells which message it is.
-    with suppress(StorageFailure):
-        async with ask.club.change(match.id) as table:
-            table.match.lobby_id = sent.message_id

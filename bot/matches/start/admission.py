@@ -13,7 +13,6 @@ from bot.matches.table import Table, User
 from bot.storage import lobbies, matches, preferences
 from bot.storage.database import Session
 from bot.storage.notices import Call
-from bot.storage.preferences import Server
 from bot.storage.rows import Kind, Match, Seat, Status
 
 MATCHES_PER_PERSON = 200
@@ -28,16 +27,29 @@ async def open_lobby(
     computers: Iterable[Level] = (),
 ) -> tuple[Table, tuple[int, ...]]:
     """Gives the table, and those whom its message may ping. Raises Refusal."""
+    async with club.writing() as session:
+        return await open_in(club, session, match, host, invited, computers)
+
+
+async def open_in(
+    club: Club,
+    session: Session,
+    match: Match,
+    host: User,
+    invited: Iterable[int],
+    computers: Iterable[Level],
+) -> tuple[Table, tuple[int, ...]]:
+    """Like `open_lobby`, as part of a larger transaction."""
     table = club.new_table(match)
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
-    async with club.writing() as session:
-        await _admit(club, session, match, host.id)
-        match.serial = await lobbies.next_serial(session, match)
-        for guest in match.invited:
-            table.people[guest] = await preferences.person(session, guest)
-        called = pings.call(table, match.invited, Call.INVITATION)
-        await club.save(session, table)
+    await _admit(club, session, match, host.id)
+    match.serial = await lobbies.next_serial(session, match)
+    await _note_beginners(session, table)
+    for guest in match.invited:
+        table.people[guest] = await preferences.person(session, guest)
+    called = pings.call(table, match.invited, Call.INVITATION)
+    await club.save(session, table)
     return table, called
 
 
@@ -55,8 +67,11 @@ async def changing(
             match.lobby_id = message_id
         if newcomer is not None:
             await require_room(session, newcomer)
+            table.people[newcomer] = await preferences.person(session, newcomer)
         yield table
         lobby.start_if_full(table, club.rng)
+        if match.status is Status.LOBBY:
+            await _note_beginners(session, table)
         # Somebody may have made a thread of the lobby's message, and be playing in it.
         if match.status is Status.PLAYING and match.thread_id is not None:
             other = await matches.occupying(session, match.thread_id)
@@ -75,10 +90,10 @@ async def against_computer(club: Club, match: Match, player: User) -> Table:
         return await starting.start(club, session, match, seats)
 
 
-async def defaults(club: Club, guild_id: int | None) -> Server:
-    """What a server has chosen for its new matches."""
-    async with club.database.glancing() as session:
-        return await preferences.server(session, guild_id or 0)
+async def _note_beginners(session: Session, table: Table) -> None:
+    match = table.match
+    people = [*table.user_ids, *match.invited]
+    match.lobby.has_beginner = await lobbies.any_beginner(session, match.game, people)
 
 
 async def _admit(club: Club, session: Session, match: Match, host_id: int) -> None:
@@ -94,6 +109,12 @@ async def _admit(club: Club, session: Session, match: Match, host_id: int) -> No
 async def require_room(session: Session, user_id: int) -> None:
     if await matches.count_of(session, user_id) >= MATCHES_PER_PERSON:
         raise Refusal("person-limit", limit=MATCHES_PER_PERSON)
+
+
+async def require_channel(club: Club, guild_id: int, channel_id: int) -> None:
+    """Like `require_allowed`, outside a transaction."""
+    async with club.database.glancing() as session:
+        await require_allowed(session, guild_id, channel_id)
 
 
 async def require_allowed(session: Session, guild_id: int, channel_id: int) -> None:

@@ -37,6 +37,13 @@ async def require_try(session: Session, board: Board, user_id: int) -> None:
     await admission.require_room(session, user_id)
 
 
+async def check(club: Club, match: Match, user_id: int) -> None:
+    """Whether a try could start in the match's channel. Raises as `require_try` does."""
+    async with club.database.reading() as session:
+        await admission.require_allowed(session, match.guild_id or 0, match.channel_id)
+        await require_try(session, board_of(match), user_id)
+
+
 async def start(club: Club, match: Match, player: User) -> Table:
     """Use up a person's try, and deal it. Raises as `require_try` does."""
     board = board_of(match)

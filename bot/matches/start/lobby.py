@@ -5,11 +5,11 @@ from random import Random
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.play import pings
+from bot.matches.play import lobby_clock, pings
 from bot.matches.start import starting
 from bot.matches.table import Table, User
 from bot.storage.notices import Call, News, ShowLobby, Topic
-from bot.storage.rows import Seat, Status
+from bot.storage.rows import Reason, Seat, Status
 
 
 def gather(table: Table, host: User, invited: Iterable[int], computers: Iterable[Level]) -> None:
@@ -17,80 +17,134 @@ def gather(table: Table, host: User, invited: Iterable[int], computers: Iterable
     table.seats.append(Seat(number=0, user_id=host.id, name=host.name))
     table.seats += (Seat(number=n, level=level) for n, level in enumerate(computers, 1))
     guests = [user_id for user_id in dict.fromkeys(invited) if user_id != host.id]
+    if table.match.size and len(guests) > free_seats(table):
+        raise Refusal("size-too-small", least=len(table.seats) + len(guests))
     table.match.invited = guests[: free_seats(table)]
+    _forget_those_gone(table)
 
 
 def free_seats(table: Table) -> int:
     """The seats that are neither taken nor kept."""
-    return (table.match.size or max(table.game.seats)) - len(table.seats) - len(table.match.invited)
+    size = table.match.size or max(table.game.seats)
+    return size - len(table.seats) - len(table.match.invited)
 
 
 def join(table: Table, user: User) -> None:
     _require_open(table)
     if table.seat_of(user.id):
         raise Refusal("already-seated")
-    if user.id in table.match.invited:
+    if invited := user.id in table.match.invited:
         table.match.invited.remove(user.id)
     _sit(table, Seat(number=len(table.seats), user_id=user.id, name=user.name))
-    host = table.match.host_id
-    if len(table.seats) == max(table.game.seats) and not table.match.size and host is not None:
-        table.tell(News(Topic.FULL, pings.call(table, [host], Call.NEWS)))
+    if len(table.seats) == max(table.game.seats):
+        if not table.match.size and table.match.host_id:
+            table.tell(News(Topic.FULL, pings.call(table, [table.match.host_id], Call.NEWS)))
+    elif invited and not table.match.invited:
+        _call_host(table, Reason.ANSWERED)
+
+
+def answer(table: Table, user: User, *, accept: bool) -> None:
+    """Accept or decline an invitation."""
+    _require_open(table)
+    if user.id not in table.match.invited:
+        raise Refusal("already-seated" if table.seat_of(user.id) else "not-invited")
+    if accept:
+        join(table, user)
+    else:
+        leave(table, user.id)
 
 
 def leave(table: Table, user_id: int) -> None:
-    """Give up a seat, or decline an invitation."""
+    """Give up a seat, or decline an invitation. If the host leaves, the next person hosts."""
     _require_open(table)
-    if user_id == table.match.host_id:
+    match = table.match
+    if table.user_ids == [user_id]:
         raise Refusal("host-cannot-leave")
-    if user_id in table.match.invited:
-        table.match.invited.remove(user_id)
-        table.tell(ShowLobby())
-    else:
-        _stand(table, table.seat_of(user_id))
+    invited = user_id in match.invited
+    _drop(table, user_id)
+    if user_id == match.host_id:
+        # A title is its host's own words, and is erased with their data.
+        match.host_id, match.title = table.user_ids[0], ""
+        _call_host(table, Reason.NEW_HOST)
+    elif invited and not match.invited:
+        _call_host(table, Reason.ANSWERED)
 
 
 def add_computer(table: Table, host_id: int, level: Level) -> None:
-    _require_host(table, host_id)
+    require_host(table, host_id)
     _sit(table, Seat(number=len(table.seats), level=level))
 
 
 def remove(table: Table, host_id: int, who: int | Level) -> None:
     """Remove a person, by their id, or a computer, by its level."""
-    _require_host(table, host_id)
+    require_host(table, host_id)
     if isinstance(who, Level):
         _stand(table, next((seat for seat in table.seats if seat.level is who), None))
-    else:
+    elif who == host_id:
         leave(table, who)
+    else:
+        _drop(table, who)
 
 
 def cancel(table: Table, host_id: int) -> None:
-    _require_host(table, host_id)
+    require_host(table, host_id)
     close(table)
 
 
 def close(table: Table) -> None:
-    table.match.status = Status.CANCELLED
+    lobby_clock.close(table, Status.CANCELLED)
     table.tell(ShowLobby())
 
 
+def may_start(table: Table, user_id: int) -> bool:
+    match = table.match
+    return user_id == match.host_id or (match.lobby.anyone_starts and user_id in table.user_ids)
+
+
+def strands_guests(table: Table) -> bool:
+    """Whether a start would leave one person playing without any of those whom they invited."""
+    return len(table.user_ids) == 1 and bool(table.match.invited) and lobby_clock.has_enough(table)
+
+
 def start(table: Table, host_id: int, rng: Random) -> None:
-    """Draw the seats, deal, and post the first turn."""
-    _require_host(table, host_id)
-    _deal(table, rng)
+    """Start on the word of the host or, after a day, of anyone seated."""
+    _require_open(table)
+    if not may_start(table, host_id):
+        raise Refusal("start-first" if table.match.lobby.anyone_starts else "start-host-only")
+    deal(table, rng)
 
 
 def start_if_full(table: Table, rng: Random) -> None:
     """A table whose size was chosen needs nobody to press Start."""
     if table.match.status is Status.LOBBY and len(table.seats) == table.match.size:
-        _deal(table, rng)
+        deal(table, rng)
 
 
-def _deal(table: Table, rng: Random) -> None:
+def deal(table: Table, rng: Random) -> None:
+    """Draw the seats, deal, and post the first turn."""
+    _require_open(table)
     match, game = table.match, table.game
-    if len(table.seats) not in game.seats:
+    if not lobby_clock.has_enough(table):
         raise Refusal("too-few-seats", least=min(game.seats))
     rng.shuffle(table.seats)
+    # In a rematch, only newcomers keep the places that they drew, after the others.
+    for who in reversed(match.lobby.order):
+        if seat := next((s for s in reversed(table.seats) if who in (s.user_id, s.level)), None):
+            table.seats.remove(seat)
+            table.seats.insert(0, seat)
     starting.begin(table, game.dealer.deal(match.options, len(table.seats), rng))
+
+
+def rotated(last: Table) -> list[int | Level]:
+    """The order for a rematch: each moves up a seat, and the first goes last."""
+    order = [who for s in last.seats if (who := s.user_id or s.level) and not s.vacated]
+    return order[1:] + order[:1]
+
+
+def require_host(table: Table, user_id: int) -> None:
+    _require_open(table)
+    if user_id != table.match.host_id:
+        raise Refusal("host-only")
 
 
 def _require_open(table: Table) -> None:
@@ -98,17 +152,25 @@ def _require_open(table: Table) -> None:
         raise Refusal("lobby-closed")
 
 
-def _require_host(table: Table, user_id: int) -> None:
-    _require_open(table)
-    if user_id != table.match.host_id:
-        raise Refusal("host-only")
+def _call_host(table: Table, reason: Reason) -> None:
+    match = table.match
+    if match.host_id is not None and len(table.seats) != match.size:
+        lobby_clock.call(table, reason, [match.host_id])
 
 
 def _sit(table: Table, seat: Seat) -> None:
     if free_seats(table) <= 0:
         raise Refusal("seats-kept" if table.match.invited else "table-full")
     table.seats.append(seat)
-    table.tell(ShowLobby())
+    _changed(table)
+
+
+def _drop(table: Table, user_id: int) -> None:
+    if user_id in table.match.invited:
+        table.match.invited.remove(user_id)
+        _changed(table)
+    else:
+        _stand(table, table.seat_of(user_id))
 
 
 def _stand(table: Table, seat: Seat | None) -> None:
@@ -117,4 +179,20 @@ def _stand(table: Table, seat: Seat | None) -> None:
     table.seats.remove(seat)
     for number, other in enumerate(table.seats):
         other.number = number
+    lobby = table.match.lobby
+    if lobby.call is Reason.FULL or (lobby.call is Reason.ANYONE and len(table.user_ids) == 1):
+        lobby.call = None
+    _changed(table)
+
+
+def _changed(table: Table) -> None:
+    _forget_those_gone(table)
     table.tell(ShowLobby())
+
+
+def _forget_those_gone(table: Table) -> None:
+    lobby, invited = table.match.lobby, table.match.invited
+    here = {*table.user_ids, *invited, *Level}
+    lobby.names = {user_id: name for user_id, name in lobby.names.items() if user_id in invited}
+    lobby.order = [who for who in lobby.order if who in here]
+    lobby.pings = [user_id for user_id in lobby.pings if user_id in here]

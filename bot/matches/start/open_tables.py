@@ -1,25 +1,80 @@
-"""The lobbies and vacant seats that a person could join."""
+"""Bringing people and open tables together."""
+
+from collections.abc import Sequence
+from contextlib import suppress
 
 from bot.core.errors import Refusal
+from bot.core.game import Level
 from bot.matches.club import Club
-from bot.matches.start import admission, lobby
+from bot.matches.start import admission, lobby, servers
 from bot.matches.table import Table, User
 from bot.storage import lobbies
+from bot.storage.database import StorageFailure
+from bot.storage.rows import Match, Status
 from bot.storage.visibility import Sight
 
+# How many open tables a new one is compared with.
+_COMPARED = 10
 
-async def find(club: Club, sight: Sight) -> list[str]:
+
+async def find(club: Club, sight: Sight, game: str | None = None) -> list[str]:
     """Their ids, with the quickest ways into a match first."""
-    most = {name: max(game.seats) for name, game in club.games.items()}
+    most = {name: max(each.seats) for name, each in club.games.items() if game in (None, name)}
     async with club.database.glancing() as session:
         return await lobbies.joinable(session, sight, most)
 
 
-async def join(club: Club, sight: Sight, match_id: str, user: User) -> Table:
-    """Take a seat from afar. Raises Refusal."""
+async def join(
+    club: Club, sight: Sight, match_id: str, user: User, instead_of: str | None = None
+) -> Table:
+    """Take a seat from afar, and close the lobby given up for it if nobody else is there."""
     async with club.database.glancing() as session:
         if not await lobbies.sees(session, sight, match_id):
             raise Refusal("no-such-match")
     async with admission.changing(club, match_id, newcomer=user.id) as table:
         lobby.join(table, user)
+    if instead_of:
+        with suppress(Refusal, StorageFailure):
+            async with club.change(instead_of) as own:
+                if own.user_ids == [user.id]:
+                    lobby.cancel(own, user.id)
     return table
+
+
+async def fitting(club: Club, sight: Sight, wanted: Match) -> Table | None:
+    """An open table of the same game, with all that the new one's host has chosen."""
+    for table in await club.look_at_all((await find(club, sight, wanted.game))[:_COMPARED]):
+        match = table.match
+        if (
+            match.status is Status.LOBBY
+            and match.kind is wanted.kind
+            and wanted.options.items() <= match.options.items()
+            and wanted.size in (None, match.size)
+            and wanted.pace in (None, match.pace)
+        ):
+            return table
+    return None
+
+
+async def open_and_announce(
+    club: Club,
+    match: Match,
+    host: User,
+    invited: Sequence[int],
+    computers: Sequence[Level],
+    *,
+    public: bool,
+) -> tuple[Table, tuple[int, ...], int | None]:
+    """Like `admission.open_lobby`, and also gives the role that the lobby may ping, if any."""
+    async with club.writing() as session:
+        table, called = await admission.open_in(club, session, match, host, invited, computers)
+        role_id = None
+        if public and match.guild_id is not None and wants_strangers(table):
+            role_id = await servers.claim_role_ping(session, match.guild_id, table.now)
+    return table, called, role_id
+
+
+def wants_strangers(table: Table) -> bool:
+    """Someone who brings company of their own wants more only if they chose a larger size."""
+    alone = len(table.seats) == 1 and not table.match.invited and not table.match.lobby.order
+    return lobby.free_seats(table) > 0 and (alone or table.match.size is not None)

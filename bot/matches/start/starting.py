@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.core.game import Setup
 from bot.matches.club import Club
-from bot.matches.play import turns
+from bot.matches.play import lobby_clock, turns
 from bot.matches.table import Table
 from bot.storage import lobbies, preferences
 from bot.storage.database import Session
@@ -35,8 +35,6 @@ async def start(
         match.serial = await lobbies.next_serial(session, match)
     for user_id in table.user_ids:
         table.people[user_id] = await preferences.person(session, user_id)
-    if match.thread_id is None:
-        table.tell(PostLobby())
     dealt = setup or table.game.dealer.deal(match.options, len(seats), club.rng)
     begin(table, dealt, moves, ping=ping)
     await club.save(session, table)
@@ -52,11 +50,14 @@ def begin(table: Table, setup: Setup, moves: Sequence[str] = (), *, ping: bool =
             Seated(table.now, number, Seating.START, seat.user_id, seat.name, seat.level)
         )
     match.setup = setup
-    match.status, match.invited, match.active_at = Status.PLAYING, [], table.now
+    match.active_at = table.now
+    lobby_clock.close(table, Status.PLAYING)
     for move in moves:
         mover = table.position.after(move).movers[-1]
         match.seq = table.log(Moved(table.now, mover, By.PERSON, move, took=0))
-    if match.lobby_id is not None or match.thread_id is not None:
+    if match.lobby_id is None and match.thread_id is None:
+        table.tell(PostLobby())
+    if match.lobby_id or match.thread_id or match.lobby.posted:
         table.tell(ShowLobby())
     if match.thread_id is None:
         # A thread that is started from a message takes that message's id.

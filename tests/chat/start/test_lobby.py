@@ -13,7 +13,7 @@ async def test_a_lobby_is_public_and_seats_only_its_host(world):
     lobby = await world.lobby("hutan", player2=world.ben, player3=world.cai)
 
     assert not lobby.ephemeral
-    assert [*buttons(lobby)] == ["Join", "Leave", "Start", "Cancel"]
+    assert [*buttons(lobby)][:6] == ["Join", "Leave", "Start", "Cancel", "Accept", "Decline"]
     assert world.pinged(lobby) == [world.ben.id, world.cai.id]
     assert (await world.club.look(match_of(lobby))).user_ids == [world.ana.id]
 
@@ -79,6 +79,8 @@ async def test_a_double_press_on_start_deals_once(world):
 async def test_only_the_host_starts_cancels_or_removes(world):
     lobby = await world.lobby("hutan", world.ana, world.ben, world.cai)
     for result in (
+        await world.ben.click(lobby, label="Change"),
+        await world.ben.click(lobby, label="Make it friendly"),
         await world.ben.click(lobby, label="Start"),
         await world.ben.click(lobby, label="Cancel"),
         await choose(world.ben, lobby, str(world.cai.id)),
@@ -200,10 +202,12 @@ async def test_a_match_keeps_its_own_copy_of_an_attached_sheet(world, encoding):
     match = await world.start("malasavia", world.ana, world.ben, world.cai, sheet=file)
     await world.restart()
     await match.move("sow a1 grow a2")
+    board = await world.ana.slash(match.thread, "board", text=True)
     await match.finish()
 
     assert (await match.table()).match.setup["sheet"]["seeds"] == 2
-    said = "".join(message.content for message in match.messages).lower()
+    shown = (board.response, *board.followups, *match.messages)
+    said = "".join(message.content for message in shown).lower()
     assert "everyone \\*\\*" in said
     assert "@everyone" not in said
 

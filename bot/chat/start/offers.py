@@ -1,0 +1,68 @@
+"""An open table or a vacant seat as it is offered in private: a line, and a button to join."""
+
+from discord import ButtonStyle
+from discord.ui import Button, View
+
+from bot.chat.kit import describe
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import Message, lines
+from bot.chat.play import seat_changes
+from bot.chat.scores import audience
+from bot.chat.start import start_buttons
+from bot.core.phrases import Phrase
+from bot.matches.durations import pace_named
+from bot.matches.play import lobby_clock
+from bot.matches.start import lobby, open_tables
+from bot.matches.table import Table
+from bot.storage.rows import Status
+
+
+def line(ask: Ask, table: Table) -> str:
+    match, say = table.match, ask.say
+    person = next((seat for seat in table.seats if seat.user_id), table.seats[0])
+    parts = (
+        f"[{say(describe.match_name(match))}](<{describe.link(match)}>)",
+        say("games-with", names=describe.name(person, say)),
+        say(_room(ask, table)),
+        say(f"pace-{pace_named(match.pace)}"),
+    )
+    return "- " + " · ".join(parts)
+
+
+def _room(ask: Ask, table: Table) -> Phrase:
+    if table.match.status is not Status.LOBBY:
+        return Phrase("find-vacant")
+    if ask.user.id in table.match.invited:
+        return Phrase("find-invited")
+    return Phrase("find-needs" if table.match.size else "find-free", free=lobby.free_seats(table))
+
+
+def button(ask: Ask, table: Table) -> Button[View]:
+    match = table.match
+    label = ask.label("button-join-table", match=describe.match_name(match))
+    if vacant := next((seat for seat in table.seats if seat.vacated), None):
+        return seat_changes.take_over.button(label, match.id, vacant.number)
+    return _sit.button(label, match.id, style=ButtonStyle.primary)
+
+
+def instead(ask: Ask, table: Table, own_id: str) -> Message:
+    """For someone who has just opened a table much like this one."""
+    label = ask.label("button-join-instead")
+    join = _sit.button(label, table.match.id, own_id, style=ButtonStyle.primary)
+    return Message(lines(ask.say("find-fitting"), line(ask, table)), [[join]])
+
+
+@action("sit", Ack.PRIVATE)
+async def _sit(ask: Ask, match_id: str, instead_of: str | None = None) -> None:
+    sight = await audience.asker(ask)
+    table = await open_tables.join(ask.club, sight, match_id, ask.user, instead_of)
+    link = describe.link(table.match)
+    if table.match.status is not Status.LOBBY:
+        await ask.tell(Phrase("joined-and-started", link=link))
+    elif lobby.may_start(table, ask.user.id) and lobby_clock.has_enough(table):
+        label = ask.label("button-start")
+        start = start_buttons.elsewhere.button(label, match_id, style=ButtonStyle.success)
+        await ask.reply(Message(ask.say("find-may-start", link=link), [[start]]))
+    else:
+        await ask.tell(Phrase("find-joined", link=link))

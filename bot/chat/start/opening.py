@@ -1,0 +1,100 @@
+"""Posting a new lobby within Discord's three seconds, however long it takes to save."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+import discord
+
+from bot.chat.kit import discord_errors, places, thread_requests
+from bot.chat.kit.ask import Ask
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.message import lines
+from bot.chat.scores import audience
+from bot.chat.start import lobby, offers
+from bot.core.game import Level
+from bot.matches.start import admission, open_tables
+from bot.matches.start import lobby as lobbies
+from bot.matches.table import Table
+from bot.storage.database import StorageFailure
+from bot.storage.rows import Match
+
+_LATE_SECONDS = 1.5
+
+
+class _Opener:
+    """Makes the lobby the first response or, if that is late, a message after a private one."""
+
+    def __init__(self, ask: Ask) -> None:
+        self._ask = ask
+        self._late = False
+        self._timer = asyncio.create_task(self._defer_if_late())
+
+    async def open(
+        self, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
+    ) -> None:
+        """Raises Refusal."""
+        ask, place = self._ask, self._ask.interaction.channel
+        await thread_requests.require_membership(ask)
+        await places.note_if_public(ask, place)
+        # A role that is mentioned in a private thread is let into it.
+        public = not (isinstance(place, discord.Thread) and place.is_private())
+        table, pings, role_id = await open_tables.open_and_announce(
+            ask.club, match, ask.user, invited, computers, public=public
+        )
+        try:
+            message_id = await self._post(_arguments(table, pings, role_id))
+        except FAULTS as error:
+            if not discord_errors.passing(error):
+                async with ask.club.change(match.id) as table:
+                    lobbies.close(table)
+            raise
+        # The lobby works without this: the first press on it tells which message it is.
+        with suppress(StorageFailure):
+            async with admission.changing(ask.club, match.id, message_id):
+                pass
+        if ask.guild_id and not match.invited and open_tables.wants_strangers(table):
+            other = await open_tables.fitting(ask.club, await audience.asker(ask), match)
+            if other:
+                await ask.add(offers.instead(ask, other, match.id))
+
+    async def stop_timer(self) -> None:
+        if self._late:
+            await self._timer
+        else:
+            self._timer.cancel()
+
+    async def _post(self, arguments: dict[str, Any]) -> int | None:
+        interaction = self._ask.interaction
+        await self.stop_timer()
+        if not self._late:
+            return (await interaction.response.send_message(**arguments)).message_id
+        await self._ask.tell("lobby-opened")
+        channel = interaction.client.get_partial_messageable(self._ask.channel_id)
+        return (await channel.send(nonce=interaction.id, **arguments)).id
+
+    async def _defer_if_late(self) -> None:
+        await asyncio.sleep(_LATE_SECONDS)
+        self._late = True
+        await self._ask.interaction.response.defer(ephemeral=True, thinking=True)
+
+
+@asynccontextmanager
+async def in_time(ask: Ask) -> AsyncIterator[_Opener]:
+    """For all the slow work before a lobby is shown, in a handler that gives its own response."""
+    opener = _Opener(ask)
+    try:
+        yield opener
+    finally:
+        await opener.stop_timer()
+
+
+def _arguments(table: Table, pings: Sequence[int], role_id: int | None) -> dict[str, Any]:
+    message = lobby.message(table, pings)
+    if role_id is None:
+        return message.to_send()
+    arguments = replace(message, text=lines(message.text, f"<@&{role_id}>")).to_send()
+    arguments["allowed_mentions"].roles = [discord.Object(role_id)]
+    return arguments

@@ -23,6 +23,7 @@ from bot.matches.durations import MINUTE
 from bot.matches.manage import privacy, restored
 from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import retries, threads
+from bot.matches.start import servers
 from bot.storage.database import StorageFailure
 from bot.storage.rows import Obstacle
 from bot.storage.side_notes import SideNotes
@@ -186,6 +187,11 @@ class Arboleda(discord.AutoShardedClient):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await threads.report(self.club, channel.id, Obstacle.DELETED)
+        await self.on_guild_available(channel.guild)
+
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        """Also at each start, since Discord does not tell of channels deleted meanwhile."""
+        await servers.keep_channels(self.club, guild.id, {each.id for each in guild.channels})
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
@@ -211,6 +217,7 @@ class Arboleda(discord.AutoShardedClient):
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         await privacy.note_server(self.club, guild.id, present=True)
+        await self.on_guild_available(guild)
         await welcome.greet(self.club, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:

@@ -83,6 +83,11 @@ def test_an_old_code_page_matters_only_in_a_value(tmp_path):
         ("ARBOLEDA_BACKUPS_KEPT=0", "from 1 to 365"),
         ("ARBOLEDA_BACKUPS_KEPT=s3cret", "from 1 to 365"),
         ("ARBOLEDA_LOG_LEVEL=s3cret", "one of: debug"),
+        ("ARBOLEDA_BACKUP_COMMAND=scp {file} 's3cret", "closing quote"),
+        ("ARBOLEDA_BACKUP_COMMAND=gzip {file} | ssh s3cret", "without a shell"),
+        ("ARBOLEDA_HEARTBEAT_URL=example.org/s3cret", "whole address"),
+        ("ARBOLEDA_HEARTBEAT_URL=https://example.org:s3cret", "whole address"),
+        ("ARBOLEDA_REQUIRE_VOLUME=s3cret", "yes or no"),
     ],
 )
 def test_a_fault_is_named_without_repeating_the_value(tmp_path, text, cause):

@@ -19,7 +19,7 @@ class Formatter(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         error = record.exc_info and record.exc_info[1]
         # discord.py reconnects by itself, and its traceback would only alarm the owner.
-        if record.name == "discord.shard" and isinstance(error, FAULTS):
+        if record.name == "discord.shard" and isinstance(error, (*FAULTS, OSError)):
             brief = {"msg": f"{record.getMessage()} ({error!r})", "args": (), "exc_info": None}
             record = logging.makeLogRecord(vars(record) | brief)
         return without(self._token, super().format(record))

@@ -78,7 +78,7 @@ class Monitor:
             await asyncio.sleep(pause)
 
     async def _send_heartbeats(self, url: str) -> None:
-        last_fault, pause = None, 1
+        last_fault, pause = None, 0.0
         while True:
             if all(each.well for each in await self._health.examine()):
                 fault, pause = await _call(url), _HEARTBEAT_SECONDS
@@ -86,8 +86,8 @@ class Monitor:
                     log.warning("The heartbeat address was not reached: %s", fault)
                 last_fault = fault
             else:
-                # The first one comes as soon as the bot is up.
-                pause = min(2 * pause, _HEARTBEAT_SECONDS)
+                # It looks often at first, so that the first one comes as soon as the bot is up.
+                pause = min(pause + 0.5, _HEARTBEAT_SECONDS)
             await asyncio.sleep(pause)
 
 

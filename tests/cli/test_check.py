@@ -126,3 +126,9 @@ def test_an_older_database_is_examined_without_being_upgraded(owner, quick, monk
     before = dump(owner.database)
     status, words = owner("check")
     assert (status, "2 matches" in words, dump(owner.database)) == (0, True, before)
+
+
+def test_a_backup_command_that_is_not_installed_is_a_fault(owner, quick, monkeypatch):
+    monkeypatch.setenv("ARBOLEDA_BACKUP_COMMAND", "no-such-program {file}")
+    status, words = owner("check")
+    assert (status, "no-such-program, which is not installed" in words) == (1, True)

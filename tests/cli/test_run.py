@@ -1,6 +1,7 @@
 """What `arboleda run` does short of Discord. tests/process has the rest."""
 
 import logging
+import os
 import subprocess
 import sys
 from configparser import ConfigParser
@@ -11,9 +12,11 @@ import pytest
 
 from bot.chat import library_patches
 from bot.chat.client import Arboleda
-from bot.cli import Failure, PassingFailure, logs, memory
+from bot.cli import Failure, PassingFailure, logs, memory, volume
 from bot.storage import lock
+from bot.storage.backups import Shelf
 from bot.storage.database import StorageFailure
+from tests.cli.owner import sql
 
 UNIT = Path(__file__).parents[2] / "deploy/arboleda.service"
 
@@ -93,3 +96,32 @@ def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
     copy.write_text(UNIT.read_text().replace("/opt/arboleda/.venv/bin/arboleda", sys.executable))
     verdict = subprocess.run(["systemd-analyze", "verify", copy], capture_output=True, text=True)
     assert (verdict.returncode, UNIT.name in verdict.stderr) == (0, False), verdict.stderr
+
+
+@pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"")])
+def test_a_lost_database_beside_its_backups_is_refused_with_two_ways_out(owner, monkeypatch, harm):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    backup = Shelf.of(owner.database).add(0, "daily")
+    for path in owner.folder.glob("arboleda.db-*"):
+        path.unlink()
+    harm(owner.database)
+    status, words = owner("run")
+    assert (status, f"arboleda restore {backup}" in words, "afresh" in words) == (2, True, True)
+    backup.parent.rename("earlier")
+    assert "Is the disk full" in owner("run")[1]
+
+
+def test_it_does_not_start_where_a_volume_is_required_and_missing(owner, monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "token")
+    monkeypatch.setenv("ARBOLEDA_REQUIRE_VOLUME", "yes")
+    monkeypatch.setattr(volume, "_MOUNTS", Path(os.devnull))
+    status, words = owner("run")
+    assert (status, "Mount a named volume" in words) == (2, True)
+
+
+@pytest.mark.parametrize("command", [["check"], ["restore", "copy.db"]])
+def test_a_missing_column_is_not_called_a_full_disk(owner, command):
+    sql(owner.database, "ALTER TABLE events RENAME COLUMN seq TO other")
+    owner("backup", "copy.db")
+    status, words = owner(*command)
+    assert ("no such column" in words, "disk full" in words, status == 75) == (True, False, False)

@@ -1,0 +1,25 @@
+import asyncio
+from contextlib import AsyncExitStack
+
+from bot.app import create_bot
+from bot.chat.manage import health
+from bot.cli import monitor
+
+
+async def test_the_watchdog_goes_unfed_while_a_transaction_is_stuck(tmp_path, monkeypatch):
+    told, stuck = asyncio.Queue(), asyncio.Event()
+    monkeypatch.setattr(monitor, "_tell_systemd", told.put_nowait)
+    monkeypatch.setattr(monitor.log, "error", lambda *_: stuck.set())
+    monkeypatch.setattr(health, "_DATABASE_SECONDS", 0.2)
+    monkeypatch.setenv("WATCHDOG_USEC", "4000")
+    bot = create_bot(tmp_path / "arboleda.db")
+    await bot.club.open()
+    try:
+        async with AsyncExitStack() as stack:
+            async with bot.club.writing():
+                await stack.enter_async_context(monitor.Monitor(bot).running())
+                await stuck.wait()
+                assert (told.get_nowait(), told.empty()) == ("READY=1", True)
+            assert await told.get() == "WATCHDOG=1"
+    finally:
+        await bot.close()

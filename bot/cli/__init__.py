@@ -5,7 +5,18 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-_SUBCOMMANDS = ("run", "demo", "check", "health", "backup", "restore", "replay", "render", "arena")
+_SUBCOMMANDS = (
+    "run",
+    "demo",
+    "check",
+    "health",
+    "backup",
+    "restore",
+    "replay",
+    "render",
+    "review",
+    "arena",
+)
 
 
 class Failure(Exception):

@@ -19,7 +19,6 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
-_STRIP_ROWS = 50
 _SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -59,12 +58,12 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
 
 
 def _compressed(image: Image.Image) -> Iterator[bytes]:
-    """A strip at a time, which spares two copies of the whole picture."""
+    # Each row opens with the number of its filter, 0 for none. A stride one too long makes Pillow
+    # end each row with a 0, which serves the next.
+    rows = image.tobytes("raw", "P", image.width + 1)
     packer = compressobj(2)
-    for top in range(0, image.height, _STRIP_ROWS):
-        # Each row opens with the number of its filter. The column outside the image is 0: none.
-        strip = image.crop((-1, top, image.width, min(top + _STRIP_ROWS, image.height)))
-        yield packer.compress(strip.tobytes())
+    yield packer.compress(b"\0")
+    yield packer.compress(memoryview(rows)[:-1])
     yield packer.flush()
 
 

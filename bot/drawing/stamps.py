@@ -13,7 +13,8 @@ from bot.drawing.palette import Palette
 # Makes an RGBA or RGB image from hashable facts, and from nothing else.
 Art: TypeAlias = Callable[..., Image.Image]
 
-# Room for what both games' pictures need at every seat count. With less, art is made over and over.
+# Room for nearly all that both games' turns need at every seat count. With less, art is
+# made over and over.
 BUDGET = 17_000_000
 # What a stamp costs in Python objects, its key included, besides its pixels.
 _OVERHEAD = 1_500

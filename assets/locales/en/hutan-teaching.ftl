@@ -14,7 +14,7 @@ hutan-how-ecosystems-score = - Five **ecosystem** cards add more: see Goals.
 
 hutan-reason-trees = { $count ->
     [one] tree
-   *[other] { $count } trees
+   *[other] trees ×{ $count }
   }
 hutan-reason-begins = begins an area (+{ $value } once filled)
 hutan-reason-mixes = begins an area in mixed colours
@@ -63,7 +63,7 @@ hutan-goals-ecosystem = - **{ $name }:** { $rule } You have **{ $points }** so f
 ## Lessons
 
 hutan-lesson-plant = Planting
-hutan-lesson-plant-task = Streams split your forest into **areas**. Each turn you take a card and plant its flowers side by side, touching what you have. **Take any card and plant both flowers in one area.**
+hutan-lesson-plant-task = Most points after nine rounds wins. Streams split your forest into **areas**. Fill one in one colour to earn its first number (🐾 is for animals). **Take any card and plant both flowers in one area.**
 hutan-lesson-fill = Filling an area
 hutan-lesson-fill-task = An area that you have begun costs its number, until you fill it in one colour. Then it pays that number. **Fill the area that shows −6.** Plant the card's other flower next door.
 hutan-lesson-trees = Trees
@@ -81,7 +81,7 @@ hutan-lesson-pangolin-task = You may take the **pangolin** instead of a card. It
 hutan-lesson-opening = Your first move
 hutan-lesson-opening-task = A match starts on bare ground, and your first flowers may go anywhere. Most openings cost points until their areas are filled. **Find one that gains points at once.**
 
-hutan-right-planted = That area is begun. It shows −{ $value } for now, and turns to +{ $value } once you fill it in that colour.
+hutan-right-planted = Flowers always go side by side, touching what you have. That area shows −{ $value } for now, and turns to +{ $value } once you fill it in that colour.
 hutan-right-planted-and-filled = You even filled that area in one colour, so it pays its { $value } points at once.
 hutan-right-filled = The area went from −{ $value } to +{ $value }, a gain of { $gain }. Flowers are enough to fill one.
 hutan-right-trees = Two trees earn 4 points. Nothing more can be planted on a tree.

@@ -14,7 +14,7 @@ hutan-how-ecosystems-score = - Cinco cartas de **ecosistema** suman más: mira O
 
 hutan-reason-trees = { $count ->
     [one] árbol
-   *[other] { $count } árboles
+   *[other] árboles ×{ $count }
   }
 hutan-reason-begins = empieza un área (+{ $value } al llenarla)
 hutan-reason-mixes = empieza un área con colores mezclados
@@ -64,7 +64,7 @@ hutan-goals-ecosystem = - **{ $name }:** { $rule } Llevas **{ $points }**.
 ## Lessons
 
 hutan-lesson-plant = Plantar
-hutan-lesson-plant-task = Los arroyos dividen tu selva en **áreas**. Cada turno tomas una carta y plantas sus flores juntas, tocando lo que ya tienes. **Toma cualquier carta y planta sus dos flores en una misma área.**
+hutan-lesson-plant-task = Gana quien sume más en nueve rondas. Los arroyos separan **áreas**: llena una de un color y sumas su primer número (🐾 es para animales). **Toma una carta y planta ambas flores en una misma área.**
 hutan-lesson-fill = Llenar un área
 hutan-lesson-fill-task = Un área empezada resta su número hasta que la llenas de un solo color. Entonces lo suma. **Llena el área que marca −6.** Planta la otra flor de la carta en un área vecina.
 hutan-lesson-trees = Árboles
@@ -82,7 +82,7 @@ hutan-lesson-pangolin-task = Puedes tomar el **pangolín** en vez de una carta. 
 hutan-lesson-opening = Tu primera jugada
 hutan-lesson-opening-task = La partida empieza con el terreno vacío, y tus primeras flores van donde quieras. Casi todas las aperturas restan hasta que llenas sus áreas. **Encuentra una que sume puntos ya.**
 
-hutan-right-planted = Has empezado esa área. Por ahora marca −{ $value }, y pasará a +{ $value } cuando la llenes de ese color.
+hutan-right-planted = Las flores siempre van juntas y tocando lo que ya tienes. Esa área marca por ahora −{ $value }, y pasará a +{ $value } cuando la llenes de ese color.
 hutan-right-planted-and-filled = Además has llenado esa área de un color, así que ya suma sus { $value } puntos.
 hutan-right-filled = El área pasó de −{ $value } a +{ $value }: ganas { $gain }. Para llenarla basta con flores.
 hutan-right-trees = Dos árboles dan 4 puntos. Sobre un árbol ya no se puede plantar.

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.core.phrases import Phrase
+from bot.drawing.text import figure, signed
 from bot.games.hutan import rules, wording
 from bot.games.hutan.draft import Draft, Offer
 from bot.games.hutan.effects import areas_spoiled
@@ -31,9 +32,9 @@ def result(state: State, draft: Draft) -> Iterator[Phrase]:
     )
     yield Phrase(
         "hutan-note-score",
-        before=str(before),
-        after=str(after),
-        change=wording.signed(after - before),
+        before=figure(before),
+        after=figure(after),
+        change=signed(after - before),
     )
     for area in areas_spoiled(state.forest, draft.forest):
         yield Phrase("hutan-note-spoils", cells=wording.names_of(area.cells), value=area.value)

@@ -83,7 +83,7 @@ def test_cells_come_in_the_order_of_the_picture_and_say_where_they_lie():
 
 def test_a_finished_move_shows_its_change_in_score():
     shown = notes(table(BEGUN), "3", "r", "f6")
-    assert "from -8 to **0** (+8)" in shown
+    assert "from −8 to **0** (+8)" in shown
     assert "⚠️" not in shown
 
 

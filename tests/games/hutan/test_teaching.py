@@ -44,7 +44,7 @@ def test_a_family_match_has_no_cost_to_win_back():
 
 def test_an_ecosystem_is_named_with_its_points():
     state = table("~ r r . . .", ecosystems=(6, 7))
-    assert reasons(state, "1 red b6 red c6") == [(4, "2 trees"), (4, "ecosystem: Red trees")]
+    assert reasons(state, "1 red b6 red c6") == [(4, "trees ×2"), (4, "ecosystem: Red trees")]
 
 
 @pytest.mark.parametrize(

@@ -3,14 +3,12 @@
 import logging
 from collections.abc import Callable
 
-from bot.matches.durations import MINUTE
-
 log = logging.getLogger(__name__)
 
 # Someone who read "Not saved" cannot see when the disk is mended, and needs time to try again.
-_AFTER_A_FAILED_WRITE = 15 * MINUTE
+_AFTER_A_FAILED_WRITE = 15 * 60
 # A timer may be this late, and the host's clock may be set back this far, in ordinary running.
-_SLACK = MINUTE
+_SLACK = 60
 
 
 class Downtime:

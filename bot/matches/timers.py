@@ -12,9 +12,10 @@ from bot.core.errors import Refusal
 from bot.matches.club import Club
 from bot.matches.computer.thinker import Thinker
 from bot.matches.durations import DAY, MINUTE
+from bot.matches.outbox import stops
 from bot.matches.play import clocks, turns
 from bot.matches.table import Table
-from bot.storage import matches
+from bot.storage import matches, timers
 from bot.storage.database import StorageFailure
 
 log = logging.getLogger(__name__)
@@ -24,8 +25,20 @@ _HEARTBEAT = 15 * MINUTE
 
 
 async def run_clocks(club: Club) -> int | None:
-    if club.downtime.running:
-        return None
+    downtime = club.downtime
+    downtime.expect(None)
+    if downtime.set_back:
+        async with club.writing() as session:
+            await timers.make_all_due(session, club.now())
+        downtime.set_back = False
+    if downtime.running:
+        return downtime.stopped_until if downtime.stopped_until > club.now() else None
+    due = await _tick(club)
+    downtime.expect(due)
+    return due
+
+
+async def _tick(club: Club) -> int | None:
     async with club.database.glancing() as session:
         first = await matches.next_on(session, "due")
         timed = await matches.any_deadline(session)
@@ -79,4 +92,5 @@ async def _alone(club: Club, match_id: str, timer: matches.Timer) -> AsyncIterat
         if not isinstance(error, Refusal):
             log.exception("Match %s is set aside for a day. Run `arboleda check`.", match_id)
         async with club.writing() as session:
+            await stops.tell_of_damage(club, session, match_id)
             await matches.put_off(session, match_id, timer, club.now() + DAY)

@@ -76,6 +76,12 @@ class Nudge(_Notice, frozen=True, tag="nudge"):
     vote: str = ""
 
 
+class Stopped(_Notice, frozen=True, tag="stopped"):
+    """Tell the players why their match has stopped, outside a thread that takes no posts."""
+
+    cause: str
+
+
 class Bulletin(_Notice, frozen=True, tag="bulletin"):
     """A letter to a channel or a person, which the feature that owns its topic puts into words."""
 
@@ -86,5 +92,5 @@ class Bulletin(_Notice, frozen=True, tag="bulletin"):
 
 
 Notice: TypeAlias = (
-    ShowLobby | PostLobby | OpenThread | AddPlayers | TurnPost | News | Nudge | Bulletin
+    ShowLobby | PostLobby | OpenThread | AddPlayers | TurnPost | News | Nudge | Stopped | Bulletin
 )

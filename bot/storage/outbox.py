@@ -3,6 +3,7 @@
 A letter is addressed to a match, a channel or a person. The letters to one address share a lane,
 and go out in order. A match's nudge has a lane of its own, so that it can wait for the morning
 without holding up the posts; but it does not set off before them, since it points to the last one.
+The note that a match has stopped has a lane too, and waits for nothing.
 """
 
 import secrets
@@ -11,7 +12,7 @@ import sqlite3
 import msgspec
 
 from bot.storage.database import Session
-from bot.storage.notices import Bulletin, Call, Notice, Nudge
+from bot.storage.notices import Bulletin, Call, Notice, Nudge, Stopped
 
 _NOTICE: "msgspec.json.Decoder[Notice]" = msgspec.json.Decoder(Notice)
 
@@ -43,22 +44,34 @@ class Letter(msgspec.Struct, frozen=True):
         """Decoded late, so that a damaged row fails alone."""
         return _NOTICE.decode(self.text)
 
+    @property
+    def tells_of_stop(self) -> bool:
+        return self.lane == _stop_lane(self.match_id)
+
+
+def _stop_lane(match_id: str) -> str:
+    return f"{match_id}:stopped"
+
 
 async def add(session: Session, match_id: str, notice: Notice, now: int) -> None:
-    lane = match_id
+    lane = after = match_id
     if isinstance(notice, Nudge):
         about = notice.vote or ("news" if notice.call is Call.NEWS else "turn")
         lane = f"{match_id}:{notice.user_id}:{about}"
-        # The newer one says it all, so nudges never pile up.
+    elif isinstance(notice, Stopped):
+        lane = after = _stop_lane(match_id)
+    if lane != match_id:
+        # The newer one says it all, so these never pile up.
         await session.run("DELETE FROM outbox WHERE lane = ?", lane)
     await session.run(
         "INSERT INTO outbox (match_id, lane, notice, nonce, due) VALUES (?1, ?2, ?3, ?4,"
-        " CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane IN (?1, ?2)) THEN ?5 END)",
+        " CASE WHEN NOT EXISTS (SELECT 1 FROM outbox WHERE lane = ?6) THEN ?5 END)",
         match_id,
         lane,
         msgspec.json.encode(notice).decode(),
         secrets.token_hex(12),
         now,
+        after,
     )
 
 
@@ -90,10 +103,10 @@ async def soonest(session: Session, limit: int) -> list[Letter]:
         "SELECT * FROM outbox WHERE due IS NOT NULL ORDER BY due, id LIMIT ?",
         limit,
     )
-    return [_letter(row) for row in rows]
+    return [letter_from(row) for row in rows]
 
 
-def _letter(row: sqlite3.Row) -> Letter:
+def letter_from(row: sqlite3.Row) -> Letter:
     address: ToChannel | ToPerson | None = None
     if row["match_id"] is None and row["user_id"] is not None:
         address = ToPerson(row["user_id"])
@@ -141,7 +154,12 @@ async def put_off(session: Session, letter: Letter, until: int | None, attempts:
 
 
 async def hasten_retries(session: Session, now: int) -> None:
-    await session.run("UPDATE outbox SET due = ?1 WHERE due > ?1 AND attempts > 0", now)
+    """Those that had used up their tries too, unless their thread is gone."""
+    await session.run(
+        "UPDATE outbox SET due = ?1 WHERE attempts > 0 AND (due > ?1 OR due IS NULL AND NOT EXISTS"
+        " (SELECT 1 FROM matches WHERE id = match_id AND obstacle = 'deleted'))",
+        now,
+    )
 
 
 async def release(session: Session, match_id: str, now: int) -> None:

@@ -13,8 +13,8 @@ plain-refused = ⚠️ I could not post the whole message.
 ## A match that has stopped
 
 stopped = { $cause ->
-    [failing] ⏸️ { $who }, Discord has not taken my posts for { $game } for an hour. Its clock is stopped and I keep trying. You can still play.
-    [damaged] ⏸️ { $who }, { $game } is paused, because I cannot read what is saved of it. Ask the bot's owner to run `arboleda check`.
+    [failing] ⏸️ { $who }, Discord is not taking my posts for { $game }. Its clock is stopped and I keep trying. You can still play.
+    [damaged] ⏸️ { $who }, { $game } is paused, because of a fault in the bot. Ask its owner to read the log and run `arboleda check`.
     [removed] ⏸️ { $who }, { $game } is paused, because I was removed from its server. It goes on if I am invited back within 30 days.
     [deleted] ⏸️ { $who }, { $game } is paused, because the place where it was played has been deleted.
     [locked] ⏸️ { $who }, { $game } is paused, because its thread is locked. It goes on when a moderator unlocks it.

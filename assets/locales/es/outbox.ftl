@@ -13,8 +13,8 @@ plain-refused = ⚠️ No he podido publicar el mensaje entero.
 ## A match that has stopped
 
 stopped = { $cause ->
-    [failing] ⏸️ { $who }, Discord lleva una hora sin aceptar mis mensajes de { $game }. Su reloj está parado y sigo intentándolo. Aun así se puede jugar.
-    [damaged] ⏸️ { $who }, { $game } está en pausa porque no puedo leer lo que hay guardado. Pide a quien aloja el bot que ejecute `arboleda check`.
+    [failing] ⏸️ { $who }, Discord no está aceptando mis mensajes de { $game }. Su reloj está parado y sigo intentándolo. Aun así se puede jugar.
+    [damaged] ⏸️ { $who }, { $game } está en pausa por un fallo del bot. Pide a quien lo aloja que lea el registro y ejecute `arboleda check`.
     [removed] ⏸️ { $who }, { $game } está en pausa porque me han sacado de su servidor. Continuará si me vuelven a invitar antes de 30 días.
     [deleted] ⏸️ { $who }, { $game } está en pausa porque se ha borrado el lugar donde se jugaba.
     [locked] ⏸️ { $who }, { $game } está en pausa porque su hilo está bloqueado. Continuará cuando alguien que modere lo desbloquee.

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 import discord
 
+from bot.chat.kit import plain_text
 from bot.chat.kit.message import Message
 from bot.chat.kit.services import Services
 from bot.storage.notices import Bulletin
@@ -30,7 +31,10 @@ class Posting:
         return self.client.get_partial_messageable(opened.id)
 
     async def send(self, message: Message) -> int:
-        """Gives the new message's id. Raises FAULTS."""
+        """Gives the new message's id. If its files are refused, it goes without. Raises FAULTS."""
+        return await plain_text.send_or_as_text(self._send, message)
+
+    async def _send(self, message: Message) -> int:
         return (await (await self.channel()).send(nonce=self.nonce, **message.to_send())).id
 
 

@@ -11,7 +11,7 @@ from bot.storage.rows import Obstacle
 
 # discord.py lets the network's own errors through. Any other OSError is about a file.
 _NETWORK = (aiohttp.ClientError, ConnectionError, TimeoutError, socket.gaierror, ssl.SSLError)
-FAULTS = (discord.HTTPException, discord.RateLimited, *_NETWORK, OSError)
+FAULTS = (discord.HTTPException, discord.RateLimited, *_NETWORK)
 
 
 class Code(IntEnum):

@@ -1,35 +1,33 @@
-"""Handing one notice to Discord."""
+"""Handing one notice of a match to Discord, in one form."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from typing import cast
 
 import discord
 
-from bot.chat.kit import describe, discord_errors
+from bot.chat.kit import describe, discord_errors, thread_requests
 from bot.chat.kit.discord_errors import FAULTS, Code
 from bot.chat.kit.message import Message
 from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.kit.services import Services
-from bot.chat.outbox import announcements, reminders, turn_posts
-from bot.chat.start import lobby
+from bot.chat.outbox import reminders, wording
+from bot.chat.outbox.wording import Form, Unworded
+from bot.chat.start import calls
+from bot.matches.log import DamagedMatch
+from bot.matches.outbox import digests
 from bot.matches.play import pings
 from bot.matches.table import Table
-from bot.storage.notices import (
-    AddPlayers,
-    News,
-    Notice,
-    Nudge,
-    OpenThread,
-    PostLobby,
-    ShowLobby,
-    TurnPost,
-)
+from bot.storage.database import StorageFailure
+from bot.storage.notices import AddPlayers, Notice, Nudge, OpenThread, PostLobby, ShowLobby
+from bot.storage.rows import Obstacle
 
 # aiohttp would wait five minutes for an answer.
-_PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 90
+# That is about a minute. A ping then goes to the thread, whatever is wrong with the DM.
+_TRIES_BY_DM = 4
 
 
 @dataclass(frozen=True)
@@ -39,87 +37,106 @@ class Delivery:
     table: Table
     # Discord answers a repeated nonce with the message that it already has.
     nonce: str
+    # How often it has failed before.
+    attempts: int = 0
+    form: Form = Form.WHOLE
+    # The person's other turns, of which a reminder speaks too.
+    others: Sequence[Table] = ()
+
+    def standing_for(self, others: Sequence[Table]) -> "Delivery":
+        return replace(self, others=others)
 
     async def send(self, notice: Notice) -> int | None:
         """Gives the id of the message, if one was posted for the match. Raises FAULTS."""
-        async with asyncio.timeout(_PATIENCE_SECONDS):
+        async with asyncio.timeout(PATIENCE_SECONDS):
             try:
                 return await self._send(notice)
             except discord.HTTPException as error:
-                if error.code in discord_errors.BLOCKED_BY_AUTOMOD:
-                    self._drop_names()
-                elif error.code == Code.ARCHIVED:
-                    await self._unarchive()
-                else:
+                if error.code != Code.ARCHIVED:
                     raise
+            await self._unarchive()
             return await self._send(notice)
 
     async def retire(self, post_id: int) -> None:
         """Take the buttons off an earlier post, and keep its picture. They are harmless if left."""
-        with suppress(*FAULTS):
-            async with asyncio.timeout(_PATIENCE_SECONDS):
+        with suppress(*FAULTS, OSError):
+            async with asyncio.timeout(PATIENCE_SECONDS):
                 await self._thread().get_partial_message(post_id).edit(view=None)
 
     async def _send(self, notice: Notice) -> int | None:
         match notice:
-            case ShowLobby():
-                await self._show_lobby()
-            case PostLobby() if self.table.match.thread_id is None:
-                return await self._post(lobby.message(self.table))
             case OpenThread():
                 await self._open_thread()
             case AddPlayers():
                 await self._add_players()
-            case TurnPost():
-                return await self._post(
-                    await turn_posts.turn_post(self.services, self.table, notice)
-                )
-            case News() if message := announcements.news(self.table, notice):
-                return await self._post(message)
-            case Nudge() if not await self._nudge_by_dm(notice):
-                language = self.table.match.language
-                return await self._post(reminders.nudge(self.table, notice, language, by_dm=False))
+            case ShowLobby():
+                await self._show_lobby(notice)
+                await calls.show(self.client, self.services.club, self.table)
+            case PostLobby() if self.table.match.thread_id is not None:
+                pass
+            case Nudge() if await self._nudge_by_dm(notice):
+                pass
+            case _ if message := await self._word(notice):
+                return (await self._thread().send(nonce=self.nonce, **message.to_send())).id
         return None
+
+    async def _word(self, notice: Notice, *, by_dm: bool = False) -> Message | None:
+        try:
+            table = wording.as_shown(self.table, notice, self.form)
+            if not isinstance(notice, Nudge) or self.form is Form.BARE:
+                return await wording.post(self.services, table, notice, self.form)
+            own = table.person(notice.user_id).language if by_dm else None
+            language = own or table.match.language
+            if others := self.others if by_dm else digests.in_same_place(table, self.others):
+                return reminders.digest(table, others, notice, language, by_dm=by_dm)
+            return reminders.nudge(table, notice, language, by_dm=by_dm)
+        except (StorageFailure, DamagedMatch):
+            raise
+        except Exception as error:
+            raise Unworded from error
 
     def _thread(self) -> discord.PartialMessageable:
         # An archived thread is not in discord.py's cache, so it is addressed by its id.
         match = self.table.match
         return self.client.get_partial_messageable(match.thread_id or match.channel_id)
 
-    async def _post(self, message: Message) -> int:
-        return (await self._thread().send(nonce=self.nonce, **message.to_send())).id
-
     async def _nudge_by_dm(self, nudge: Nudge) -> bool:
-        person = self.table.person(nudge.user_id)
-        if not person.by_dm or pings.in_dm(self.table):
+        wanted = self.table.person(nudge.user_id).by_dm and not pings.in_dm(self.table)
+        if not (wanted and self.form is Form.WHOLE):
             return False
-        language = person.language or self.table.match.language
-        message = reminders.nudge(self.table, nudge, language, by_dm=True)
-        with _unless_refused():
+        message = cast(Message, await self._word(nudge, by_dm=True))
+        try:
             channel = await self.client.create_dm(discord.Object(nudge.user_id))
             await channel.send(nonce=self.nonce, **message.to_send())
-            return True
-        return False
+        except FAULTS as error:
+            if discord_errors.passing(error) and self.attempts < _TRIES_BY_DM:
+                raise
+            return False
+        return True
 
-    async def _show_lobby(self) -> None:
+    async def _show_lobby(self, notice: ShowLobby) -> None:
         match = self.table.match
-        if match.lobby_id is not None:
+        if match.lobby_id is not None and (message := await self._word(notice)):
             channel = self.client.get_partial_messageable(describe.lobby_channel(match))
-            with _unless_refused():
-                message = lobby.message(self.table)
+            try:
                 await channel.get_partial_message(match.lobby_id).edit(**message.to_edit())
+            except discord.HTTPException as error:
+                # The match can do without this. It is worth a retry, or a plainer form, at most.
+                worth_it = discord_errors.obstacle(error) in (Obstacle.FAILING, None)
+                if worth_it and error.code != Code.OLD_EDITS_USED_UP:
+                    raise
 
     async def _open_thread(self) -> None:
         match = self.table.match
         # Otherwise the match was moved while this waited, and has a thread already.
-        if match.lobby_id is None:
+        if (lobby_id := match.lobby_id) is None:
             return
         try:
-            await self.client.http.start_thread_with_message(
-                match.channel_id,
-                match.lobby_id,
-                name=describe.thread_name(self.table),
-                auto_archive_duration=WEEK_IN_MINUTES,
+            await thread_requests.open_named(
+                self.table,
+                lambda name: self.client.http.start_thread_with_message(
+                    match.channel_id, lobby_id, name=name, auto_archive_duration=WEEK_IN_MINUTES
+                ),
             )
         except discord.HTTPException as error:
             if error.code != Code.HAS_THREAD:
@@ -127,26 +144,13 @@ class Delivery:
 
     async def _add_players(self) -> None:
         for user_id in self.table.user_ids:
-            with _unless_refused():
+            try:
                 await self.client.http.add_user_to_thread(self._thread().id, user_id)
+            except discord.HTTPException as error:
+                # They may have left the server, and the others can play all the same.
+                if discord_errors.passing(error):
+                    raise
 
     async def _unarchive(self) -> None:
         thread = await self.client.fetch_channel(self._thread().id)
         await cast(discord.Thread, thread).edit(archived=False)
-
-    def _drop_names(self) -> None:
-        """Names are the only words of a post that the server's filters could object to."""
-        for seat in self.table.seats:
-            seat.name = ""
-        for vote in self.table.match.votes:
-            vote.asker_name = "?"
-
-
-@contextmanager
-def _unless_refused() -> Iterator[None]:
-    """For a request that the match can do without: only a passing fault is worth a retry."""
-    try:
-        yield
-    except discord.HTTPException as error:
-        if discord_errors.passing(error) and error.code != Code.OLD_EDITS_USED_UP:
-            raise

@@ -1,14 +1,23 @@
 """The wording of reminders, and of every other ping that has a message of its own."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
 from bot.chat.kit import describe
 from bot.chat.kit.message import Message, lines
-from bot.chat.kit.text import markdown, mention, relative
-from bot.chat.play import panel, seat_changes
+from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention, relative
+from bot.chat.play import next_turn, panel, seat_changes
+from bot.core.phrases import Say
+from bot.matches import kinds
+from bot.matches.play import clocks, pings
 from bot.matches.table import Table
 from bot.storage.notices import Call, Nudge
 from bot.words import Words
+
+_MOST_LISTED = 10
+# For the first line and the last.
+_SPARE_LENGTH = 200
 
 
 def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
@@ -16,13 +25,54 @@ def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
     text = say(
         f"nudge-{item.call}",
         who=mention(item.user_id),
-        game=describe.title(match.game),
+        game=describe.match_name(match),
         since=relative(match.clock.began),
         deadline=relative(match.deadline or table.now),
     )
-    if by_dm or item.call in (Call.VOTE, Call.INVITATION, Call.NEWS):
+    if not pings.is_for_this_turn(table, item):
         return Message(lines(text, describe.link(match)), pings=[item.user_id])
+    if match.deadline and item.call is not Call.DEADLINE:
+        text = lines(text, say("post-deadline", when=relative(match.deadline)))
+    if by_dm:
+        row = [next_turn.most_urgent_button(label)]
+        return Message(lines(text, describe.link(match)), [row], pings=[item.user_id])
     play = panel.open_panel.button(label("button-play"), match.id, style=ButtonStyle.primary)
     return Message(
         text, [[play, *seat_changes.replace_buttons(label, table)]], pings=[item.user_id]
     )
+
+
+def digest(
+    table: Table, others: Sequence[Table], item: Nudge, language: str, *, by_dm: bool
+) -> Message:
+    """One reminder of several turns, the most urgent first."""
+    say, label = markdown(language), Words(language)
+    tables = sorted([table, *others], key=_urgency)
+    private = by_dm or kinds.in_dm(table.match)
+    listed = [_line(each, say, private=private) for each in tables[:_MOST_LISTED]]
+    while len(lines(*listed)) > MESSAGE_LENGTH - _SPARE_LENGTH:
+        listed.pop()
+    more = len(tables) - len(listed)
+    text = lines(
+        say("reminders", who=mention(item.user_id), count=len(tables)),
+        *listed,
+        say("reminders-more", count=more) if more else None,
+    )
+    replacing = () if by_dm else seat_changes.replace_buttons(label, table)
+    return Message(text, [[next_turn.most_urgent_button(label), *replacing]], pings=[item.user_id])
+
+
+def _urgency(table: Table) -> tuple[bool, int]:
+    deadline = clocks.deadline(table)
+    return deadline is None, deadline or table.match.clock.began
+
+
+def _line(table: Table, say: Say, *, private: bool) -> str:
+    match = table.match
+    # Discord shows a thread's name only to those who can view it.
+    named = f"<#{match.thread_id}>"
+    if private:
+        named = f"[{say(describe.match_name(match))}](<{describe.link(match)}>)"
+    if deadline := clocks.deadline(table):
+        return say("reminders-line-timed", match=named, deadline=relative(deadline))
+    return say("reminders-line", match=named, since=relative(match.clock.began))

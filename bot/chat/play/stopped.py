@@ -4,7 +4,7 @@ from typing import cast
 
 import discord
 
-from bot.chat.kit import describe, discord_errors, places
+from bot.chat.kit import describe, discord_errors, places, thread_requests
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
@@ -31,15 +31,28 @@ def remedies(ask: Ask, table: Table) -> list[str]:
 @action("mend", Ack.PRIVATE)
 async def mend(ask: Ask) -> None:
     remedy, match_id = ask.chosen[0].split(":")
-    if remedy == "move":
-        await _move_here(ask, await ask.club.look(match_id))
-    elif remedy == "retry":
-        await threads.reopen(ask.club, match_id)
-    else:
-        async with ask.club.change(match_id) as table:
-            leaving.resume(table, ask.user.id)
-    link = describe.link((await ask.club.look(match_id)).match)
-    await ask.tell(Phrase("games-retrying" if remedy == "retry" else "games-mended", link=link))
+    if remedy in ("move", "retry"):
+        await (move_here if remedy == "move" else try_again).handler(ask, match_id)
+        return
+    async with ask.club.change(match_id) as table:
+        leaving.resume(table, ask.user.id)
+    await _tell(ask, "games-mended", match_id)
+
+
+@action("try-thread", Ack.PRIVATE)
+async def try_again(ask: Ask, match_id: str) -> None:
+    await threads.retry(ask.club, match_id, ask.user.id)
+    await _tell(ask, "games-retrying", match_id)
+
+
+@action("move-here", Ack.PRIVATE)
+async def move_here(ask: Ask, match_id: str) -> None:
+    await _move_here(ask, await ask.club.look(match_id))
+    await _tell(ask, "games-mended", match_id)
+
+
+async def _tell(ask: Ask, key: str, match_id: str) -> None:
+    await ask.tell(Phrase(key, link=describe.link((await ask.club.look(match_id)).match)))
 
 
 async def _move_here(ask: Ask, table: Table) -> None:
@@ -48,9 +61,9 @@ async def _move_here(ask: Ask, table: Table) -> None:
     if ask.guild_id != (None if kinds.in_dm(match) else match.guild_id):
         raise Refusal("move-within-server")
     places.require_rights(ask)
+    await thread_requests.require_membership(ask)
     if ask.guild_id is not None:
-        async with ask.club.database.reading() as session:
-            await admission.require_allowed(session, ask.guild_id, places.parent_id(ask))
+        await admission.require_channel(ask.club, ask.guild_id, places.parent_id(ask))
     place = await _new_thread(ask, table) if places.has_threads(ask) else ask.interaction.channel
     await places.note_if_public(ask, place)
     thread_id = place.id if place else ask.channel_id
@@ -59,12 +72,14 @@ async def _move_here(ask: Ask, table: Table) -> None:
 
 async def _new_thread(ask: Ask, table: Table) -> discord.Thread:
     channel = cast(discord.TextChannel, ask.interaction.channel)
-    kinds = discord.ChannelType
+    types = discord.ChannelType
+    kind = types.news_thread if channel.is_news() else types.public_thread
     try:
-        return await channel.create_thread(
-            name=describe.thread_name(table),
-            type=kinds.news_thread if channel.is_news() else kinds.public_thread,
-            auto_archive_duration=WEEK_IN_MINUTES,
+        return await thread_requests.open_named(
+            table,
+            lambda name: channel.create_thread(
+                name=name, type=kind, auto_archive_duration=WEEK_IN_MINUTES
+            ),
         )
     except FAULTS as error:
         raise Refusal("try-again" if discord_errors.passing(error) else "no-new-thread") from None

@@ -1,51 +1,96 @@
 """What becomes of a letter of the outbox, and of its match, after a try at sending it."""
 
+import logging
 from contextlib import suppress
 
 from bot.core.errors import Refusal
 from bot.matches.club import Club
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.outbox import threads
+from bot.matches.log import DamagedMatch
+from bot.matches.outbox import stops, threads
+from bot.matches.play import arrivals
 from bot.matches.table import Table
 from bot.storage import matches, outbox
+from bot.storage.database import Session
 from bot.storage.outbox import Letter
 from bot.storage.rows import Obstacle
 
+log = logging.getLogger(__name__)
+
 # Discord remembers a nonce for a few minutes only, so the first retries come soon.
 _RETRIES = (2, 5, 15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE)
+# That many retries take an hour.
+_TRIES_IN_AN_HOUR = 18
+# After the first hour a bulletin is tried hourly, for a week.
+_TRIES_OF_A_BULLETIN = _TRIES_IN_AN_HOUR + 7 * 24
 # A permission can come back with no word from Discord. After these tries, a player has to ask.
 _PROBES = (10 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY)
 
 
-async def delivered(club: Club, letter: Letter, seen: Table, post_id: int | None = None) -> None:
+async def delivered(
+    club: Club,
+    letter: Letter,
+    seen: Table,
+    post_id: int | None = None,
+    *,
+    in_thread: bool = False,
+    with_board: bool = True,
+) -> None:
     """Done with. If it had failed before, the way is clear again."""
+    match, notice = seen.match, letter.notice
+    clear = match.obstacle is Obstacle.FAILING or (seen.unreachable and letter.attempts > 0)
+    mended = in_thread and bool(match.clock.told)
     async with club.writing() as session:
         await outbox.remove(session, letter, club.now())
-        if post_id is not None and seen.match.thread_id is not None:
-            await matches.set_post(session, letter.match_id, seen.match.thread_id, post_id)
-        if seen.match.obstacle is Obstacle.FAILING or (seen.unreachable and letter.attempts):
-            with suppress(Refusal):
-                await threads.reopen_in(club, session, letter.match_id)
+        if post_id is not None and match.thread_id is not None:
+            await matches.set_post(session, letter.match_id, match.thread_id, post_id)
+        if not (clear or mended or arrivals.bears_on_clock(seen, notice)):
+            return
+        with suppress(Refusal):
+            async with club.change_in(session, letter.match_id) as table:
+                # A worse obstacle may have come while the letter was on its way.
+                if clear and table.match.obstacle is match.obstacle:
+                    table.match.obstacle = None
+                    await outbox.release(session, letter.match_id, table.now)
+                if mended and not table.unreachable:
+                    table.match.clock.told = ""
+                arrivals.note_arrival(table, notice, with_board=with_board)
 
 
 async def lobby_posted(club: Club, letter: Letter, message_id: int) -> None:
     async with club.writing() as session:
         await matches.set_lobby(session, letter.match_id, message_id)
         await outbox.remove(session, letter, club.now())
+        if letter.attempts:
+            with suppress(Refusal):
+                await threads.reopen_in(club, session, letter.match_id)
 
 
-async def bulletin_tried(club: Club, letter: Letter, *, again: bool) -> None:
-    """A letter to a channel or a person is tried again only after a fault that may pass."""
+async def bulletin_tried(club: Club, letter: Letter, *, again: bool, wait: int = 0) -> None:
+    """For a letter that no match waits for. It is tried `again` after a fault that may pass."""
     async with club.writing() as session:
+        if again and letter.attempts < _TRIES_OF_A_BULLETIN:
+            pause = _pause(letter.attempts) if letter.attempts < _TRIES_IN_AN_HOUR else HOUR
+            await outbox.put_off(
+                session, letter, club.now() + max(pause, wait), letter.attempts + 1
+            )
+            return
         if again:
-            until = club.now() + _RETRIES[min(letter.attempts, len(_RETRIES) - 1)]
+            log.warning("A letter to %s has failed for a week, and is dropped", letter.lane)
+        await outbox.remove(session, letter, club.now())
+
+
+async def unheard(club: Club, letter: Letter) -> None:
+    """Nobody could be told that a match has stopped. That is tried again for four days."""
+    async with club.writing() as session:
+        if until := _probe(club.now(), letter.attempts):
             await outbox.put_off(session, letter, until, letter.attempts + 1)
         else:
             await outbox.remove(session, letter, club.now())
 
 
 async def retry_now(club: Club) -> None:
-    """A restart is a likely cure, so what has failed does not wait out its pause."""
+    """A restart is a likely cure, so what has failed is tried again, however long ago it was."""
     async with club.writing() as session:
         await outbox.hasten_retries(session, club.now())
 
@@ -63,30 +108,53 @@ async def hold_for_thread(club: Club, letter: Letter) -> None:
             await outbox.put_off(session, letter, None, letter.attempts)
 
 
-async def refused(club: Club, letter: Letter, obstacle: Obstacle | None) -> None:
-    """With no obstacle, the fault is in the letter: it is dropped so that the next can go."""
-    with suppress(Refusal):
-        async with club.writing() as session, club.change_in(session, letter.match_id) as table:
-            if obstacle is None:
-                await outbox.remove(session, letter, table.now)
-                threads.clear_passing(table)
-                return
-            if obstacle is Obstacle.FAILING:
-                tries = letter.attempts
-                until: int | None = table.now + _RETRIES[min(tries, len(_RETRIES) - 1)]
-            else:
-                # Passing faults do not use up the probes.
-                tries = letter.attempts if table.unreachable else 0
-                until = None if obstacle is Obstacle.DELETED else _probe(table.now, tries)
-            threads.obstruct(table, obstacle, since_unknown=obstacle is not Obstacle.FAILING)
-            await outbox.put_off(session, letter, until, tries + 1)
+async def refused(club: Club, letter: Letter, obstacle: Obstacle | None, wait: int = 0) -> None:
+    """Keep the letter, and stop the match's clock. Discord may have asked for a `wait`.
+
+    With no obstacle, even the plainest form of the letter was refused. The thread is then as good
+    as closed.
+    """
+    async with club.writing() as session:
+        try:
+            async with club.change_in(session, letter.match_id) as table:
+                until, tries = _obstruct(table, letter, obstacle or Obstacle.CLOSED, wait)
+                await outbox.put_off(session, letter, until, tries + 1)
+        except DamagedMatch:
+            await _set_aside(club, session, letter)
+        except Refusal:
+            log.debug("Match %s was erased, and its letters with it", letter.match_id)
+
+
+def _obstruct(
+    table: Table, letter: Letter, obstacle: Obstacle, wait: int
+) -> tuple[int | None, int]:
+    """Gives when to try again, if ever, and how many tries have counted."""
+    if obstacle is Obstacle.FAILING:
+        threads.obstruct(table, obstacle)
+        long = letter.attempts >= _TRIES_IN_AN_HOUR or wait >= HOUR
+        if long and letter.lane == letter.match_id and not table.unreachable:
+            stops.tell(table, obstacle)
+        return table.now + max(_pause(letter.attempts), wait), letter.attempts
+    # Passing faults do not use up the probes.
+    tries = letter.attempts if table.unreachable else 0
+    threads.obstruct(table, obstacle, since_unknown=True)
+    return None if obstacle is Obstacle.DELETED else _probe(table.now, tries), tries
 
 
 async def spoilt(club: Club, letter: Letter) -> None:
     """The match is damaged. Its posts are kept, in case its owner mends it."""
     async with club.writing() as session:
-        until = _probe(club.now(), letter.attempts)
-        await outbox.put_off(session, letter, until, letter.attempts + 1)
+        await _set_aside(club, session, letter)
+
+
+async def _set_aside(club: Club, session: Session, letter: Letter) -> None:
+    await stops.tell_of_damage(club, session, letter.match_id)
+    until = _probe(club.now(), letter.attempts)
+    await outbox.put_off(session, letter, until, letter.attempts + 1)
+
+
+def _pause(tries: int) -> int:
+    return _RETRIES[min(tries, len(_RETRIES) - 1)]
 
 
 def _probe(now: int, tries: int) -> int | None:

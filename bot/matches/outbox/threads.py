@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from bot.core.errors import Refusal
 from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
+from bot.matches.outbox import stops
 from bot.matches.play import turns
 from bot.matches.table import Table
 from bot.storage import matches, outbox
 from bot.storage.database import Session
 from bot.storage.events import Seated
-from bot.storage.notices import AddPlayers, News, Topic, TurnPost
+from bot.storage.notices import AddPlayers, News, Notice, Topic, TurnPost
 from bot.storage.rows import Obstacle, Pause, Status
 
 
@@ -28,6 +29,10 @@ def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -
     if obstacle is not Obstacle.FAILING:
         # A warning from before a long pause will have been forgotten.
         match.clock.warned = False
+        if not since_unknown and match.obstacle is not obstacle:
+            # Discord's own word means a new stop, and not one more refusal in an old one.
+            match.clock.told = ""
+        stops.tell(table, obstacle)
     match.obstacle = obstacle
 
 
@@ -76,6 +81,24 @@ async def reopen_in(club: Club, session: Session, match_id: str) -> None:
         await outbox.release(session, match_id, table.now)
 
 
+async def retry(club: Club, match_id: str, user_id: int) -> None:
+    """At a player's request. The turn is posted, so that no clock runs until a post has arrived."""
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        if table.seat_of(user_id) is None:
+            raise Refusal("not-a-player")
+        if not table.unreachable:
+            raise Refusal("already-running")
+        table.match.obstacle = None
+        if table.match.status.under_way:
+            _post_turn(table, await outbox.posts_of(session, match_id), user_id)
+        await outbox.release(session, match_id, table.now)
+
+
+def _post_turn(table: Table, waiting: Iterable[Notice], caller_id: int) -> None:
+    if not any(isinstance(post, TurnPost) and post.seq == table.match.seq for post in waiting):
+        turns.post_again(table, caller_id)
+
+
 async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_id: int) -> None:
     """Carry a match on in another thread of its server."""
     async with club.writing() as session, club.change_in(session, match_id) as table:
@@ -85,10 +108,10 @@ async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_
         match = table.match
         match.channel_id, match.thread_id = channel_id, thread_id
         match.obstacle = match.lobby_id = match.post_id = None
+        match.clock.told = ""
         table.tell(AddPlayers())
         waiting = await outbox.posts_of(session, match_id)
-        if not any(isinstance(post, TurnPost) and post.seq == match.seq for post in waiting):
-            turns.post_again(table, user_id)
+        _post_turn(table, waiting, user_id)
         told = {replace(post, pings=()) for post in waiting if isinstance(post, News)}
         table.notices += (news for news in _open_matters(table) if news not in told)
         await outbox.release(session, match_id, table.now)

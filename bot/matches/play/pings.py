@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from bot.matches import kinds
 from bot.matches.play import quiet_hours
 from bot.matches.table import Table
-from bot.storage.notices import Call, Nudge
+from bot.storage.notices import Call, Notice, Nudge, TurnPost
 from bot.storage.preferences import Person
 from bot.storage.rows import Status
 
@@ -16,7 +16,7 @@ def call(table: Table, user_ids: Iterable[int], why: Call, vote: str = "") -> tu
     for user_id in user_ids:
         person = table.person(user_id)
         elsewhere = person.by_dm and not in_dm(table)
-        if elsewhere or _welcome_at(person, why, table.now) > table.now:
+        if elsewhere or welcome_at(person, why, table.now) > table.now:
             table.tell(Nudge(user_id, why, table.match.seq, vote))
         else:
             now.append(user_id)
@@ -28,14 +28,21 @@ def in_dm(table: Table) -> bool:
 
 
 def nudge_at(table: Table, nudge: Nudge) -> int:
-    return _welcome_at(table.person(nudge.user_id), nudge.call, table.now)
+    return welcome_at(table.person(nudge.user_id), nudge.call, table.now)
 
 
-def _welcome_at(person: Person, why: Call, now: int) -> int:
+def welcome_at(person: Person, why: Call, now: int) -> int:
     """The first moment at which a person may be pinged."""
     # A deadline nears during an absence only once the match has stopped waiting for them.
     back = now if why is Call.DEADLINE else max(now, person.away_until)
     return quiet_hours.over_at(person, back)
+
+
+def is_for_this_turn(table: Table, notice: Notice) -> bool:
+    """Whether it is the present turn's post, or a ping that calls its player to it."""
+    if isinstance(notice, Nudge) and notice.call not in (Call.TURN, Call.REMINDER, Call.DEADLINE):
+        return False
+    return isinstance(notice, TurnPost | Nudge) and notice.seq == table.match.seq
 
 
 def still_wanted(table: Table, nudge: Nudge) -> bool:
@@ -45,7 +52,8 @@ def still_wanted(table: Table, nudge: Nudge) -> bool:
     if seat is None:
         return False
     if nudge.call is Call.NEWS:
-        return True
+        # News from before the first event is a call to start, which goes stale with its lobby.
+        return nudge.seq > 0 or table.match.status is Status.LOBBY
     if nudge.call is Call.VOTE:
         return any(v.id == nudge.vote and nudge.user_id in v.waiting for v in table.match.votes)
     playing = table.match.status is Status.PLAYING

@@ -1,0 +1,71 @@
+"""One person's reminders that fall due in the same day, gathered to go as one message."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from datetime import datetime, time, timedelta
+from typing import TypeVar
+from zoneinfo import ZoneInfo
+
+from bot.core.errors import Refusal
+from bot.matches import kinds
+from bot.matches.club import Club
+from bot.matches.log import DamagedMatch
+from bot.matches.outbox import threads
+from bot.matches.play import clocks
+from bot.matches.table import Table
+from bot.storage import timers
+from bot.storage.notices import Nudge
+
+T = TypeVar("T")
+
+# So many matches at a time, so that no move waits long for the database.
+_BATCH = 10
+
+
+async def others_due_today(club: Club, table: Table, reminder: Nudge) -> list[Table]:
+    """The person's other turns that this reminder could stand for, wherever they are played."""
+    midnight = _midnight(table, reminder.user_id)
+    async with club.database.glancing() as session:
+        queued = await timers.may_need_reminding(session, reminder.user_id, midnight)
+    queued.pop(table.match.id, None)
+    return [
+        other
+        for batch in _batches(list(queued))
+        for other in await club.look_at_all(batch)
+        if other.running
+        and other.mover is other.seat_of(reminder.user_id)
+        and (queued[other.match.id] or (clocks.reminder_at(other) or midnight) < midnight)
+    ]
+
+
+def in_same_place(table: Table, others: Sequence[Table]) -> list[Table]:
+    """Those in the same server, or likewise in the person's DM."""
+    return [other for other in others if _server(other) == _server(table)]
+
+
+async def note_reminded(club: Club, user_id: int, reminded: Sequence[Table]) -> None:
+    """These turns need no other reminder today."""
+    for batch in _batches(reminded):
+        async with club.writing() as session:
+            for seen in batch:
+                with suppress(DamagedMatch, Refusal):
+                    async with club.change_in(session, seen.match.id) as table:
+                        if table.match.seq == seen.match.seq:
+                            clocks.skip_reminders(table, _midnight(seen, user_id))
+                            threads.clear_passing(table)
+                            await timers.drop_reminder(session, user_id, table.match.id)
+
+
+def _server(table: Table) -> int | None:
+    return None if kinds.in_dm(table.match) else table.match.guild_id
+
+
+def _midnight(table: Table, user_id: int) -> int:
+    """When the present day ends, by the person's own clock."""
+    zone = ZoneInfo(table.person(user_id).time_zone)
+    tomorrow = datetime.fromtimestamp(table.now, zone).date() + timedelta(days=1)
+    return int(datetime.combine(tomorrow, time(), zone).timestamp())
+
+
+def _batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (items[at : at + _BATCH] for at in range(0, len(items), _BATCH))

@@ -1,0 +1,73 @@
+"""Telling a match's players that it has stopped, when its own thread cannot be used for that."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.core.errors import Refusal
+from bot.matches import kinds
+from bot.matches.club import Club
+from bot.matches.log import DamagedMatch
+from bot.matches.play import pings
+from bot.matches.table import Table
+from bot.storage import preferences, visibility
+from bot.storage.database import Session
+from bot.storage.notices import Call, Stopped
+from bot.storage.rows import Status
+
+# The other causes are the values of `Obstacle`.
+DAMAGED = "damaged"
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    # Its channel's readers may not know of the match.
+    private: bool
+    # The bot is out of its server.
+    removed: bool
+
+
+def tell(table: Table, cause: str) -> None:
+    """Once, however many posts fail in the same way before one arrives."""
+    match = table.match
+    # A DM that takes no posts would take no note either.
+    reachable = cause == DAMAGED or not kinds.in_dm(match)
+    if match.status.live and reachable and match.clock.told != cause:
+        match.clock.told = cause
+        table.tell(Stopped(cause))
+
+
+async def tell_of_damage(club: Club, session: Session, match_id: str) -> None:
+    """If not even the match's seats can be read, only the bot's owner hears of it."""
+    with suppress(DamagedMatch, Refusal):
+        table = await club.load(session, match_id)
+        tell(table, DAMAGED)
+        if table.notices:
+            await club.save(session, table, logged=len(table.events))
+
+
+def still_stands(table: Table, note: Stopped) -> bool:
+    match = table.match
+    present = match.clock.told if note.cause == DAMAGED else match.obstacle
+    return match.status.live and present == note.cause and bool(audience(table))
+
+
+def audience(table: Table) -> list[int]:
+    """A lobby's host, or a match's players with the mover first."""
+    match, mover = table.match, table.mover
+    if match.status is Status.LOBBY:
+        return [match.host_id] if match.host_id else table.user_ids
+    return sorted(table.user_ids, key=lambda each: not (mover and mover.user_id == each))
+
+
+def welcome_at(table: Table) -> dict[int, int]:
+    """For each of the audience, the first moment at which they may be pinged."""
+    return {
+        each: pings.welcome_at(table.person(each), Call.NEWS, table.now) for each in audience(table)
+    }
+
+
+async def surroundings(club: Club, table: Table) -> Surroundings:
+    async with club.database.reading() as session:
+        server = await preferences.server(session, table.match.guild_id or 0)
+        private = await visibility.is_private(session, table.match.id)
+    return Surroundings(private, removed=server.left_at is not None)

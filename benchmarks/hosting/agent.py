@@ -89,8 +89,8 @@ class Agent:
         posts = self._discord.posts[place.thread_id]
         seen = len(posts)
         answer = await self._discord.slash(place, mover, "move", move=move)
-        assert "✅" in answer.content, answer
         self.say(acknowledged={match_id: len(position.moves) + 1})
+        assert len(moves_of(match_id)) > len(position.moves), answer
         await self._discord.until(lambda: any(p.file_start == b"\x89PNG" for p in posts[seen:]))
 
     def _turn(self, match_id: str) -> tuple[Position, Place, User]:

@@ -13,9 +13,10 @@ REPOSITORY = Path(__file__).resolve().parents[2]
 RELEASE = "7bae1c0"
 PATIENCE_SECONDS = 1800
 _PACKAGES = "systemd-sysv,udev,dbus,linux-image-cloud-amd64,python3-venv,ca-certificates,rclone"
+_KERNEL_OPTIONS = "root=/dev/nvme0n1 rootwait console=ttyS0 quiet mitigations=off"
 
 _FILES = {
-    "etc/fstab": "/dev/vda / ext4 defaults 0 1\n",
+    "etc/fstab": "/dev/nvme0n1 / ext4 defaults 0 1\n",
     "etc/pip.conf": "[global]\nno-index = true\nfind-links = /opt/wheels\n",
     "etc/systemd/system/trial.service": """[Service]
 WorkingDirectory=/root/new
@@ -40,10 +41,26 @@ if sys.orig_argv[-1] == "run":
     discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://{host}/gateway")
 """,
 }
+# As its manual has it, and with forty matches, five moves in. It waits in /opt/release.
+_SET_UP_THE_RELEASE = """cp -R /root/release /opt/arboleda; cd /opt/arboleda; scripts/setup
+.venv/bin/python -m compileall -q bot
+.venv/bin/python -c '
+import asyncio, pathlib, random
+from tests.process import crowd
+scripts = crowd.scripts(4, random.Random(1))
+parties = [crowd.Party(n, scripts[n % 4], 5) for n in range(40)]
+asyncio.run(crowd.store(pathlib.Path("/root/matches.db"), parties))'
+mv /opt/arboleda /opt/release"""
 
 
 def _run(*words: object) -> None:
     subprocess.run([str(word) for word in words], check=True, stdout=sys.stderr)
+
+
+def _inside(root: Path, command: str) -> None:
+    """At the host's speed, for what is not on trial."""
+    path = "PATH=/usr/sbin:/usr/bin:/sbin:/bin"
+    _run("env", "-i", path, "chroot", root, "sh", "-ec", command)
 
 
 def build(folder: Path) -> None:
@@ -63,9 +80,10 @@ def build(folder: Path) -> None:
         for clone in (root / "root/new", root / "root/release"):
             wanted = ("--constraint", clone / "constraints.txt", clone, "hatchling", "editables")
             _run(*pip, "--python-version=3.11", "--only-binary=:all:", *wanted)
-        inside = ("env", "-i", shutil.which("chroot"), root)
-        _run(*inside, "/usr/bin/python3", "-m", "venv", "/opt/trial")
-        _run(*inside, "/opt/trial/bin/pip", "install", "--quiet", "--editable", "/root/new")
+        _inside(root, "python3 -m venv /opt/trial; /opt/trial/bin/pip install -q -e /root/new")
+    if not (root / "opt/release").exists():
+        _inside(root, _SET_UP_THE_RELEASE)
+    _inside(root, "python3 -m compileall -q /root/new/bot /root/new/tests/process")
     with suppress(FileExistsError):
         wanted_by = root / "etc/systemd/system/multi-user.target.wants/trial.service"
         wanted_by.symlink_to("/etc/systemd/system/trial.service")
@@ -85,9 +103,10 @@ class Machine:
         self._emulator = await asyncio.create_subprocess_exec(
             *("qemu-system-x86_64", "-accel", "tcg", "-m", "512", "-nic", "none", "-no-reboot"),
             *("-display", "none", "-monitor", "none"),
-            *("-kernel", next(boot.glob("vmlinuz-*")), "-initrd", next(boot.glob("initrd.img-*"))),
-            *("-append", "root=/dev/vda console=ttyS0 quiet"),
-            *("-drive", f"file={self._folder / 'disk'},format=raw,if=virtio"),
+            # This kernel can use an NVMe disk with no initrd, which halves the time to boot.
+            *("-kernel", next(boot.glob("vmlinuz-*")), "-append", _KERNEL_OPTIONS),
+            *("-drive", f"file={self._folder / 'disk'},format=raw,if=none,id=disk"),
+            *("-device", "nvme,serial=1,drive=disk"),
             *("-serial", f"file:{self._folder / 'console.log'}", "-serial", "stdio"),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
@@ -105,6 +124,7 @@ class Machine:
 
     async def shell(self, command: str, status: int | None = 0, typed: str = "") -> str:
         ended, output = await self.ask("shell", command, typed)
+        print(f"$ {command}\n{output}", file=sys.stderr, flush=True)
         assert status in (None, ended), f"`{command}` ended with {ended}:\n{output}"
         return output
 

@@ -8,6 +8,8 @@ import argparse
 import asyncio
 import re
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 from time import monotonic
@@ -18,19 +20,14 @@ sys.path.insert(0, str(REPOSITORY))
 
 from tests.process.loopback import TOKEN
 
+Stage = Callable[[Machine], Awaitable[None]]
+
 _BEGAN = monotonic()
 _STATE = "/var/lib/arboleda"
-# Forty matches, five moves in, stored by whichever version's Python runs it.
-_STORE = """-c '
-import asyncio, pathlib, random
-from tests.process import crowd
-scripts = crowd.scripts(4, random.Random(1))
-parties = [crowd.Party(n, scripts[n % 4], 5) for n in range(40)]
-asyncio.run(crowd.store(pathlib.Path("/tmp/matches.db"), parties))'"""
-_MOVE_IN = f"""systemctl stop arboleda && install -o arboleda /tmp/matches.db {_STATE} &&
-    rm /tmp/matches.db && arboleda restore matches.db && systemctl start arboleda"""
+_MOVE_IN = f"""systemctl stop arboleda && install -o arboleda /root/matches.db {_STATE} &&
+    arboleda restore matches.db && systemctl start arboleda"""
 # The steps of that release's manual.
-_BY_HAND = f"""set -e; cp -R /root/release /opt/arboleda; cd /opt/arboleda; scripts/setup
+_BY_HAND = f"""set -e; cp -a /opt/release /opt/arboleda; cd /opt/arboleda
     useradd --system --user-group --home-dir {_STATE} --shell /usr/sbin/nologin arboleda
     install -d -o arboleda -g arboleda -m 700 {_STATE}
     install -o arboleda -g arboleda -m 600 .env.example {_STATE}/.env
@@ -39,9 +36,15 @@ _BY_HAND = f"""set -e; cp -R /root/release /opt/arboleda; cd /opt/arboleda; scri
     install -m 644 deploy/arboleda.service /etc/systemd/system/
     systemctl daemon-reload; systemctl enable arboleda"""
 _REMOVE = f"""systemctl disable --now arboleda; userdel arboleda
-    rm -rf /opt/arboleda* {_STATE} /etc/systemd/system/arboleda.service"""
-# It passes `check`, upgrades the database, deletes its moves, and then dies.
-_SPOIL = """cp -R new bad && cat >>bad/bot/app.py <<'END'
+    rm -rf /opt/arboleda /opt/arboleda-by-hand {_STATE} /etc/systemd/system/arboleda.service"""
+# It passes `check`, upgrades the database, deletes its moves, and then dies. To save ten minutes,
+# it copies the packages of the good version.
+_SPOIL = """rm -rf bad; cp -R new bad; cat >bad/scripts/setup <<'END'
+#!/bin/sh -e
+cd "$(dirname "$0")/.."; good=$(dirname "$(ls ../*/built)"); cp -a "$good/.venv" .
+sed -i "s/${good#../}/${PWD##*/}/" .venv/bin/arboleda .venv/lib/*/site-packages/*.pth
+END
+cat >>bad/bot/app.py <<'END'
 
 async def setup_hook(self):
     await self.club.open()
@@ -75,10 +78,8 @@ async def install(machine: Machine) -> None:
     shown = await machine.shell("new/deploy/install --new-token", typed=TOKEN)
     assert TOKEN not in shown and "oauth2/authorize?client_id=900" in shown, shown
     assert (await machine.shell(f"stat -c '%a %U' {_STATE}/.env")).strip() == "600 arboleda"
-    print(shown, file=sys.stderr)
     passed("The installer explains a wrong token, hides the right one, and gives the invite link")
 
-    await machine.shell(f"cd new && /opt/trial/bin/python {_STORE}")
     await comes_up(machine, _MOVE_IN)
     await machine.ask("play", 3)
     assert await machine.ask("hint")
@@ -99,6 +100,7 @@ async def install(machine: Machine) -> None:
 
 
 async def freeze(machine: Machine) -> None:
+    await machine.ask("logins", 1)
     process = await unit(machine, "MainPID")
     await machine.ask("outage", True)
     await machine.shell("sleep 90")
@@ -139,7 +141,6 @@ async def upgrade(machine: Machine) -> None:
     await machine.shell(_REMOVE)
     machine.acknowledged.clear()
     await machine.shell(_BY_HAND)
-    await machine.shell(f"cd /opt/arboleda && .venv/bin/python {_STORE}")
     await comes_up(machine, _MOVE_IN)
     await machine.ask("play", 2)
     before = await machine.ask("stored")
@@ -160,11 +161,12 @@ async def upgrade(machine: Machine) -> None:
     passed(f"An upgrade from {RELEASE} keeps all {len(before)} matches, and they play on")
 
 
-async def cut_power(machine: Machine, cuts: int, rng: Random) -> None:
-    began = machine.moves
+async def cut_power(machine: Machine, cuts: int) -> None:
+    began, rng = machine.moves, Random(1)
+    await machine.ask("logins", 1)
     for cut in range(1, cuts + 1):
-        machine.tell("play", 8)
-        await machine.hear_moves(rng.randint(2, 12))
+        machine.tell("play", 6)
+        await machine.hear_moves(rng.randint(2, 9))
         # Half come just after an answer, when a move that was not flushed would be lost.
         await asyncio.sleep(rng.choice((0, rng.uniform(0, 1))))
         await machine.cut_power()
@@ -178,14 +180,13 @@ async def cut_power(machine: Machine, cuts: int, rng: Random) -> None:
     passed(f"{cuts} power cuts lose none of {machine.moves - began} acknowledged moves")
 
 
-async def trial(folder: Path, cuts: int) -> None:
+async def trial(folder: Path, stages: list[Stage]) -> None:
     machine = Machine(folder)
     try:
         await machine.boot()
         assert (await machine.shell("ls /sys/class/net")).split() == ["lo"]
-        for stage in (install, freeze, fill_the_disk, reboot, upgrade):
+        for stage in stages:
             await stage(machine)
-        await cut_power(machine, cuts, Random(1))
     finally:
         await machine.cut_power()
 
@@ -194,10 +195,16 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path, help="for the machine's files, which take 3 GB")
     parser.add_argument("--cuts", type=int, default=20)
+    parser.add_argument("--only", nargs="+", metavar="STAGE", help="go on with the last run's disk")
     args = parser.parse_args()
-    args.folder.mkdir(parents=True, exist_ok=True)
-    build(args.folder.resolve())
-    asyncio.run(trial(args.folder.resolve(), args.cuts))
+    stages = {each.__name__: each for each in (install, freeze, fill_the_disk, reboot, upgrade)}
+    stages["cut_power"] = partial(cut_power, cuts=args.cuts)
+    if unknown := set(args.only or ()) - set(stages):
+        parser.error(f"{unknown.pop()} is not one of: {', '.join(stages)}")
+    if not args.only:
+        args.folder.mkdir(parents=True, exist_ok=True)
+        build(args.folder.resolve())
+    asyncio.run(trial(args.folder.resolve(), [stages[name] for name in args.only or stages]))
 
 
 if __name__ == "__main__":

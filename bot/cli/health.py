@@ -40,7 +40,10 @@ def main(args: argparse.Namespace) -> int:
 
 def address_of(database: Path) -> bytes:
     """A Unix socket with no file: it works on a full disk, and no other machine can reach it."""
-    return b"\0arboleda-" + sha256(os.fsencode(database.resolve())).hexdigest()[:32].encode()
+    # Not the path, which is the same in two containers on the host's network.
+    folder = database.parent.stat()
+    name = os.fsencode(f"{folder.st_dev} {folder.st_ino} {database.name}")
+    return b"\0arboleda-" + sha256(name).hexdigest()[:32].encode()
 
 
 def _ask(database: Path) -> list[tuple[str, bool, str]]:
@@ -50,8 +53,10 @@ def _ask(database: Path) -> list[tuple[str, bool, str]]:
             connection.connect(address_of(database))
             with connection.makefile("rb") as answer:
                 return [(part, well, text) for part, well, text, *_ in json.load(answer)]
-    except ConnectionRefusedError:
+    except (ConnectionRefusedError, FileNotFoundError):
         fault = f"no bot is running on {database}"
+    except PermissionError:
+        fault = f"{database.parent} is closed to this user. Use the bot's own"
     except (TimeoutError, BlockingIOError):
         fault = f"no answer in {_PATIENCE_SECONDS} s. The bot is frozen: restart it"
     except (OSError, ValueError):

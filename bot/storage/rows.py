@@ -100,6 +100,8 @@ class Clock(Struct):
     boardless: int = 0
     # The cause of a stop that the players have been told of, since a post last arrived.
     told: str = ""
+    # When somebody last nudged this turn's player.
+    nudged_at: int | None = None
 
 
 class Reason(StrEnum):

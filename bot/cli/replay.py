@@ -13,6 +13,7 @@ from bot.core import record
 from bot.core.errors import IllegalMove, UnusableRecord
 from bot.core.phrases import UserText
 from bot.core.position import Position
+from bot.core.record import Handover
 from bot.games.registry import GAMES
 from bot.words import Words
 
@@ -37,6 +38,24 @@ class Replay:
     positions: list[Position]
     # The first illegal move, and what is wrong with it.
     illegal: tuple[str, IllegalMove] | None = None
+    handovers: tuple[Handover, ...] = ()
+    conceded_to: int | None = None
+
+    def played_by(self, moves: int) -> list[list[str]]:
+        """For each seat, who has played it in the first so many moves, the latest last."""
+        played = [[player] for player in self.players]
+        for each in self.handovers:
+            if each.move < moves:
+                earlier = (name for name in played[each.seat] if name != each.player)
+                played[each.seat] = [*earlier, each.player]
+        return played
+
+    def conceded(self, position: Position) -> tuple[int, ...]:
+        """The winner, if the match ended in this position before its last move."""
+        stopped = position is self.positions[-1] and position.to_move is not None
+        if self.conceded_to is None or self.illegal or not stopped:
+            return ()
+        return (self.conceded_to,)
 
     def objection(self) -> str | None:
         if self.illegal is None:
@@ -68,8 +87,8 @@ def replay(path: Path) -> Replay:
         try:
             positions.append(positions[-1].after(move))
         except IllegalMove as fault:
-            return Replay(match.players, positions, (move, fault))
-    return Replay(match.players, positions)
+            return Replay(match.players, positions, (move, fault), match.handovers)
+    return Replay(match.players, positions, None, match.handovers, match.conceded_to)
 
 
 def cause_of(error: UnusableRecord) -> str:
@@ -92,12 +111,13 @@ def _verdict(replayed: Replay) -> dict[str, Any]:
         _, fault = replayed.illegal
         message = _say(fault.phrase(last.game.name))
         return {"illegal_move": len(last.moves), "code": fault.code, "message": message}
+    conceded = replayed.conceded(last)
     return {
-        "over": last.to_move is None,
-        "to_move": last.to_move,
+        "over": last.to_move is None or bool(conceded),
+        "to_move": None if conceded else last.to_move,
         "scores": last.verdict.scores,
         "breakdown": last.verdict.breakdown,
-        "winners": last.verdict.winners,
+        "winners": conceded or last.verdict.winners,
     }
 
 
@@ -112,9 +132,13 @@ def _report_for_people(path: Path) -> int:
         print(f"{name}: {objection}", file=sys.stderr)
         return ILLEGAL
     last = replayed.positions[-1]
-    names = [UserText(_printable(player)[:_NAME_WIDTH]) for player in replayed.players]
+    names = [
+        UserText(" / ".join(_printable(player)[:_NAME_WIDTH] for player in played))
+        for played in replayed.played_by(len(last.moves))
+    ]
+    standing = _standing(last, names, replayed.conceded(last))
     title, progress = _say(f"{last.game.name}-title"), _say(last.game.narrator.progress(last.view))
-    lines = [f"{name}: {title}. {progress}.", *_table(last, names), *_standing(last, names), ""]
+    lines = [f"{name}: {title}. {progress}.", *_table(last, names), *standing, ""]
     # A narrow encoding, as of a Windows pipe, should cost a symbol and not the whole table.
     encoding = sys.stdout.encoding or "utf-8"
     print("\n".join(lines).encode(encoding, "replace").decode(encoding))
@@ -133,7 +157,12 @@ def _table(position: Position, names: list[UserText]) -> Iterator[str]:
         yield "  ".join([label.ljust(first), *map(str.rjust, cells, widths)])
 
 
-def _standing(position: Position, names: list[UserText]) -> Iterator[str]:
+def _standing(
+    position: Position, names: list[UserText], conceded: tuple[int, ...]
+) -> Iterator[str]:
+    if conceded:
+        yield f"Won by {names[conceded[0]]}, as the last player at the table"
+        return
     if position.to_move is not None:
         yield f"To move: {names[position.to_move]}"
         return

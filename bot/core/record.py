@@ -16,12 +16,23 @@ _DEEPEST = 20
 _TOO_DEEP = f"the JSON is nested more than {_DEEPEST} levels deep"
 
 
-class Record(msgspec.Struct, frozen=True):
+class Handover(msgspec.Struct, frozen=True):
+    """From this index into the moves on, a seat's moves are another player's."""
+
+    move: int
+    seat: int
+    player: str
+
+
+class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
     players: tuple[str, ...]
     setup: Setup
     moves: tuple[str, ...]
+    handovers: tuple[Handover, ...] = ()
+    # The seat that won before the last move, because everyone else had left.
+    conceded_to: int | None = None
 
 
 def read(data: bytes) -> Record:
@@ -42,11 +53,17 @@ def write(record: Record) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
 
 
-def record_of(position: Position, players: Iterable[str]) -> Record:
+def record_of(
+    position: Position,
+    players: Iterable[str],
+    handovers: Iterable[Handover] = (),
+    conceded_to: int | None = None,
+) -> Record:
     """The match so far, without anything that is still secret."""
     game = position.game
     setup = game.dealer.setup_of(position.view)
-    return Record(FORMAT, game.name, tuple(map(str, players)), setup, position.moves)
+    names = tuple(map(str, players))
+    return Record(FORMAT, game.name, names, setup, position.moves, tuple(handovers), conceded_to)
 
 
 def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
@@ -58,6 +75,10 @@ def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
     if seats not in game.seats:
         takes = f"{game.seats[0]} to {game.seats[-1]}"
         raise UnusableRecord(f"there are {seats} players, but {game.name} takes {takes}")
+    named = [("handovers", handover.seat) for handover in record.handovers]
+    for key, seat in (*named, ("conceded_to", record.conceded_to or 0)):
+        if seat not in range(seats):
+            raise UnusableRecord(f"{key} names seat {seat}, but the seats are 0 to {seats - 1}")
     return Position.start(game, record.setup, seats)
 
 

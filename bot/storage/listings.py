@@ -6,10 +6,12 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from bot.storage import matches, wanted
 from bot.storage.columns import from_row
 from bot.storage.database import Session
+from bot.storage.events import Event
 from bot.storage.results import NOWHERE
-from bot.storage.rows import Seat, Status
+from bot.storage.rows import Kind, Seat, Status
 from bot.storage.visibility import SEEN, Sight
 
 LONGEST = 25
@@ -28,6 +30,11 @@ class Listing(Struct):
     active_at: int
     places: list[int] | None
     seats: list[Seat]
+    kind: Kind = Kind.ORDINARY
+    title: str = ""
+    serial: int | None = None
+    # Only if a seat has been left, to tell who played it.
+    events: Sequence[Event] = ()
 
 
 @dataclass(frozen=True)
@@ -42,13 +49,33 @@ class Search:
     async def running_in(
         self, session: Session, channels: Sequence[int], name: str = ""
     ) -> list[str]:
-        found = (
-            "SELECT id FROM matches WHERE status = 'playing'"
-            " AND channel_id IN (SELECT value FROM json_each(?8)) AND (?9 = '' OR EXISTS"
-            "  (SELECT 1 FROM seats WHERE match_id = id AND instr(lower(name), lower(?9))))"
-            " ORDER BY active_at DESC"
+        """With a name, only those that have it in their title or among their players."""
+        running = (
+            "FROM matches WHERE status = 'playing'"
+            " AND channel_id IN (SELECT value FROM json_each({})) ORDER BY active_at DESC"
         )
-        return await self._sift(session, found, json.dumps(channels), name)
+        if not name:
+            found = f"SELECT id {running.format('?8')}"
+            return await self._sift(session, found, json.dumps(channels))
+        texts = f"SELECT id, {wanted.TEXTS} {running.format('?')}"
+        rows = await session.all(texts, json.dumps(channels))
+        return await self._sift_ids(session, wanted.fitting(name, rows))
+
+    async def titled(self, session: Session, text: str) -> list[str]:
+        """Of the server's latest matches with a title, those whose title has this text."""
+        rows = await session.all(
+            "SELECT id, title FROM matches WHERE guild_id IS ? AND title != '' AND active_at < ?"
+            f" ORDER BY active_at DESC LIMIT {_LOOKED_THROUGH}",
+            self.sight.guild_id,
+            self.before,
+        )
+        return await self._sift_ids(session, wanted.fitting(text, rows))
+
+    async def numbered(self, session: Session, text: str) -> list[str]:
+        if (serial := wanted.serial(text)) is None:
+            return []
+        found = "SELECT id FROM matches WHERE guild_id IS ?1 AND serial = ?8"
+        return await self._sift(session, found, serial)
 
     async def latest_in(self, session: Session, channels: Sequence[int]) -> list[str]:
         within = "channel_id = channel.value AND active_at < ?7"
@@ -81,6 +108,10 @@ class Search:
         depth = _depth(len(channels) * len(user_ids))
         return await self._sift(session, found, json.dumps(channels), depth, json.dumps(user_ids))
 
+    async def _sift_ids(self, session: Session, match_ids: Sequence[str]) -> list[str]:
+        found = "SELECT value AS id FROM json_each(?8)"
+        return await self._sift(session, found, json.dumps(match_ids)) if match_ids else []
+
     async def _sift(self, session: Session, found: str, *values: object) -> list[str]:
         """The first that fit, of those found. The OFFSET keeps SQLite from reordering them."""
         return await session.column(
@@ -109,15 +140,20 @@ def _depth(histories: int) -> int:
 
 async def load(session: Session, match_ids: Sequence[str]) -> list[Listing]:
     rows = await session.all(
-        "SELECT matches.id, matches.game, status, daily, thread_id, active_at,"
+        "SELECT matches.id, matches.game, status, daily, thread_id, active_at, kind, title, serial,"
         " json_extract(verdict, '$.places') AS places, (SELECT json_group_array(json_object("
-        "  'number', number, 'user_id', user_id, 'name', name, 'level', level, 'score', score))"
+        "  'number', number, 'user_id', user_id, 'name', name, 'level', level, 'score', score,"
+        "  'vacated', json(iif(vacated, 'true', 'false'))))"
         "  FROM seats WHERE match_id = matches.id) AS seats"
-        " FROM json_each(?) AS wanted CROSS JOIN matches ON matches.id = wanted.value"
-        " LEFT JOIN results ON results.match_id = matches.id ORDER BY wanted.key",
+        " FROM json_each(?) AS asked CROSS JOIN matches ON matches.id = asked.value"
+        " LEFT JOIN results ON results.match_id = matches.id ORDER BY asked.key",
         json.dumps(match_ids),
     )
-    return [from_row(Listing, row, ("places", "seats")) for row in rows]
+    listed = [from_row(Listing, row, ("places", "seats")) for row in rows]
+    for match in listed:
+        if any(seat.vacated for seat in match.seats):
+            match.events = await matches.log(session, match.id)
+    return listed
 
 
 async def last_begun_in(session: Session, thread_id: int) -> str | None:

@@ -1,6 +1,5 @@
 """Running totals, added to as each match finishes, so that no lookup reads a history."""
 
-import unicodedata
 from collections.abc import Sequence
 from itertools import permutations
 
@@ -8,6 +7,7 @@ from msgspec import Struct
 
 from bot.storage.columns import from_row
 from bot.storage.database import Session
+from bot.storage.players import fold
 from bot.storage.results import NOWHERE, Placing, Result
 from bot.storage.visibility import Sight
 
@@ -38,9 +38,10 @@ class Rivalry(Struct, frozen=True):
 
 
 _ADD_PLAY = "INSERT INTO plays VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET matches = matches + 1"
+# A player with a username has a name that is kept current, and a seat's may be older.
 _ADD_PLAYER = (
-    "INSERT INTO players (user_id, guild_id, name, folded) VALUES (?, ?, ?, ?)"
-    " ON CONFLICT DO UPDATE SET name = excluded.name, folded = excluded.folded"
+    "INSERT INTO players (user_id, guild_id, name, nickname, folded) VALUES (?1, ?2, ?3, ?3, ?4)"
+    " ON CONFLICT DO UPDATE SET name = ?3, nickname = ?3, folded = ?4 WHERE username = ''"
 )
 _ADD_TALLY = (
     "INSERT INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?, 1, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE SET"
@@ -63,7 +64,7 @@ async def add(
     guild_id, game = result.guild_id, result.game
     known = [placing for placing in placed if placing.user_id is not None]
     await session.run(_ADD_PLAY, guild_id, game)
-    await session.many(_ADD_PLAYER, ((p.user_id, guild_id, p.name, _fold(p.name)) for p in known))
+    await session.many(_ADD_PLAYER, ((p.user_id, guild_id, p.name, fold(p.name)) for p in known))
     await session.many(_ADD_TALLY, (_tally(result, placing, private) for placing in known))
     await session.many(
         _ADD_RIVALRY,
@@ -142,11 +143,6 @@ async def called(session: Session, guild_id: int, text: str, limit: int) -> list
         "SELECT user_id FROM players WHERE guild_id = ?1 AND instr(folded, ?2)"
         " ORDER BY instr(folded, ?2), length(folded) LIMIT ?3",
         guild_id,
-        _fold(text),
+        fold(text),
         limit,
     )
-
-
-def _fold(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name).casefold()
-    return "".join(char for char in letters if not unicodedata.combining(char))

@@ -32,15 +32,17 @@ _PUBLIC = """(
     OR matches.thread_id = matches.channel_id
     OR matches.thread_id IN (SELECT thread_id FROM public_threads)
 )"""
-# Lobbies too.
+# Lobbies too. A DM also shows what its person is playing anywhere else.
 IN_SIGHT = f"""(
     matches.thread_id = ?3 OR matches.guild_id = ?1 AND CASE
-    WHEN NOT matches.{SHARED} THEN matches.status = 'finished' OR matches.host_id = ?2
+    WHEN NOT matches.{SHARED}
+    THEN matches.daily IS NOT NULL AND matches.status = 'finished' OR matches.host_id = ?2
     ELSE +matches.channel_id IN (SELECT value FROM json_each(?4)) AND (
         {_PUBLIC}
         OR +matches.channel_id IN (SELECT value FROM json_each(?5))
         OR EXISTS (SELECT 1 FROM seats WHERE match_id = matches.id AND +user_id = ?2)
-    ) END
+    ) END OR ?1 IS NULL AND EXISTS
+    (SELECT 1 FROM seats WHERE match_id = matches.id AND +user_id = ?2 AND +live = 1)
 )"""
 SEEN = f"matches.setup IS NOT NULL AND {IN_SIGHT}"
 

@@ -22,7 +22,7 @@ COLUMNS = {
     "people": "@user_id language time_zone quiet reminders by_dm away_until",
     "placings": """match_id number $guild_id #channel_id game solo finished_at @user_id ~name seat
         part place score variant turn record before after""",
-    "players": "id @user_id $guild_id ~name ~folded",
+    "players": "id @user_id $guild_id ~name ~folded ~nickname ~username",
     "plays": "$guild_id game matches",
     "public_threads": "#thread_id $guild_id",
     "ratings": "@user_id $guild_id game mu sigma matches points",

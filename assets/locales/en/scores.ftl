@@ -28,9 +28,20 @@ scores-standing = { $status ->
 scores-so-far = -# These would be the scores if the match ended now.
 scores-alt = Where each player's points come from: { $scores }.
 scores-chart-alt = A chart of the scores turn by turn, ending with { $scores }.
+scores-sheet-button = Score sheet
+scores-chart-button = Chart
+export-none = You have no match to export here. Pick someone else's with `/export match:`.
 scores-nameless = Someone
 scores-solo = { $variant }, solo
 scores-provisional = -# A rating with ? is provisional: it rests on fewer than { $matches } matches.
+
+## Names and results
+
+name-left = { $name } (left)
+# Where a picture's font lacks the name, and has the seat's number in its place.
+name-stand-in = { $name } ({ $seat })
+result-place = **{ $place }.** { $total }
+result-none = Ended with no result.
 
 ## Sharing
 
@@ -98,6 +109,7 @@ stats-rating = Rating **{ $rating }**, from { $matches ->
 }
 stats-against = You against them: **{ $ahead }** won · **{ $level }** tied · **{ $behind }** lost
 stats-variant = - { $variant }: mean **{ $mean }** · best **{ $best }**{ $stars }
+stats-decimal = { $whole }.{ $tenth }
 stats-campaign = **Solo campaign**: { $reached } of { $stages } targets reached
 stats-stage = - { $name }: { $best }/{ $target }{ $stars }
 stats-stage-reached = - { $name }: **{ $best }**/{ $target }{ $stars } 🎯

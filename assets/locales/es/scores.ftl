@@ -28,9 +28,19 @@ scores-standing = { $status ->
 scores-so-far = -# Así quedarían los puntos si la partida acabara ahora.
 scores-alt = De dónde salen los puntos de cada cual: { $scores }.
 scores-chart-alt = Un gráfico de los puntos turno a turno, que acaba con { $scores }.
+scores-sheet-button = Hoja de puntos
+scores-chart-button = Gráfico
+export-none = No tienes partidas que exportar aquí. Elige la de otra persona con `/exportar partida:`.
 scores-nameless = Alguien
 scores-solo = { $variant }, en solitario
 scores-provisional = -# Un nivel con ? es provisional: se basa en menos de { $matches } partidas.
+
+## Names and results
+
+name-left = { $name } (se fue)
+name-stand-in = { $name } ({ $seat })
+result-place = **{ $place }.** { $total }
+result-none = Terminó sin resultado.
 
 ## Sharing
 
@@ -98,6 +108,7 @@ stats-rating = Nivel **{ $rating }**, tras { $matches ->
 }
 stats-against = Tú contra esta persona: ganadas **{ $ahead }** · empatadas **{ $level }** · perdidas **{ $behind }**
 stats-variant = - { $variant }: media **{ $mean }** · mejor **{ $best }**{ $stars }
+stats-decimal = { $whole },{ $tenth }
 stats-campaign = **Campaña en solitario**: { $reached } de { $stages } objetivos alcanzados
 stats-stage = - { $name }: { $best }/{ $target }{ $stars }
 stats-stage-reached = - { $name }: **{ $best }**/{ $target }{ $stars } 🎯

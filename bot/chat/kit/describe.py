@@ -1,13 +1,16 @@
 """A match and its players, as they are named in the chat."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from bot.chat.kit.text import NAME_LENGTH, shorten
+from bot.chat.kit import seat_names
+from bot.chat.kit.seat_names import SeatNames
+from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import kinds
-from bot.matches.play.turns import name_of
+from bot.matches.scores import authors
 from bot.matches.table import Table
-from bot.storage.events import Seated
+from bot.storage.events import By, Moved, Seated
 from bot.storage.rows import Match, Seat
 from bot.words import Words
 
@@ -22,13 +25,30 @@ class _Named(Protocol):
 
 
 def name(seat: Seat | Seated, say: Say) -> UserText:
-    called = name_of(seat)
-    plain = Words(say.language)(called) if isinstance(called, Phrase) else called
-    return UserText(shorten(plain, NAME_LENGTH))
+    return UserText(isolate(shorten(seat_names.plain(seat, say.language), NAME_LENGTH)))
 
 
 def names(table: Table, say: Say) -> tuple[UserText, ...]:
-    return tuple(name(seat, say) for seat in table.seats)
+    """Who is playing each seat or, once the match has ended, who played it."""
+    called = SeatNames(table.seats, table.events, say)
+    return called.latest() if table.match.status.live else called.credited()
+
+
+def credited(table: Table, say: Say) -> tuple[UserText, ...]:
+    """Whose each seat's score is."""
+    return SeatNames(table.seats, table.events, say).credited()
+
+
+def played(table: Table, moves: Sequence[Moved], say: Say) -> str:
+    """The last of a match's first moves, under the name of whoever made it."""
+    index, cause = len(moves) - 1, moves[-1].cause
+    texts = [moved.move for moved in moves]
+    position = table.positions.after(table.game, table.match, len(table.seats), texts)
+    author = authors.of_move(table.seats, table.events, moves[-1])
+    called = SeatNames(table.seats, table.events, say).of(author)
+    told = table.game.narrator.played(position.view, index, called)
+    for_them = cause in (By.CLOCK, By.PLAN) or (cause is By.COMPUTER and author.user_id)
+    return say(f"post-by-{cause}", played=told) if for_them else say(told)
 
 
 def title(game: str) -> Phrase:
@@ -41,7 +61,7 @@ def match_name(match: _Named) -> Phrase:
     if match.daily:
         return Phrase("daily-title", game=game, day=match.daily)
     if match.title:
-        return Phrase("match-titled", game=game, title=UserText(match.title))
+        return Phrase("match-titled", game=game, title=UserText(isolate(match.title)))
     return Phrase("match-numbered", game=game, number=str(match.serial)) if match.serial else game
 
 
@@ -53,12 +73,15 @@ def thread_name(table: Table) -> str:
     return shorten(summary(table, Words(table.match.language)), 100)
 
 
-def scores(table: Table, say: Say, points: tuple[int, ...] | None = None) -> str:
-    """One line of names and scores, by default the present ones."""
+def scores(
+    table: Table, say: Say, points: tuple[int, ...] | None = None, moves: int | None = None
+) -> str:
+    """One line of names and scores, by default the present ones, or else after so many moves."""
     points = points or tuple(seat.score for seat in table.seats)
+    named = SeatNames(table.seats, table.events, say, moves).with_stand_ins()
     return " · ".join(
         say("name-and-score", name=called, score=str(score))
-        for called, score in zip(names(table, say), points, strict=True)
+        for called, score in zip(named, points, strict=True)
     )
 
 

@@ -13,13 +13,25 @@ NAME_LENGTH = 24
 
 _MARKUP = re.compile(r"[\\*_~`|<>#\[\]:]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _JOINER = "\u200d"
+# Between these two, text has a direction of its own, which does not reach what is around it.
+_ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
+_ISOLATED = re.compile(f"{_ISOLATE}[^{_ISOLATE}{_END_ISOLATE}]*{_END_ISOLATE}")
 
 
 def escape(text: str) -> str:
-    """Text that can neither format a message, nor link, nor mention."""
+    """Text that can neither format a message, nor link, nor mention, nor turn it round."""
     plain = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     # A backslash stops neither a mention nor an invite; a space of no width does.
-    return plain.replace("@", "@\u200b").replace("/", "\u200b/")
+    return isolate(plain.replace("@", "@\u200b").replace("/", "\u200b/"))
+
+
+def isolate(text: str) -> str:
+    """Right-to-left text would otherwise carry along the numbers next to it, such as a score."""
+    if text.isascii():
+        return text
+    loose = _ISOLATED.sub("", text)
+    turns = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in loose)
+    return f"{_ISOLATE}{text}{_END_ISOLATE}" if turns else text
 
 
 class _Markdown(Words):
@@ -33,7 +45,12 @@ def markdown(language: str) -> Words:
 
 
 def shorten(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1].rstrip() + "…"
+    if len(text) <= length:
+        return text
+    kept = text[: length - 1].rstrip()
+    if kept.count(_ISOLATE) > kept.count(_END_ISOLATE):
+        return kept[:-1] + "…" + _END_ISOLATE * (kept[-1] != _ISOLATE)
+    return kept + "…"
 
 
 def clean_name(name: str) -> str:

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from discord import ButtonStyle
 
 from bot.chat.kit import describe
-from bot.chat.kit.message import Message, lines
+from bot.chat.kit.message import Message, Row, lines
+from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention
-from bot.chat.scores import labels, replay, result_text
+from bot.chat.scores import labels, replay, result_text, score
 from bot.chat.start import new
 from bot.core.phrases import Fact, Phrase, Say
 from bot.drawing.text import signed
-from bot.matches.scores import placings, ratings
+from bot.matches import kinds
+from bot.matches.club import Club
+from bot.matches.scores import lookups, placings, ratings
 from bot.matches.table import Table
-from bot.storage import results
-from bot.storage.database import Session
 from bot.storage.leaderboards import Board
 from bot.storage.results import Part, Placing, Record
 from bot.words import Words
@@ -26,12 +27,10 @@ async def message(
 ) -> Message:
     match, position, say = table.match, table.position, markdown(table.match.language)
     verdict = await result_text.verdict_of(services.club, table)
-    async with services.club.database.reading() as session:
-        placed = await results.placings(session, match.id)
-        ranking = await _ranking(session, table)
+    counted = kinds.policy(match).counted
+    news = await _news(services.club, table, say) if counted else []
     names, played_out = describe.names(table, say), position.to_move is None
     outcome = [*map(say, table.game.narrator.outcome(position.view, names))] if played_out else []
-    news = [*_ratings(table, placed, say), *map(say, (*_records(table, placed), *ranking))]
     parts = [
         *story,
         result_text.winner(table, verdict, say),
@@ -44,17 +43,25 @@ async def message(
     spare = [*story, *outcome, *reversed(news)]
     while spare and len(lines(*parts)) >= MESSAGE_LENGTH:
         parts.remove(spare.pop(0))
-    label = Words(match.language)
-    again = label("daily-practise" if match.daily else "button-rematch")
-    buttons = [
-        new.rematch.button(again, match.id, style=ButtonStyle.primary),
-        replay.button(label, match.id),
-    ]
-    pictures = [
-        await services.studio.score(table, match.language),
-        await services.studio.chart(table, match.language),
-    ]
-    return Message(lines(*parts), [buttons], pictures, pings)
+    picture = await services.studio.table(table, position, match.language)
+    return Message(lines(*parts), _buttons(table), [picture], pings)
+
+
+def _buttons(table: Table) -> list[Row]:
+    match, label = table.match, Words(table.match.language)
+    next_steps = []
+    if kinds.policy(match).counted:
+        # A deal that others are playing too cannot be had again.
+        again = label("daily-practise" if kinds.closes_at(match) else "button-rematch")
+        next_steps.append(new.rematch.button(again, match.id, style=ButtonStyle.primary))
+    next_steps.append(replay.button(label, match.id))
+    return [next_steps, [score.sheet_button(label, match.id), score.chart_button(label, match.id)]]
+
+
+async def _news(club: Club, table: Table, say: Say) -> list[str]:
+    """What the result has changed: ratings, records and the daily deal's leaderboard."""
+    placed, ranking = await lookups.placings_in(club, table.match.id), await _ranking(club, table)
+    return [*_ratings(table, placed, say), *map(say, (*_records(table, placed), *ranking))]
 
 
 def _ratings(table: Table, placed: Sequence[Placing], say: Say) -> list[str]:
@@ -85,18 +92,19 @@ def _records(table: Table, placed: Sequence[Placing]) -> Iterator[Phrase]:
             )
 
 
-async def _ranking(session: Session, table: Table) -> list[Phrase]:
+async def _ranking(club: Club, table: Table) -> list[Phrase]:
     match = table.match
     if not (match.daily and match.guild_id and match.host_id):
         return []
     board = Board(match.guild_id, match.game, match.daily)
-    if line := await board.line_of(session, match.host_id):
-        return [Phrase("daily-ranked", place=str(line.place), size=await board.size(session))]
+    page = await lookups.page(club, board, match.host_id, number=0, length=1)
+    if page.own:
+        return [Phrase("daily-ranked", place=str(page.own.place), size=page.size)]
     return [Phrase("daily-late" if placings.is_late(table) else "daily-unranked")]
 
 
 def _name(table: Table, placing: Placing) -> Fact:
     """The seats' names are taken off a post that a server's filters refuse, and so are these."""
     if placing.part is not Part.LEFT:
-        return labels.person(table.seats[placing.seat].name)
+        return SeatNames(table.seats, (), Words(table.match.language)).latest()[placing.seat]
     return labels.person(placing.name if any(seat.name for seat in table.seats) else "")

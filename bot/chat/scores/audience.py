@@ -1,17 +1,13 @@
-"""What the asker can see of a server, and what all who read their channel can."""
-
-from collections.abc import Callable
+"""What the asker can see of a server, and what all who read a channel can."""
 
 import discord
 from discord.abc import GuildChannel
 
 from bot.chat.kit import places
 from bot.chat.kit.ask import Ask
-from bot.chat.kit.text import relative
-from bot.core.errors import Refusal
-from bot.matches import kinds
+from bot.matches.club import Club
+from bot.matches.scores import lookups
 from bot.matches.table import Table
-from bot.storage import visibility
 from bot.storage.visibility import Sight
 
 
@@ -19,62 +15,67 @@ async def asker(ask: Ask) -> Sight:
     member = ask.interaction.user
     if not isinstance(member, discord.Member):
         return Sight(None, ask.user.id, ask.channel_id, (ask.channel_id,))
-    rights = {channel.id: channel.permissions_for(member) for channel in await _channels(ask)}
+    channels = await _channels(ask.club, ask.interaction.guild)
+    rights = {channel.id: channel.permissions_for(member) for channel in channels}
     viewed = tuple(channel for channel, may in rights.items() if may.view_channel)
     moderated = tuple(channel for channel in viewed if rights[channel].manage_threads)
     return Sight(ask.guild_id, ask.user.id, ask.channel_id, viewed, moderated)
 
 
 async def everyone_here(ask: Ask) -> Sight:
-    """The bot has no list of members, so a channel counts only if its rules prove the point."""
-    is_as_open = _as_open_as(ask)
-    viewed = tuple(channel.id for channel in await _channels(ask) if is_as_open(channel))
-    return Sight(ask.guild_id, None, ask.channel_id, viewed)
+    return await everyone_in(ask.club, ask.interaction.guild, places.parent_id(ask), ask.channel_id)
 
 
-async def whole_table(ask: Ask, sight: Sight, match_id: str) -> Table:
-    """For showing more of a match than its totals, which a seal forbids. Raises Refusal."""
-    found = await table(ask, sight, match_id)
-    if until := kinds.sealed_until(found.match, sight.user_id, found.now):
-        raise Refusal("daily-sealed", when=relative(until))
-    return found
+async def everyone_in(club: Club, guild: discord.Guild | None, channel_id: int, here: int) -> Sight:
+    """What all who read a place may see. It is `here`: the channel itself, or a thread of it.
+
+    The bot has no list of members, so another channel counts only if its rules prove the point.
+    """
+    ours = _viewing_rules(guild.get_channel(channel_id)) if guild else None
+    viewed = tuple(
+        channel.id
+        for channel in await _channels(club, guild)
+        if channel.id == channel_id or _is_as_open(channel, ours)
+    )
+    return Sight(guild.id if guild else None, None, here, viewed)
 
 
-async def table(ask: Ask, sight: Sight, match_id: str) -> Table:
-    """Raises Refusal. To the asker, a match that is out of sight is one that does not exist."""
-    async with ask.club.database.reading() as session:
-        seen = await visibility.sees(session, sight, match_id)
-    if not seen:
-        raise Refusal("share-hidden" if sight.user_id is None else "no-such-match")
-    return await ask.club.look(match_id)
+async def table(ask: Ask, sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
+    """Raises Refusal. To the asker, a match that is out of sight is one that does not exist.
+
+    A sealed match is refused too, unless only its totals are wanted.
+    """
+    return await lookups.table(ask.club, sight, match_id, totals_only=totals_only)
 
 
-async def _channels(ask: Ask) -> list[GuildChannel]:
-    guild = ask.interaction.guild
+async def _channels(club: Club, guild: discord.Guild | None) -> list[GuildChannel]:
     if guild is None:
         return []
-    async with ask.club.database.reading() as session:
-        used = await visibility.channels_used(session, guild.id)
+    used = await lookups.channels_used(club, guild.id)
     return [channel for channel_id in used if (channel := guild.get_channel(channel_id))]
 
 
-def _as_open_as(ask: Ask) -> Callable[[GuildChannel], bool]:
-    guild = ask.interaction.guild
-    here = guild.get_channel(places.parent_id(ask)) if guild else None
-    ours = _viewing_rules(here) if here else None
-
-    def is_as_open(channel: GuildChannel) -> bool:
-        rules = _viewing_rules(channel)
-        everyone = channel.permissions_for(channel.guild.default_role).view_channel
-        return rules == ours or (everyone and all(rules.values()))
-
-    return is_as_open
+def _is_as_open(channel: GuildChannel, ours: dict[int, bool] | None) -> bool:
+    rules = _viewing_rules(channel)
+    if rules is None:
+        return False
+    everyone = channel.guild.default_role
+    return rules == ours or (channel.permissions_for(everyone).view_channel and all(rules.values()))
 
 
-def _viewing_rules(channel: GuildChannel) -> dict[int, bool]:
-    """The roles and people that a channel lets in or shuts out by name."""
-    return {
+def _viewing_rules(channel: GuildChannel | None) -> dict[int, bool] | None:
+    """The roles and people that a channel lets in or shuts out by name, or None if unknown.
+
+    Discord masks the rules of a channel that the bot cannot view, so that all such look alike.
+    """
+    if channel is None:
+        return None
+    rules = {
         target.id: rule.view_channel
         for target, rule in channel.overwrites.items()
         if rule.view_channel is not None
     }
+    # Only a channel that shuts someone out can be masked, which spares most of them the check.
+    if all(rules.values()) or channel.permissions_for(channel.guild.me).view_channel:
+        return rules
+    return None

@@ -1,18 +1,41 @@
 """`/export`: a match as a record file."""
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import seat_names
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment, Message
 from bot.chat.kit.slash import Command
+from bot.chat.scores import audience, match_search
 from bot.core import record
+from bot.core.errors import Refusal
+from bot.core.record import Handover, Record
+from bot.matches.scores import authors, placings
+from bot.matches.table import Table
 
 
-async def _export(ask: Ask) -> None:
-    table = await places.started_here(ask)
-    names = [seat.name or describe.name(seat, ask.label) for seat in table.seats]
-    data = record.write(record.record_of(table.position, names))
+async def _export(ask: Ask, match: str | None = None) -> None:
+    match_id = await match_search.meant_or_latest(ask, match)
+    if match_id is None:
+        raise Refusal("export-none")
+    table = await audience.table(ask, await audience.asker(ask), match_id)
+    data = record.write(_record_of(table, ask.language))
     file = Attachment(f"{table.game.name}-{table.match.id}.json", data)
     await ask.reply(Message(ask.say("exported"), attachments=[file]))
 
 
-EXPORT = Command("export", _export)
+def _record_of(table: Table, language: str) -> Record:
+    """A seat goes by whoever made its first move, and then by each who took it over."""
+    movers = table.position.movers
+    made_by = [seat_names.plain(a, language) for a in authors.of_moves(table.seats, table.events)]
+    players = [
+        made_by[movers.index(seat)] if seat in movers else seat_names.plain(played[-1], language)
+        for seat, played in enumerate(authors.of_seats(table.seats, table.events))
+    ]
+    holders, handovers = list(players), []
+    for move, (seat, name) in enumerate(zip(movers, made_by, strict=True)):
+        if name != holders[seat]:
+            holders[seat] = name
+            handovers.append(Handover(move, seat, str(name)))
+    return record.record_of(table.position, players, handovers, placings.conceded_to(table))
+
+
+EXPORT = Command("export", _export, [match_search.MATCH])

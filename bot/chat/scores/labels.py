@@ -1,12 +1,12 @@
 """People, variants and ratings, as the lookups name them."""
 
-from bot.chat.kit.text import NAME_LENGTH, shorten
+from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
 from bot.core.phrases import Phrase, UserText
 from bot.matches.scores.ratings import SETTLED_AFTER
 
 
 def person(name: str) -> UserText | Phrase:
-    return UserText(shorten(name, NAME_LENGTH)) if name else Phrase("scores-nameless")
+    return UserText(isolate(shorten(name, NAME_LENGTH))) if name else Phrase("scores-nameless")
 
 
 def contest(game: str, variant: str, *, solo: bool) -> Phrase:

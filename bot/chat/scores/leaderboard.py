@@ -7,15 +7,15 @@ from bot.chat.kit.actions import pager
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Message, Row, in_rows, lines, option
 from bot.chat.kit.slash import Argument, Command, game_argument
-from bot.chat.kit.text import relative
+from bot.chat.kit.text import mention, relative
 from bot.chat.scores import labels, score
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.matches import days
+from bot.matches.scores import lookups
 from bot.matches.scores.ratings import SETTLED_AFTER
-from bot.storage import tallies
 from bot.storage.leaderboards import Board, Line
 from bot.storage.visibility import Sight
 
@@ -27,8 +27,7 @@ async def _leaderboard(ask: Ask, game: str | None = None, daily: bool = False) -
         raise Refusal("leaderboard-in-servers")
     games = [name for name, each in ask.club.games.items() if 1 in each.seats or not daily]
     if game is None:
-        async with ask.club.database.reading() as session:
-            played = await tallies.most_played(session, ask.guild_id)
+        played = await lookups.most_played(ask.club, ask.guild_id)
         game = next((name for name in (*played, *games) if name in games), None)
     if game is None or game not in games:
         raise Refusal("daily-not-solo")
@@ -37,21 +36,17 @@ async def _leaderboard(ask: Ask, game: str | None = None, daily: bool = False) -
 
 async def _board(ask: Ask, sight: Sight, game: str, day: str, number: str) -> Message:
     board = Board(sight.guild_id or 0, game, day or None)
-    async with ask.club.database.reading() as session:
-        size = await board.size(session)
-        pages = -(-size // _PER_PAGE)
-        at = max(min(int(number), pages - 1), 0)
-        shown = await board.page(session, at * _PER_PAGE, _PER_PAGE)
-        own = await board.line_of(session, ask.user.id)
+    page = await lookups.page(ask.club, board, ask.user.id, int(number), _PER_PAGE)
+    shown, own = page.lines, page.own
     notes = _notes(board, shown, ask.club.now())
     if shown and sight.user_id is not None:
-        notes.insert(0, _own_place(board, own, size))
+        notes.insert(0, _own_place(board, own, page.size))
     text = lines(
         ask.say("leaderboard-heading", title=_title(board)),
-        *(ask.say(_line(board, line)) + " ◂" * (line == own) for line in shown),
+        *(ask.say(_line(board, line, shown)) + " ◂" * (line == own) for line in shown),
         *map(ask.say, notes),
     )
-    rows = [_tries(ask, board, shown), pager(BOARD.turn, ask, at, pages, game, day)]
+    rows = [_tries(ask, board, shown), pager(BOARD.turn, ask, page.number, page.pages, game, day)]
     return Message(text, [*rows, *_other_boards(ask, board)])
 
 
@@ -66,11 +61,13 @@ def _points(board: Board, line: Line) -> str:
     return str(line.points) if board.day else labels.rating(line.points, line.matches)
 
 
-def _line(board: Board, line: Line) -> Phrase:
+def _line(board: Board, line: Line, page: Sequence[Line]) -> Phrase:
+    # Namesakes get their usernames only once they use the bot again.
+    has_namesake = sum(each.name == line.name for each in page) > 1
     return Phrase(
         "leaderboard-try" if board.day else "leaderboard-rating",
         place=str(line.place),
-        name=labels.person(line.name),
+        name=mention(line.user_id) if has_namesake else labels.person(line.name),
         points=_points(board, line),
         matches=line.matches,
     )

@@ -11,10 +11,8 @@ from bot.chat.scores import audience, match_search, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.core.position import Position
 from bot.matches.log import standing
 from bot.matches.table import Table
-from bot.storage.listings import Search
 from bot.storage.visibility import Sight
 
 
@@ -23,25 +21,14 @@ def button(label: Say, match_id: str) -> Button[View]:
 
 
 async def _replay(ask: Ask, match: str | None = None) -> None:
-    match_id = await (match_search.here(ask) if match is None else match_search.meant(ask, match))
-    await FILM.answer(ask, match_id or await _latest(ask))
-
-
-async def _latest(ask: Ask) -> str:
-    search, own = Search(await audience.asker(ask)), [ask.user.id]
-    async with ask.club.database.reading() as session:
-        found = await search.finished_by(session, own) or await search.running_of(session, own)
-    if not found:
+    match_id = await match_search.meant_or_latest(ask, match)
+    if match_id is None:
         raise Refusal("replay-none")
-    return found[0]
+    await FILM.answer(ask, match_id)
 
 
 async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table, say, studio = (
-        await audience.whole_table(ask, sight, match_id),
-        ask.say,
-        ask.services.studio,
-    )
+    table, say, studio = await audience.table(ask, sight, match_id), ask.say, ask.services.studio
     moves = len(table.position.moves)
     if not moves:
         raise Refusal("replay-no-moves")
@@ -51,30 +38,30 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
     film = await studio.replay(table, ask.language)
     heading = f"{result_text.heading(table, say)} · {say('replay-moves', moves=moves)}"
     steps = begin.button(ask.label("replay-step-through"), match_id)
-    return Message(lines(heading, describe.scores(table, say)), [[steps]], [film])
+    text = lines(heading, await _winner(ask, table), describe.scores(table, say))
+    return Message(text, [[steps]], [film])
 
 
 async def still(ask: Ask, match_id: str, number: int) -> Message:
     """The position after so many moves, or the last if an undo has left fewer."""
-    table, say = await audience.whole_table(ask, await audience.asker(ask), match_id), ask.say
-    moves = [moved.move for moved in standing(table.events)]
+    table, say = await audience.table(ask, await audience.asker(ask), match_id), ask.say
+    moves = standing(table.events)
     number = min(number, len(moves))
-    position = table.positions.after(table.game, table.match, len(table.seats), moves[:number])
+    texts = [moved.move for moved in moves[:number]]
+    position = table.positions.after(table.game, table.match, len(table.seats), texts)
     where = say("replay-move", number=number, moves=len(moves))
     text = lines(
         f"{result_text.heading(table, say)} · {where}",
-        _played(table, position, say),
-        describe.scores(table, say, position.verdict.scores),
+        describe.played(table, moves[:number], say) if number else None,
+        await _winner(ask, table) if number == len(moves) else None,
+        describe.scores(table, say, position.verdict.scores, number),
     )
     picture = await ask.services.studio.table(table, position, ask.language, replay=True)
     return Message(text, _controls(ask.label, match_id, number, len(moves)), [picture])
 
 
-def _played(table: Table, position: Position, say: Say) -> str | None:
-    if not position.moves:
-        return None
-    name = describe.name(table.seats[position.movers[-1]], say)
-    return say(table.game.narrator.played(position.view, len(position.moves) - 1, name))
+async def _winner(ask: Ask, table: Table) -> str | None:
+    return result_text.winner(table, await result_text.verdict_of(ask.club, table), ask.say)
 
 
 def _controls(label: Say, match_id: str, number: int, moves: int) -> list[Row]:

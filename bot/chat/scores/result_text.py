@@ -1,53 +1,59 @@
-"""A match's scores in words, for `/score` and the final post."""
+"""A match's scores in words, for `/score`, the final post and the result outside its thread."""
+
+from collections.abc import Sequence
 
 from bot.chat.kit import describe
 from bot.chat.kit.message import lines
-from bot.core.phrases import Say
+from bot.chat.kit.seat_names import SeatNames
+from bot.core.phrases import Say, UserText
 from bot.core.verdict import Verdict
+from bot.matches import kinds
 from bot.matches.club import Club
+from bot.matches.scores import lookups, placings
 from bot.matches.table import Table
-from bot.storage import results
-from bot.storage.events import Ended
 
 
 async def verdict_of(club: Club, table: Table) -> Verdict:
-    """A finished match keeps the result that it had, whatever becomes of the rules."""
-    async with club.database.reading() as session:
-        result = await results.load(session, table.match.id)
-    return result.verdict if result else table.position.verdict
+    return await lookups.verdict_of(club, table)
+
+
+def totals(verdict: Verdict, names: Sequence[UserText], say: Say) -> dict[int, str]:
+    """Each seat's name and score: in the order of their places, if the match has a result."""
+    told = {
+        seat: say("name-and-score", name=name, score=str(score))
+        for seat, (name, score) in enumerate(zip(names, verdict.scores, strict=True))
+    }
+    if verdict.places is None or len(names) == 1:
+        return told
+    placed = sorted((place, seat) for seat, place in enumerate(verdict.places))
+    return {seat: say("result-place", place=place, total=told[seat]) for place, seat in placed}
 
 
 def items(table: Table, verdict: Verdict, say: Say) -> str:
     """Each player's score, item by item."""
-    itemised = table.game.narrator.items
-    return lines(
-        *(
-            lines(
-                say("name-and-score", name=name, score=str(total)),
-                "-# " + " · ".join(f"{say(item)} {points}" for item, points in itemised(breakdown)),
-            )
-            for name, total, breakdown in zip(
-                describe.names(table, say), verdict.scores, verdict.breakdown, strict=True
-            )
-        )
-    )
+    names = SeatNames(table.seats, table.events, say).with_stand_ins()
+    told = []
+    for seat, total in totals(verdict, names, say).items():
+        parts = table.game.narrator.items(verdict.breakdown[seat])
+        told += total, "-# " + " · ".join(f"{say(item)} {points}" for item, points in parts)
+    return lines(*told)
 
 
 def winner(table: Table, verdict: Verdict, say: Say) -> str | None:
-    names = describe.names(table, say)
-    winners = tuple(names[seat] for seat in verdict.winners or ())
-    if not winners:
+    if not verdict.winners:
         return None
-    if isinstance(table.events[-1], Ended):
-        return say("final-conceded", name=winners[0])
+    names = SeatNames(table.seats, table.events, say).latest()
+    if (last := placings.conceded_to(table)) is not None:
+        return say("final-conceded", name=names[last])
     if len(names) == 1:
         return say("final-solo", name=names[0], score=str(verdict.scores[0]))
+    winners = tuple(names[seat] for seat in verdict.winners)
     return say("final-winners", names=winners, count=len(winners))
 
 
 def heading(table: Table, say: Say) -> str:
-    """The game, and where it is played unless that is somebody's DM."""
-    match, game = table.match, describe.title(table.game.name)
-    if match.daily:
-        return f"**{say('daily-title', game=game, day=match.daily)}**"
-    return f"**[{say(game)}](<{describe.link(match)}>)**"
+    """The match's name, linked to where it is played unless that is one person's own."""
+    match, name = table.match, say(describe.match_name(table.match))
+    if match.guild_id is not None and kinds.in_dm(match):
+        return f"**{name}**"
+    return f"**[{name}](<{describe.link(match)}>)**"

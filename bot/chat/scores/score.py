@@ -1,25 +1,37 @@
 """`/score`: one match item by item, or a list of matches."""
 
+from collections.abc import Sequence
+
 import discord
+from discord.ui import Button, View
 
 from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
+from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument, Command
-from bot.chat.kit.text import mention, relative
+from bot.chat.kit.text import MESSAGE_LENGTH, mention, relative, shorten
 from bot.chat.scores import audience, match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
-from bot.core.errors import Refusal
-from bot.core.phrases import Phrase, Say
-from bot.matches import kinds
-from bot.storage import listings, matches
-from bot.storage.listings import Listing, Search
+from bot.core.phrases import Phrase, Say, UserText
+from bot.matches.scores import finding
+from bot.matches.scores.lookups import Sealed
+from bot.storage.listings import Listing
 from bot.storage.rows import Status
 from bot.storage.visibility import Sight
 
-# Each takes up to 350 characters.
 _PER_PAGE = 5
+# What is left of a message after its heading and the line that says who shared it.
+_ENTRY_LENGTH = (MESSAGE_LENGTH - 150) // _PER_PAGE
+
+
+def sheet_button(label: Say, match_id: str) -> Button[View]:
+    return _show_sheet.button(label("scores-sheet-button"), match_id, emoji="🧮")
+
+
+def chart_button(label: Say, match_id: str) -> Button[View]:
+    return _show_chart.button(label("scores-chart-button"), match_id, emoji="📈")
 
 
 async def _score(ask: Ask, player: discord.User | None = None, match: str | None = None) -> None:
@@ -27,21 +39,30 @@ async def _score(ask: Ask, player: discord.User | None = None, match: str | None
         await ONE.answer(ask, await match_search.meant(ask, match))
     elif player is not None:
         await MANY.answer(ask, str(player.id), "0")
-    elif match_id := await match_search.here(ask):
+    elif match_id := await _match_here(ask):
         await ONE.answer(ask, match_id)
     else:
-        async with ask.club.database.reading() as session:
-            if await matches.occupying(session, ask.channel_id):
-                raise Refusal("not-started")
         await MANY.answer(ask, "", "0")
 
 
+async def _match_here(ask: Ask) -> str | None:
+    """In a DM, matches that are running elsewhere come before one that has ended here."""
+    match_id = await match_search.here(ask)
+    if ask.guild_id is None:
+        running = await finding.running_of(ask.club, await audience.asker(ask), ask.user.id)
+        if running and match_id not in running:
+            return None
+    if match_id is None:
+        await match_search.require_no_lobby(ask)
+    return match_id
+
+
 async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table = await audience.table(ask, sight, match_id)
+    try:
+        table = await audience.table(ask, sight, match_id)
+    except Sealed as seal:
+        return await _totals(ask, sight, match_id, seal.phrase)
     match, game, say = table.match, table.game, ask.say
-    if until := kinds.sealed_until(match, sight.user_id, table.now):
-        sealed = say("daily-sealed", when=relative(until))
-        return Message(lines(result_text.heading(table, say), describe.scores(table, say), sealed))
     verdict, view = await result_text.verdict_of(ask.club, table), table.position.view
     playing = match.status is Status.PLAYING
     standing = game.narrator.progress(view) if playing else _standing(match.status, match.active_at)
@@ -52,24 +73,35 @@ async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
         say("scores-so-far") if match.status.under_way else None,
     )
     picture = await ask.services.studio.score(table, ask.language)
-    return Message(text, [[replay.button(ask.label, match_id)]], [picture])
+    buttons = [replay.button(ask.label, match_id), chart_button(ask.label, match_id)]
+    return Message(text, [buttons] if table.position.moves else [], [picture])
+
+
+async def _totals(ask: Ask, sight: Sight, match_id: str, why: Phrase) -> Message:
+    table, say = await audience.table(ask, sight, match_id, totals_only=True), ask.say
+    return Message(lines(result_text.heading(table, say), describe.scores(table, say), say(why)))
+
+
+async def _chart(ask: Ask, sight: Sight, match_id: str) -> Message:
+    table, say = await audience.table(ask, sight, match_id), ask.say
+    picture = await ask.services.studio.chart(table, ask.language)
+    text = lines(result_text.heading(table, say), describe.scores(table, say))
+    return Message(text, [], [picture])
 
 
 async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
     """One person's matches or, with none named, the channel's or else the asker's."""
-    search, channel = Search(sight), places.parent_id(ask)
-    async with ask.club.database.reading() as session:
-        found = [] if player else await match_search.in_channels(session, search, [channel])
+    user_id = int(player or ask.user.id)
+    found = [] if player else await finding.in_channel(ask.club, sight, places.parent_id(ask))
+    heading = Phrase("scores-of-player", who=mention(user_id))
+    if found and sight.guild_id is not None:
         heading = Phrase("scores-of-channel")
-        if not found:
-            user_id = int(player or ask.user.id)
-            found = await match_search.of_people(session, search, [user_id])
-            heading = Phrase("scores-of-player", who=mention(user_id))
-        pages = -(-len(found) // _PER_PAGE)
-        at = max(min(int(number), pages - 1), 0)
-        shown = await listings.load(session, found[at * _PER_PAGE :][:_PER_PAGE])
+    found = found or await finding.of_person(ask.club, sight, user_id)
+    pages = -(-len(found) // _PER_PAGE)
+    at = max(min(int(number), pages - 1), 0)
+    shown = await finding.listed(ask.club, found[at * _PER_PAGE :][:_PER_PAGE])
     if not shown:
-        empty = Phrase("scores-none-of", who=mention(int(player))) if player else "scores-none"
+        empty = Phrase("scores-none-of", who=mention(user_id)) if player else "scores-none"
         return Message(ask.say(empty))
     options = [option(match_search.brief(match, ask.label), match.id) for match in shown]
     return Message(
@@ -82,15 +114,26 @@ async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
 
 
 def _entry(match: Listing, say: Say) -> str:
-    place = "" if match.daily else f" · <#{match.thread_id}>"
-    winners = match.places if match.places and len(match.seats) > 1 else [0] * len(match.seats)
-    scores = (
-        "🏆 " * (winners[seat.number] == 1)
-        + say("name-and-score", name=describe.name(seat, say), score=str(seat.score))
-        for seat in match.seats
-    )
+    place = "" if match.kind.personal else f" · <#{match.thread_id}>"
     standing = say(_standing(match.status, match.active_at))
-    return lines(" · ".join(scores), f"-# {say(match_search.title(match))} · {standing}{place}")
+    about = f"-# {say(match_search.title(match))} · {standing}{place}"
+    names = SeatNames(match.seats, match.events, say).credited()
+    # Names full of Markdown's signs take twice their length once they are escaped.
+    for length in (max(map(len, names)), 16, 8):
+        entry = lines(_scores(match, [UserText(shorten(n, length)) for n in names], say), about)
+        if len(entry) < _ENTRY_LENGTH:
+            break
+    return entry
+
+
+def _scores(match: Listing, names: Sequence[UserText], say: Say) -> str:
+    """By place, if the match has a result."""
+    placed = match.places if match.places and len(names) > 1 else [0] * len(names)
+    return " · ".join(
+        "🏆 " * (placed[seat.number] == 1)
+        + say("name-and-score", name=names[seat.number], score=str(seat.score))
+        for seat in sorted(match.seats, key=lambda seat: placed[seat.number])
+    )
 
 
 def _standing(status: Status, since: int) -> Phrase:
@@ -102,6 +145,17 @@ async def look_into(ask: Ask) -> None:
     await ONE.answer(ask, ask.chosen[0])
 
 
+@action("score-sheet", Ack.PRIVATE)
+async def _show_sheet(ask: Ask, match_id: str) -> None:
+    await ONE.answer(ask, match_id)
+
+
+@action("score-chart", Ack.PRIVATE)
+async def _show_chart(ask: Ask, match_id: str) -> None:
+    await _CHART.answer(ask, match_id)
+
+
+_CHART = Lookup("chart", _chart)
 ONE = Lookup("score", _one)
 MANY = Lookup("scores", _many)
 SCORE = Command("score", _score, [Argument("argument-player", discord.User), match_search.MATCH])

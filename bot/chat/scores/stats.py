@@ -15,10 +15,8 @@ from bot.chat.scores.sharing import Lookup
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.scores import ratings
-from bot.storage import leaderboards, listings, tallies
-from bot.storage.listings import Search
-from bot.storage.results import NOWHERE, Skill
+from bot.matches.scores import lookups, ratings
+from bot.storage.results import Skill
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
@@ -30,26 +28,18 @@ async def _stats(ask: Ask, player: discord.User | None = None) -> None:
 
 
 async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
-    user_id, guild_id, games = int(player), sight.guild_id or NOWHERE, ask.club.games
-    async with ask.club.database.reading() as session:
-        totals = await tallies.of(session, sight, user_id)
-        played = [game for game in dict.fromkeys(t.game for t in totals) if game in games]
-        skills = {
-            game: await leaderboards.skill(session, guild_id, game, user_id) for game in played
-        }
-        latest = await Search(sight).finished_by(session, [user_id])
-        turns = await listings.turn_times(session, user_id, latest)
-        # It may rest on matches that a channel cannot see, so it is never shared.
-        rivalries = await tallies.between(session, guild_id, sight.user_id or 0, user_id)
-    if not played:
+    user_id = int(player)
+    career = await lookups.career(ask.club, sight, user_id)
+    skills = career.skills
+    if not skills:
         return Message(ask.say("stats-none", who=mention(user_id)))
     told = [Phrase("stats-heading", who=mention(user_id))]
-    if turns:
-        told.append(Phrase("stats-turn", time=_duration(median_low(turns))))
-    for game in played:
-        own = [tally for tally in totals if tally.game == game]
-        against = [rivalry for rivalry in rivalries if rivalry.game == game]
-        told += _game(games[game], own, skills[game], against)
+    if career.turns:
+        told.append(Phrase("stats-turn", time=_duration(median_low(career.turns))))
+    for game, skill in skills.items():
+        own = [tally for tally in career.tallies if tally.game == game]
+        against = [rivalry for rivalry in career.rivalries if rivalry.game == game]
+        told += _game(ask.club.games[game], own, skill, against)
     if any(skill and skill.matches < ratings.SETTLED_AFTER for skill in skills.values()):
         told.append(Phrase("scores-provisional", matches=ratings.SETTLED_AFTER))
     return Message(lines(*map(ask.say, told)))
@@ -80,10 +70,15 @@ def _variant(tally: Tally) -> Phrase:
     return Phrase(
         "stats-variant",
         variant=labels.contest(tally.game, tally.variant, solo=tally.solo),
-        mean=round(tally.points / tally.scored),
+        mean=_to_a_tenth(tally.points / tally.scored),
         best="—" if tally.best is None else str(tally.best),
         stars=_stars(tally),
     )
+
+
+def _to_a_tenth(number: float) -> Phrase | str:
+    whole, _, tenth = f"{number:z.1f}".partition(".")
+    return whole if tenth == "0" else Phrase("stats-decimal", whole=whole, tenth=tenth)
 
 
 def _campaign(game: AnyGame, totals: Sequence[Tally]) -> Iterator[Phrase]:

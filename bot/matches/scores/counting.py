@@ -31,13 +31,13 @@ async def enter(session: Session, result: Result, placed: Sequence[Placing]) -> 
 
 
 async def _mark_records(session: Session, placed: Sequence[Placing]) -> None:
-    """A server's first score is its record. A person's first is not: it has beaten nothing."""
+    """A first score has beaten nothing, so it is no record. Only a winner sets a server's."""
     entrants = [(p, p.score) for p in placed if p.variant and p.score is not None]
     for placing, score in entrants:
         own = await tallies.personal_best(session, placing)
         if own is not None and score > own:
             placing.record = Record.PERSONAL
-        if placing.guild_id != NOWHERE and score == max(each for _, each in entrants):
+        if placing.guild_id != NOWHERE and placing.place == 1:
             best = await results.server_best(session, placing)
-            if best is None or score > best:
+            if best is not None and score > best:
                 placing.record = Record.SERVER

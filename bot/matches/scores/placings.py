@@ -21,7 +21,7 @@ def result_of(table: Table) -> Result:
         match_id=match.id,
         guild_id=match.guild_id or NOWHERE,
         game=match.game,
-        verdict=_verdict(table),
+        verdict=verdict_of(table),
         rated=_is_rated(table),
     )
 
@@ -65,11 +65,17 @@ def is_late(table: Table) -> bool:
     return closes is not None and table.match.active_at >= closes
 
 
-def _verdict(table: Table) -> Verdict:
-    verdict, last = table.position.verdict, table.events[-1]
-    if not isinstance(last, Ended):
+def conceded_to(table: Table) -> int | None:
+    """The seat that won before the last move, because everyone else had left."""
+    last = table.events[-1] if table.events else None
+    return last.seat if isinstance(last, Ended) else None
+
+
+def verdict_of(table: Table) -> Verdict:
+    verdict, winner = table.position.verdict, conceded_to(table)
+    if winner is None:
         return verdict
-    return replace(verdict, places=tuple(1 if s.number == last.seat else 2 for s in table.seats))
+    return replace(verdict, places=tuple(1 if s.number == winner else 2 for s in table.seats))
 
 
 def _is_rated(table: Table) -> bool:

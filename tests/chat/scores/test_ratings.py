@@ -88,7 +88,7 @@ async def test_whoever_leaves_is_last_however_well_the_seat_does(world):
     await say(match, plays)
 
     assert await changes(match) == {"Dee": 158, "Ben": 53, "Cai": -53, "Ana": -158}
-    assert "🌟 New server record (Tiny standard): Ben" in match.last.content
+    assert "**Dee wins!**" in match.last.content
 
 
 async def test_a_substitute_never_loses_rating_but_one_who_returns_is_no_substitute(world):
@@ -250,7 +250,7 @@ async def test_stats_give_totals_the_usual_turn_and_the_record_between_two(world
         "Usual time per turn: 3 h",
         "**5** matches (1 solo) · **2** wins",
         "You against them: **2** won · **1** tied · **1** lost",
-        "Tiny standard: mean **8** · best **14**",
+        "Tiny standard: mean **7.5** · best **14**",
         "Tiny standard, solo: mean **3** · best **3**",
     ):
         assert line in stats

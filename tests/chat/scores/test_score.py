@@ -35,12 +35,13 @@ async def test_every_lookup_shows_a_match_of_four_with_long_names(world, game, o
 
     final = match.last
     assert sorted(world.pinged(final)) == sorted(person.id for person in people)
-    assert all(part in final.content for part in ("🏆", changes, "🌟", *sheet))
-    assert [a.filename for a in final.attachments] == [f"{game}-score.png", f"{game}-chart.png"]
+    assert all(part in final.content for part in ("🏆", changes, *sheet))
+    assert [a.filename for a in final.attachments] == [f"{game}.png"]
 
     result = await asker.slash(match.thread, "score")
     assert all(part in answer(result) for part in ("🏆", *sheet))
-    assert await result.response.attachments[0].read() == await final.attachments[0].read()
+    tapped = (await world.press(asker, final, "score-sheet")).response
+    assert await result.response.attachments[0].read() == await tapped.attachments[0].read()
     shared = await world.press(asker, result.response, "share-score")
     assert all(line in shared.followups[0].content for line in sheet)
 
@@ -169,13 +170,14 @@ async def test_records_are_announced_only_when_they_are_beaten(world):
         post = (await play(world, {world.ana: ana, world.ben: ben})).last.content
         return [line for line in post.split("\n") if line[0] in "🌟📈"]
 
-    assert await records(MIDDLE, LOW) == ["🌟 New server record (Tiny standard): Ana"]
+    assert await records(MIDDLE, LOW) == []
     assert await records(MIDDLE, MIDDLE) == ["📈 New personal best (Tiny standard): Ben"]
     assert await records(LOW, HIGH) == ["🌟 New server record (Tiny standard): Ben"]
     assert await records(LOW, HIGH) == []
 
 
 async def test_a_match_with_an_undo_sets_no_records(world):
+    await play(world, {world.cai: MIDDLE, world.dee: LOW})
     match = await scoring.start(world, world.ana, world.ben)
     first = await match.mover()
     await match.move("2")
@@ -193,7 +195,7 @@ async def test_a_final_post_that_is_too_long_keeps_the_winner_scores_and_pings(w
     post = (await play(world, {world.ana: HIGH, world.ben: LOW})).last
 
     assert "long" not in post.content
-    assert all(part in post.content for part in ("Ana wins", "bonuses 10", "📊", "🌟"))
+    assert all(part in post.content for part in ("Ana wins", "bonuses 10", "📊"))
     assert len(world.pinged(post)) == 2
 
 

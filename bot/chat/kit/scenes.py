@@ -1,0 +1,34 @@
+"""What a painter is told of a match besides its position: who plays each seat, and who won."""
+
+from dataclasses import replace
+
+from bot.chat.kit.seat_names import SeatNames
+from bot.core.game import Scene
+from bot.core.position import Position
+from bot.drawing import text
+from bot.matches.log import standing
+from bot.matches.scores import placings
+from bot.matches.table import Table
+from bot.words import Words
+
+
+def names(table: Table, language: str) -> tuple[str, ...]:
+    """Those who are playing or, once the match has ended, all who played."""
+    called = SeatNames(table.seats, table.events, Words(language))
+    return called.drawn(credited=not table.match.status.live)
+
+
+def winners(table: Table, position: Position) -> tuple[int, ...]:
+    """The rules know nothing of a match that was won before its last move."""
+    seat = placings.conceded_to(table)
+    if seat is None or len(position.moves) < len(standing(table.events)):
+        return ()
+    return (seat,)
+
+
+def in_replay(table: Table, position: Position, language: str) -> Scene:
+    """Each seat goes by whoever was playing it at the time."""
+    say = Words(language)
+    called = SeatNames(table.seats, table.events, say, len(position.moves))
+    scene = text.scene(called.drawn(credited=False), say, replay=True)
+    return replace(scene, winners=winners(table, position))

@@ -1,0 +1,94 @@
+"""What to call those who have played a match's seats, so that each name tells who is meant."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
+from bot.core.phrases import Phrase, Say, UserText
+from bot.drawing.text import readable
+from bot.matches.play.turns import name_of
+from bot.matches.scores import authors
+from bot.matches.scores.authors import Author
+from bot.storage.events import Event, Seated
+from bot.storage.rows import Seat
+from bot.words import Words
+
+
+def plain(author: Author, language: str) -> str:
+    """A whole name, with no marks of direction."""
+    called = name_of(author)
+    return Words(language)(called) if isinstance(called, Phrase) else called
+
+
+class SeatNames:
+    """Each method gives a name for every seat: at present, or after the match's first `moves`."""
+
+    def __init__(
+        self, seats: Sequence[Seat], events: Sequence[Event], say: Say, moves: int | None = None
+    ) -> None:
+        self._seats, self._label = seats, Words(say.language)
+        self._played = authors.of_seats(seats, events, moves)
+        self._looking_back = moves is not None
+        # A post that a server's filters refuse loses its seats' names, and so these too.
+        self._nameless = not any(seat.name for seat in seats)
+
+    def latest(self) -> tuple[UserText, ...]:
+        return _apart([self._called(played[-1:]) for played in self._played])
+
+    def credited(self) -> tuple[UserText, ...]:
+        """Everyone who earned a part of the seat's score: "Ben / CPU 2 (normal)"."""
+        return _apart([self._called(played) for played in self._played])
+
+    def drawn(self, *, credited: bool) -> tuple[UserText, ...]:
+        """For a picture, where a name that the font lacks gives way to its seat's number."""
+        shown = (played if credited else played[-1:] for played in self._played)
+        return _apart([self._called(played, drawn=True) for played in shown])
+
+    def with_stand_ins(self) -> tuple[UserText, ...]:
+        """Like `credited`, for the text beside a picture: "李雷 (Player 3)"."""
+        return tuple(
+            UserText(self._label("name-stand-in", name=name, seat=Phrase("seat", number=number)))
+            if not all(_can_be_drawn(self._short(author)) for author in played)
+            else name
+            for number, (name, played) in enumerate(
+                zip(self.credited(), self._played, strict=True), 1
+            )
+        )
+
+    def of(self, author: Author) -> UserText:
+        """One author of moves, whether or not they still hold the seat."""
+        if isinstance(author, Seated):
+            return UserText(isolate(self._short(author)))
+        return _apart([isolate(self._short(seat)) for seat in self._seats])[author.number]
+
+    def _called(self, played: Sequence[Author], *, drawn: bool = False) -> str:
+        names = [
+            self._stand_in(author) if drawn and not _can_be_drawn(name) else isolate(name)
+            for author in played
+            for name in [self._short(author)]
+        ]
+        text = " / ".join(names if len(names) <= 2 else (names[0], "…", names[-1]))
+        left = isinstance(played[-1], Seated) and not self._looking_back
+        return self._label("name-left", name=text) if left else text
+
+    def _short(self, author: Author) -> str:
+        if self._nameless and author.name:
+            return self._stand_in(author)
+        return shorten(plain(author, self._label.language), NAME_LENGTH)
+
+    def _stand_in(self, author: Author) -> str:
+        seat = author.seat if isinstance(author, Seated) else author.number
+        return self._label("seat", number=seat + 1)
+
+
+def _can_be_drawn(name: str) -> bool:
+    return (name.isascii() and any(map(str.isalnum, name))) or bool(readable(name))
+
+
+def _apart(names: Sequence[str]) -> tuple[UserText, ...]:
+    """Namesakes whose usernames are unknown, or cut off, get the numbers of their seats."""
+    uses = Counter(name.casefold() for name in names)
+    return tuple(
+        UserText(f"{name} #{number}" if uses[name.casefold()] > 1 else name)
+        for number, name in enumerate(names, 1)
+    )

@@ -1,0 +1,118 @@
+"""What the lookups read: one match, a leaderboard, or a person's totals."""
+
+from dataclasses import dataclass
+from dataclasses import replace as changed
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from bot.core.errors import Refusal
+from bot.core.verdict import Verdict
+from bot.matches import kinds
+from bot.matches.scores import placings
+from bot.matches.table import Table
+from bot.storage import leaderboards, listings, results, tallies, visibility
+from bot.storage.leaderboards import Board, Line
+from bot.storage.listings import Search
+from bot.storage.results import NOWHERE, Placing, Skill
+from bot.storage.rows import Status
+from bot.storage.tallies import Rivalry, Tally
+from bot.storage.visibility import Sight
+
+if TYPE_CHECKING:
+    from bot.matches.club import Club
+
+
+class Sealed(Refusal):
+    """The reader may see only the match's totals, until a moment."""
+
+    def __init__(self, until: int) -> None:
+        super().__init__("daily-sealed", when=f"<t:{until}:R>")
+
+
+@dataclass(frozen=True)
+class Page:
+    """One page of a leaderboard, numbered from 0, and the reader's own line wherever it is."""
+
+    lines: list[Line]
+    number: int
+    pages: int
+    size: int
+    own: Line | None
+
+
+@dataclass(frozen=True)
+class Career:
+    tallies: list[Tally]
+    # By game, the most played first.
+    skills: dict[str, Skill | None]
+    # The usual turn of each of the latest matches, in seconds.
+    turns: list[int]
+    # The reader's, against this person.
+    rivalries: list[Rivalry]
+
+
+async def table(club: "Club", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
+    """Raises Refusal if the match is out of sight, or sealed and more than its totals is wanted.
+
+    A sealed match is given without its deal and its moves, so nothing made from it can show them.
+    """
+    async with club.database.reading() as session:
+        if not await visibility.sees(session, sight, match_id):
+            raise Refusal("share-hidden" if sight.user_id is None else "no-such-match")
+        found = await club.load(session, match_id)
+    until = kinds.sealed_until(found.match, sight.user_id, found.now)
+    if until is None:
+        return found
+    if not totals_only:
+        raise Sealed(until)
+    return changed(found, match=replace(found.match, setup={}), events=[])
+
+
+async def channels_used(club: "Club", guild_id: int) -> list[int]:
+    async with club.database.glancing() as session:
+        return await visibility.channels_used(session, guild_id)
+
+
+async def verdict_of(club: "Club", table: Table) -> Verdict:
+    """A counted match keeps the result that it had, whatever becomes of the rules."""
+    if table.match.status is Status.FINISHED:
+        async with club.database.glancing() as session:
+            if result := await results.load(session, table.match.id):
+                return result.verdict
+    return placings.verdict_of(table)
+
+
+async def placings_in(club: "Club", match_id: str) -> list[Placing]:
+    async with club.database.glancing() as session:
+        return await results.placings(session, match_id)
+
+
+async def most_played(club: "Club", guild_id: int) -> list[str]:
+    async with club.database.glancing() as session:
+        return await tallies.most_played(session, guild_id)
+
+
+async def page(club: "Club", board: Board, user_id: int, number: int, length: int) -> Page:
+    """A number past either end gives the page at that end."""
+    async with club.database.reading() as session:
+        size = await board.size(session)
+        pages = -(-size // length)
+        at = max(min(number, pages - 1), 0)
+        shown = await board.page(session, at * length, length)
+        return Page(shown, at, pages, size, await board.line_of(session, user_id))
+
+
+async def career(club: "Club", sight: Sight, user_id: int) -> Career:
+    guild_id = sight.guild_id or NOWHERE
+    async with club.database.reading() as session:
+        totals = await tallies.of(session, sight, user_id)
+        played = [game for game in dict.fromkeys(t.game for t in totals) if game in club.games]
+        latest = await Search(sight).finished_by(session, [user_id])
+        return Career(
+            totals,
+            {game: await leaderboards.skill(session, guild_id, game, user_id) for game in played},
+            await listings.turn_times(session, user_id, latest),
+            # They may rest on matches that a channel cannot see, so they are never shared.
+            await tallies.between(session, guild_id, sight.user_id or 0, user_id),
+        )

@@ -1,0 +1,64 @@
+"""Statements on what the people who play in a server are called."""
+
+import unicodedata
+
+from msgspec import Struct
+
+from bot.storage.columns import from_row
+from bot.storage.database import Session
+from bot.storage.results import NOWHERE
+
+_IN_SERVER = f"(SELECT coalesce(guild_id, {NOWHERE}) FROM matches WHERE id = match_id) = ?2"
+
+
+class Player(Struct, frozen=True):
+    user_id: int
+    guild_id: int
+    nickname: str
+    username: str
+    # What the bot calls them.
+    name: str = ""
+
+
+def fold(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text).casefold()
+    return "".join(char for char in letters if not unicodedata.combining(char))
+
+
+async def with_namesakes(session: Session, player: Player) -> list[Player]:
+    """What is stored of a person, and of the others in their server who have their nickname."""
+    columns = "SELECT user_id, guild_id, nickname, username, name FROM players WHERE guild_id = ?2"
+    rows = await session.all(
+        f"{columns} AND user_id = ?1 UNION {columns} AND folded = ?3 AND ?2 != {NOWHERE}",
+        player.user_id,
+        player.guild_id,
+        fold(player.nickname),
+    )
+    return [from_row(Player, row) for row in rows]
+
+
+async def is_seated(session: Session, player: Player) -> bool:
+    """Whether they sit in one of the server's lobbies or unfinished matches."""
+    found = f"SELECT 1 FROM seats WHERE user_id = ?1 AND live = 1 AND {_IN_SERVER} LIMIT 1"
+    return bool(await session.value(found, player.user_id, player.guild_id))
+
+
+async def save(session: Session, player: Player) -> None:
+    """Also renames the person in each of their matches in the server."""
+    who = (player.user_id, player.guild_id, player.name)
+    await session.run(
+        "INSERT INTO players (user_id, guild_id, name, nickname, username, folded)"
+        " VALUES (?1, ?2, ?3, ?4, ?5, ?6)"
+        " ON CONFLICT DO UPDATE SET name = ?3, nickname = ?4, username = ?5, folded = ?6",
+        *who,
+        player.nickname,
+        player.username,
+        fold(player.nickname),
+    )
+    for table in ("seats", "events", "placings"):
+        await session.run(
+            f"UPDATE {table} SET name = ?3 WHERE user_id = ?1 AND name != ?3 AND {_IN_SERVER}", *who
+        )

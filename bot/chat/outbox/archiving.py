@@ -2,6 +2,7 @@
 
 import discord
 
+from bot.chat.kit import discord_errors
 from bot.matches import whereabouts
 from bot.matches.club import Club
 from bot.storage.rows import Match
@@ -11,8 +12,12 @@ async def archive(client: discord.Client, club: Club, match: Match) -> None:
     """Leaves alone a thread that a person made, or that has a later match or lobby in it."""
     if match.thread_id is None or await whereabouts.latest_in(club, match.thread_id) != match.id:
         return
-    thread = await client.fetch_channel(match.thread_id)
-    if not isinstance(thread, discord.Thread) or thread.archived:
-        return
-    if client.user is not None and thread.owner_id == client.user.id:
-        await thread.edit(archived=True)
+    try:
+        thread = await client.fetch_channel(match.thread_id)
+        own_id = client.user and client.user.id
+        if isinstance(thread, discord.Thread) and thread.owner_id == own_id and not thread.archived:
+            await thread.edit(archived=True)
+    except discord.HTTPException as error:
+        # Discord archives a silent thread after a week in any case.
+        if discord_errors.passing(error):
+            raise

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean, median, quantiles
 
-from bot.chat.play.panel import split
+from bot.chat.kit.choices import split
 from bot.core.game import AnyGame, Level
 from bot.core.position import Position
 from bot.core.steps import Step, follow

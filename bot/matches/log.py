@@ -9,7 +9,9 @@ from bot.core.position import Position
 from bot.storage.events import Event, Moved, Undone
 from bot.storage.rows import Match
 
-_POSITIONS_KEPT = 48
+_MATCHES_KEPT = 48
+# Enough to tell what has happened since a player last moved.
+_POSITIONS_KEPT = 6
 
 
 class DamagedMatch(Exception):
@@ -28,23 +30,27 @@ def standing(events: Iterable[Event]) -> list[Moved]:
 
 
 class Positions:
-    """Replays logs, remembering the last position of the busiest matches."""
+    """Replays logs, remembering the last few positions of the busiest matches."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[str, Position] = OrderedDict()
+        self._kept: OrderedDict[str, list[Position]] = OrderedDict()
 
     def after(self, game: AnyGame, match: Match, seats: int, moves: Sequence[str]) -> Position:
         """Raises DamagedMatch."""
+        wanted, kept = tuple(moves), self._kept.pop(match.id, [])
         # Checked against the moves, so that neither an undo nor a rollback can make it lie.
-        position = self._kept.pop(match.id, None)
+        line = [each for each in kept if _leads_to(each.moves, wanted)]
+        looking_back = line and _leads_to(wanted, kept[-1].moves)
         try:
-            if position is None or position.moves != tuple(moves[: len(position.moves)]):
-                position = Position.start(game, match.setup or {}, seats)
-            for move in moves[len(position.moves) :]:
-                position = position.after(move)
+            line = line or [Position.start(game, match.setup or {}, seats)]
+            line[-1:] = line[-1].through(wanted[len(line[-1].moves) :])
         except (IllegalMove, UnusableRecord) as error:
             raise DamagedMatch(f"match {match.id} does not replay: {error}") from error
-        self._kept[match.id] = position
-        if len(self._kept) > _POSITIONS_KEPT:
+        self._kept[match.id] = kept if looking_back else line[-_POSITIONS_KEPT:]
+        if len(self._kept) > _MATCHES_KEPT:
             self._kept.popitem(last=False)
-        return position
+        return line[-1]
+
+
+def _leads_to(earlier: tuple[str, ...], later: tuple[str, ...]) -> bool:
+    return later[: len(earlier)] == earlier

@@ -1,5 +1,6 @@
 """One match, in memory for the length of one request."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from bot.core.errors import Refusal
@@ -40,7 +41,9 @@ class Table:
         return self.position_at(len(self.events))
 
     def position_at(self, seq: int) -> Position:
-        moves = [moved.move for moved in standing(self.events[:seq])]
+        return self.position_after([moved.move for moved in standing(self.events[:seq])])
+
+    def position_after(self, moves: Sequence[str]) -> Position:
         return self.positions.after(self.game, self.match, len(self.seats), moves)
 
     @property

@@ -1,6 +1,7 @@
 ## Posts
 
-post-begins = Empieza **{ $game }**, con { $names }. Se juega con los botones; `/reglas` enseña el juego.
+post-begins = Empieza **{ $game }**, con { $names }. Se juega con los botones. ¿Es tu primera vez? Toca **Cómo se juega**.
+post-round-ends = -# ━━━ { $round }: terminada ━━━
 post-by-clock = ⏰ Se acabó el tiempo y el ordenador jugó este turno: { $played }
 post-by-computer = El ordenador jugó este turno: { $played }
 post-by-plan = { $played } (jugada programada)
@@ -28,24 +29,41 @@ button-back = Atrás
 button-reset = Reiniciar
 button-hint = Pista
 button-queue = Programar jugada
-button-unqueue = Anular la programada
+button-queue-another = { $count ->
+    [one] Añadir segunda opción
+   *[other] Añadir tercera opción
+}
+button-unqueue = { $count ->
+    [one] Anular la programada
+   *[other] Anular las programadas
+}
+button-show-hint = Ver la pista
+button-back-to-move = Volver a mi jugada
 panel-alt = Tu jugada hasta ahora, con las siguientes opciones marcadas. { $prompt }
 panel-more = Más: { $choices }
-panel-waiting = Le toca a { $name }. Aquí puedes probar jugadas y programar una.
+panel-many-more = { $count } más, de { $first } a { $last }
+panel-waiting = Le toca a { $name }. Aquí puedes probar jugadas y programar hasta { $most }.
 panel-waiting-for-news = Le toca a { $name }. Aquí puedes probar jugadas, pero no programarlas: se revelarán más cosas antes de tu turno.
 panel-queued = Tu jugada programada: { $move }
-panel-hint = 💡 Esto es lo que jugaría el ordenador. Una partida con pistas no marca récords.
+panel-hint = 💡 Esto es lo que jugaría el ordenador.
+hint-question = { $people ->
+    [one] 💡 Una pista muestra lo que jugaría el ordenador. Si la pides, **esta partida no marca récords**.
+   *[other] 💡 Una pista muestra lo que jugaría el ordenador. Si la pides, **esta partida no marca récords** para nadie de la mesa.
+}
 panel-not-on-offer = Esa opción no está a tu alcance aquí, así que no se ha elegido.
 stale = La partida ha avanzado desde entonces, así que eso no ha hecho nada.
 panel-stale = { stale } Así está ahora.
-move-saved = ✅ { $played }
+panel-kept = La partida ha avanzado y tu jugada sigue valiendo. Así está ahora.
+panel-kept-part = La partida ha avanzado y solo vale el principio de tu jugada. Así está ahora.
+panel-match = **[{ $match }](<{ $link }>)**
+move-saved = ✅ Guardada. { $played }
 move-refused =
     { $reason }
     -# No se ha jugado nada. `/jugar` solo ofrece jugadas válidas.
 move-too-long = Una jugada puede tener { $limit } caracteres como mucho.
 not-your-turn = No es tu turno: le toca a { $name }. Con `/jugar` puedes probar jugadas mientras esperas.
 nothing-to-try = Ahora mismo no tienes ninguna jugada que probar.
-no-hints = Solo hay pistas en las partidas de una sola persona.
+no-hints = Solo hay pistas en las partidas amistosas, las de práctica y las normales de una sola persona.
 seat-is-kept = El ordenador te está guardando el sitio. Recupéralo desde `/jugar` o `/partidas`.
 thread-unreachable = Esta partida está en pausa porque no puedo escribir en su hilo. Usa `/partidas` para reintentarlo o trasladarla.
 
@@ -57,18 +75,34 @@ reasons-rival = > { $name }: { $reasons }
 
 ## The next turn
 
+button-next-turn = Siguiente turno ({ $count })
+button-skip-turn = Saltar ({ $count } más)
 next-none = No te toca en ninguna partida. `/games` muestra las tuyas, y `/new` empieza una.
 
 ## Queued moves
 
-plan-queued =
-    Programada, en secreto: { $move }
-    Se jugará cuando te toque, si sigue siendo válida y significa lo mismo. Si no, te avisaré.
-plan-cancelled = Tu jugada programada queda anulada.
+plans-heading = Tus jugadas programadas, por orden de preferencia:
+plan-line = { $number }. { $move }
+plan-spoilt = ~~{ $move }~~ (ya no encaja)
+plan-queued = { $count ->
+    [one] Es secreta, y se jugará cuando te toque si sigue siendo válida y significa lo mismo. Si no, te avisaré.
+   *[other] Son secretas. Cuando te toque, jugaré la primera que siga siendo válida y signifique lo mismo. Si no queda ninguna, te avisaré.
+}
+plans-full = Puedes programar { $most } jugadas como mucho. Anúlalas para empezar de nuevo.
+plan-cancelled = { $count ->
+    [one] Tu jugada programada queda anulada.
+   *[other] Tus jugadas programadas quedan anuladas.
+}
 plan-dropped = { $name }, tu jugada programada ya no encaja y se ha descartado.
 no-plan = No tienes ninguna jugada programada: ya se jugó o se descartó.
 
 ## Lookups
 
+button-goals = Objetivos
+button-zoom = Ampliar
+button-whole-table = Toda la mesa
+goals-of = -# No juegas esta partida, así que ves cómo va { $name }.
+goals-alt = Lo que { $name } aún puede conseguir, como dice el texto.
+goals-none = En esta partida no queda nada por conseguir.
 exported = El registro de esta partida, sin nada que siga siendo secreto. Lo leen `arboleda replay` y `arboleda render`.
 rules-which = ¿Qué juego quieres aprender?

@@ -20,10 +20,10 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 
 
 @dataclass(frozen=True)
-class Action:
+class Verb:
+    """Makes an action's buttons and menus, for a screen that cannot import its handler."""
+
     verb: str
-    ack: Ack
-    handler: Handler
 
     def id(self, *arguments: object) -> str:
         return ":".join(map(str, (self.verb, *arguments)))
@@ -49,16 +49,23 @@ class Action:
         )
 
 
+@dataclass(frozen=True)
+class Action(Verb):
+    ack: Ack
+    handler: Handler
+
+
 _ACTIONS: dict[str, Action] = {}
 
 
-def action(verb: str, ack: Ack) -> Callable[[Handler], Action]:
+def action(verb: str | Verb, ack: Ack) -> Callable[[Handler], Action]:
     """Declare a handler, which is given the `Ask` and then the id's arguments, as text."""
+    name = verb if isinstance(verb, str) else verb.verb
 
     def declare(handler: Handler) -> Action:
-        assert verb not in _ACTIONS, f"two actions are called {verb}"
-        _ACTIONS[verb] = Action(verb, ack, handler)
-        return _ACTIONS[verb]
+        assert name not in _ACTIONS, f"two actions are called {name}"
+        _ACTIONS[name] = Action(name, ack, handler)
+        return _ACTIONS[name]
 
     return declare
 
@@ -70,7 +77,7 @@ async def route(interaction: discord.Interaction) -> None:
 
 
 def pager(
-    turn: Action, ask: Ask, page: int, pages: int, *arguments: object
+    turn: Verb, ask: Ask, page: int, pages: int, *arguments: object
 ) -> Sequence[Button[View]]:
     """Buttons that call an action with its arguments and then the page before, or after."""
     if pages <= 1:

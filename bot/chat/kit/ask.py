@@ -1,19 +1,22 @@
 """One interaction: who asks, in which language, and the one place where errors become replies."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import Enum, auto
 from typing import Any, Protocol, cast
 
 import discord
 
-from bot.chat.kit import discord_errors
-from bot.chat.kit.discord_errors import FAULTS, Code
+from bot.chat.kit import discord_errors, plain_text
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.first_response import FirstResponse
 from bot.chat.kit.message import Message
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import clean_name, markdown
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
+from bot.matches.club import before_writing
 from bot.matches.log import DamagedMatch
 from bot.matches.table import User
 from bot.storage import preferences
@@ -24,7 +27,7 @@ log = logging.getLogger(__name__)
 
 
 class Ack(Enum):
-    """How an interaction is acknowledged, which Discord wants within three seconds."""
+    """What an interaction is answered with."""
 
     # The reply is a new message that only the asker sees.
     PRIVATE = auto()
@@ -38,6 +41,10 @@ class _Client(Protocol):
     services: Services
 
 
+class _Dead(Exception):
+    """The interaction has expired, or has been delivered twice and answered already."""
+
+
 class Ask:
     def __init__(self, interaction: discord.Interaction, ack: Ack) -> None:
         self.interaction = interaction
@@ -48,6 +55,7 @@ class Ask:
         self.channel_id = interaction.channel_id or 0
         self.person = preferences.Person(self.user.id)
         self._ack = ack
+        self._first = FirstResponse(interaction, private=ack is Ack.PRIVATE)
 
     @property
     def language(self) -> str:
@@ -69,18 +77,26 @@ class Ask:
         return list(cast(dict[str, Any], self.interaction.data)["values"])
 
     async def load_person(self) -> None:
-        async with self.club.database.glancing() as session:
-            self.person = await preferences.person(session, self.user.id)
+        self.person = await self.club.person(self.user.id)
 
     async def reply(self, message: Message) -> None:
+        await plain_text.send_or_as_text(self._reply, message, lambda: self.say("files-refused"))
+
+    async def _reply(self, message: Message) -> None:
         if self._ack is Ack.OWN and not self.interaction.response.is_done():
             await self.interaction.response.send_message(ephemeral=True, **message.to_send())
-        else:
+        elif self._ack is Ack.OWN or not await self._first.answer(message):
+            await self._require_alive()
             await self.interaction.edit_original_response(**message.to_edit())
 
-    async def add(self, message: Message) -> None:
-        """A further private message."""
-        await self.interaction.followup.send(ephemeral=True, **message.to_send())
+    async def add(self, message: Message, *, private: bool = True) -> None:
+        """A further message."""
+
+        async def send(each: Message) -> None:
+            await self.interaction.followup.send(ephemeral=private, **each.to_send())
+
+        await self._require_alive()
+        await plain_text.send_or_as_text(send, message, lambda: self.say("files-refused"))
 
     async def tell(self, phrase: Phrase | str) -> None:
         """Say something in private, leaving a pressed message as it is."""
@@ -88,19 +104,28 @@ class Ask:
         await (self.add(message) if self._ack is Ack.UPDATE else self.reply(message))
 
     async def acknowledge(self) -> bool:
-        """False if the interaction is dead, or is one that Discord has delivered twice."""
+        """False if the interaction is dead, or is one that Discord has delivered twice.
+
+        A write to the database does this by itself. Call it before changing anything else.
+        """
+        return self._ack is Ack.OWN or await self._first.defer()
+
+    async def _require_alive(self) -> None:
+        if not await self.acknowledge():
+            raise _Dead
+
+    @contextmanager
+    def answering(self) -> Iterator[None]:
+        """Defer when the answer is late, and before any write, which a duplicate must not make."""
+        if self._ack is Ack.OWN:
+            yield
+            return
+        token = before_writing.set(self._require_alive)
         try:
-            if self._ack is not Ack.OWN:
-                private = self._ack is Ack.PRIVATE
-                await self.interaction.response.defer(ephemeral=private, thinking=private)
-        except FAULTS as error:
-            log.warning("Could not acknowledge an interaction: %r", error)
-            # Otherwise it may be only Discord's answer that was lost.
-            return discord_errors.code(error) not in (
-                Code.UNKNOWN_INTERACTION,
-                Code.ALREADY_ANSWERED,
-            )
-        return True
+            with suppress(_Dead), self._first.deferring_if_late():
+                yield
+        finally:
+            before_writing.reset(token)
 
 
 def language_of(locale: discord.Locale) -> str | None:
@@ -113,15 +138,19 @@ async def serve(
 ) -> None:
     """Run a handler, and see that the asker gets an answer whatever happens."""
     ask = Ask(interaction, ack)
-    if not await ask.acknowledge():
-        return
     try:
-        if (failure := await _attempt(ask, handler)) is not None:
-            await ask.tell(failure)
+        with ask.answering():
+            await ask._require_alive()
+            if (failure := await _attempt(ask, handler)) is not None:
+                await ask.tell(failure)
+            await ask.acknowledge()
     except FAULTS as error:
         # Whatever was saved will still be posted, by the courier.
         level = logging.ERROR if discord_errors.obstacle(error) is None else logging.WARNING
         log.log(level, "Could not answer an interaction: %r", error)
+        if level == logging.ERROR:
+            with suppress(*FAULTS, _Dead):
+                await ask.tell("reply-refused")
 
 
 async def _attempt(ask: Ask, handler: Callable[[Ask], Awaitable[None]]) -> Phrase | None:
@@ -136,7 +165,7 @@ async def _attempt(ask: Ask, handler: Callable[[Ask], Awaitable[None]]) -> Phras
     except DamagedMatch as error:
         log.error("%s. Run `arboleda check`.", error)
         return Phrase("match-damaged")
-    except FAULTS:
+    except (*FAULTS, _Dead):
         raise
     except Exception:
         log.exception("A request failed")

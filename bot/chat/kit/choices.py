@@ -7,13 +7,14 @@ from typing import TypeAlias
 from discord import ButtonStyle, SelectOption
 from discord.ui import Button, Select, View
 
-from bot.chat.kit.actions import Action
-from bot.chat.kit.message import MENU_OPTIONS, ROW_BUTTONS, Row, option
+from bot.chat.kit.actions import Verb
+from bot.chat.kit.message import MENU_OPTIONS, MESSAGE_ROWS, ROW_BUTTONS, Row, option
 from bot.core.phrases import Say
 from bot.core.steps import Choice, Tone
 
-# Discord allows five rows, and the last holds Back, Reset and Confirm.
-_CHOICE_ROWS = 4
+# The last row holds Back, Reset and Confirm.
+_CHOICE_ROWS = MESSAGE_ROWS - 1
+_MOST_LISTED = 4
 _STYLES = {
     Tone.GOOD: ButtonStyle.success,
     Tone.PLAIN: ButtonStyle.secondary,
@@ -24,7 +25,7 @@ _STYLES = {
 _Grid: TypeAlias = Sequence[Sequence[Choice | None]]
 
 
-def choice_button(does: Action, choice: Choice, label: Say, at: Sequence[object]) -> Button[View]:
+def choice_button(does: Verb, choice: Choice, label: Say, at: Sequence[object]) -> Button[View]:
     """A button that calls an action with the arguments `at`."""
     return does.button(label(choice.label), *at, style=_STYLES[choice.tone], emoji=choice.emoji)
 
@@ -46,8 +47,7 @@ def choice_rows(
     ]
     for number, rest in enumerate(in_menus):
         options = [option(label(each.label), each.id, emoji=each.emoji) for each in rest]
-        listed = label("panel-more", choices=", ".join(each.label for each in options))
-        rows.append([menu(listed, options, number)])
+        rows.append([menu(_placeholder(options, label), options, number)])
     return rows
 
 
@@ -89,6 +89,14 @@ def _place(choice: Choice) -> tuple[int, int]:
 
 def _in_runs(choices: Sequence[Choice], length: int) -> list[list[Choice]]:
     return [list(choices[at : at + length]) for at in range(0, len(choices), length)]
+
+
+def _placeholder(options: Sequence[SelectOption], label: Say) -> str:
+    """Short enough for a phone, which cuts off a long list."""
+    if len(options) <= _MOST_LISTED:
+        return label("panel-more", choices=", ".join(each.label for each in options))
+    first, last = options[0].label, options[-1].label
+    return label("panel-many-more", count=len(options), first=first, last=last)
 
 
 def _gap(row: int, column: int) -> Button[View]:

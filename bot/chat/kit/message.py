@@ -9,6 +9,7 @@ import discord
 
 from bot.chat.kit.text import MESSAGE_LENGTH, shorten
 
+MESSAGE_ROWS = 5
 ROW_BUTTONS = 5
 MENU_OPTIONS = 25
 _ALT_LENGTH = 1024
@@ -34,10 +35,13 @@ class Message:
     attachments: Sequence[Attachment] = ()
     # The only people whom it may notify.
     pings: Sequence[int] = ()
+    # It sends no notification, even to those who follow every message of its channel.
+    silent: bool = False
 
     def to_send(self) -> dict[str, Any]:
         """The arguments for a new message."""
-        return self._common() | {"files": [each.file() for each in self.attachments]}
+        files = [each.file() for each in self.attachments]
+        return self._common() | {"files": files, "silent": self.silent}
 
     def to_edit(self) -> dict[str, Any]:
         """The arguments for replacing the whole of a message."""

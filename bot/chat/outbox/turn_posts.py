@@ -1,17 +1,19 @@
 """The post after each turn: what was played, the table, and who is to move."""
 
-from bot.chat.kit import describe
+from collections.abc import Sequence
+
+from bot.chat.kit import describe, links
 from bot.chat.kit.choices import choice_button
 from bot.chat.kit.message import Message, Row, in_rows, lines
 from bot.chat.kit.services import Services
-from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
+from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative, shorten
 from bot.chat.outbox import final_post
-from bot.chat.play import panel
+from bot.chat.play import board, goals, panel, story
 from bot.core.phrases import Say
-from bot.core.position import Position, recent
+from bot.core.position import Position
 from bot.matches.log import standing
 from bot.matches.table import Table
-from bot.storage.events import By, Ended, Moved, Undone
+from bot.storage.events import By, Ended, Event, Moved, Undone
 from bot.storage.notices import TurnPost
 from bot.words import Words
 
@@ -19,45 +21,40 @@ from bot.words import Words
 async def turn_post(services: Services, table: Table, post: TurnPost) -> Message:
     match, say = table.match, markdown(table.match.language)
     position = table.position_at(post.seq)
-    story = _story(table, position, post.seq, say)
-    if position.to_move is None or isinstance(table.events[post.seq - 1], Ended):
-        return await final_post.message(services, table, story[-1:], post.pings)
+    event, moves = table.events[post.seq - 1], standing(table.events[: post.seq])
+    told = _told(table, event, moves, say)
+    if position.to_move is None or isinstance(event, Ended):
+        return await final_post.message(services, table, [told] if told else [], post.pings)
     # A post that comes late still shows its own turn, but calls nobody to it.
     current = post.seq == match.seq
     pings = post.pings if current else ()
     progress = say(table.game.narrator.progress(position.view))
     ending = lines(
+        story.round_end(table, moves, say) if isinstance(event, Moved) else None,
         f"**{progress}** · {describe.scores(table, say, position.verdict.scores)}",
         *(say("plan-dropped", name=describe.name(table.seats[n], say)) for n in post.dropped),
         _call(table, position.to_move, say, pinged=bool(pings)),
         _time(table, say) if current else None,
     )
-    while story and len(lines(*story, ending)) > MESSAGE_LENGTH:
-        del story[0]
+    text = lines(shorten(told, MESSAGE_LENGTH - len(ending) - 1), ending)
     picture = await services.studio.table(table, position, match.language)
     rows = _buttons(table, position) if current else []
-    return Message(lines(*story, ending), rows, [picture], pings)
+    by_computer = isinstance(event, Moved) and event.cause is By.COMPUTER
+    return Message(text, rows, [picture], pings, silent=by_computer and not pings)
 
 
-def _story(table: Table, position: Position, seq: int, say: Say) -> list[str]:
-    """What has happened since the mover last played."""
-    event, names = table.events[seq - 1], describe.names(table, say)
-    if isinstance(event, Undone):
-        return [say("post-undone", name=names[event.seat], people=len(table.user_ids))]
-    if isinstance(event, Ended):
-        return []
-    if not isinstance(event, Moved):
-        return [say("post-begins", game=describe.title(table.game.name), names=names)]
-    moves = standing(table.events[:seq])
-    story = []
-    for index in recent(position.movers, position.to_move):
-        moved = moves[index]
-        played = table.game.narrator.played(position.view, index, names[moved.seat])
-        by_itself = moved.cause in (By.CLOCK, By.PLAN) or (
-            moved.cause is By.COMPUTER and table.seats[moved.seat].user_id
-        )
-        story.append(say(f"post-by-{moved.cause}", played=played) if by_itself else say(played))
-    return story
+def _told(table: Table, event: Event, moves: Sequence[Moved], say: Say) -> str:
+    """Only the event that led to this post: each earlier move has a post of its own."""
+    match event:
+        case Moved():
+            return story.last_move(table, moves, say)
+        case Undone():
+            name = describe.name(table.seats[event.seat], say)
+            return say("post-undone", name=name, people=len(table.user_ids))
+        case Ended():
+            return ""
+    names = describe.names(table, say)
+    return say("post-begins", game=describe.title(table.game.name), names=names)
 
 
 def _call(table: Table, mover: int, say: Say, *, pinged: bool) -> str:
@@ -79,12 +76,23 @@ def _time(table: Table, say: Say) -> str:
 
 
 def _buttons(table: Table, position: Position) -> list[Row]:
+    match, label = table.match, Words(table.match.language)
+    # The picture has the mover's part large already, and the text is about the move before.
+    seat = position.movers[-1] if position.movers else position.to_move or 0
+    helps = [
+        *([goals.button(label, match.id)] if table.game.teacher else []),
+        board.zoom_button(label, match.id, seat),
+        links.how_to_play(label, match.game, match.id),
+    ]
+    return [*_first_choices(table, position, label), helps]
+
+
+def _first_choices(table: Table, position: Position, label: Say) -> list[Row]:
     if table.computer_to_move or (table.mover and table.mover.level):
         return []
-    match, label = table.match, Words(table.match.language)
-    choices = table.game.composer.compose(position.view, ()).choices
+    match = table.match
     buttons = [
         choice_button(panel.take, choice, label, (match.id, match.seq, choice.id))
-        for choice in choices
+        for choice in table.game.composer.compose(position.view, ()).choices
     ]
     return in_rows(buttons or [panel.open_panel.button(label("button-play"), match.id)])

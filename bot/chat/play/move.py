@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.kit import places
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.slash import Argument, Command
-from bot.chat.play import panel
+from bot.chat.play import confirming, hints, next_turn, queued_moves  # noqa: F401
 from bot.core.errors import IllegalMove, Refusal
 from bot.matches.play import turns
 
@@ -22,7 +22,7 @@ async def _move(ask: Ask, move: str) -> None:
         raise Refusal("move-too-long", limit=MOVE_LENGTH)
     try:
         full = table.game.typist.read(table.position.view, move)
-        await panel.submit(ask, table.match.id, table.match.seq, full)
+        await confirming.submit(ask, table.match.id, table.match.seq, full)
     except IllegalMove as illegal:
         raise Refusal("move-refused", reason=illegal.phrase(table.game.name)) from None
 

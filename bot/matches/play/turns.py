@@ -3,9 +3,10 @@
 from bot.core.errors import IllegalMove, Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase, UserText
+from bot.matches.log import standing
 from bot.matches.play import clocks, pings
 from bot.matches.table import Table, User
-from bot.storage.events import By, Moved, Seated, Seating
+from bot.storage.events import By, Moved, Seated, Seating, Undone
 from bot.storage.notices import Call, News, Topic, TurnPost
 from bot.storage.rows import Pause, Plan, Question, Seat, Status, Vote
 
@@ -49,6 +50,16 @@ def play(table: Table, user: User, seq: int, move: str) -> None:
     # Discord tells the bot of a new display name only when its owner does something.
     seat.name = user.name
     submit(table, seat, move, By.PERSON)
+
+
+def made_at(table: Table, user_id: int, seq: int) -> str | None:
+    """The move that a person made in the position of event `seq`, if they did and it stands."""
+    after = (event for event in table.events[seq:] if isinstance(event, Moved | Undone))
+    moved, seat = next(after, None), table.seat_of(user_id)
+    if not (isinstance(moved, Moved) and seat and moved.seat == seat.number):
+        return None
+    stands = any(each is moved for each in standing(table.events))
+    return moved.move if stands and moved.cause is By.PERSON else None
 
 
 def play_for_computer(table: Table, seq: int, move: str) -> None:
@@ -100,15 +111,33 @@ def begin(table: Table, after: tuple[Seat, By] | None = None) -> None:
     if late and position.verdict.turn_open:
         # The computer finishes the turn that it began.
         match.clock.expired, late = True, None
-    plan, mover.plan = mover.plan, None
-    planned = plan is not None and _still_holds(table, plan)
-    called = [] if planned or (mover is last and by is By.PERSON) else _person_to_move(table)
-    dropped = (mover.number,) if plan and not planned else ()
+    queued, mover.plan = plans_of(mover), None
+    plan = next((each for each in queued if holds(table, mover, each)), None)
+    called = [] if plan or (mover is last and by is By.PERSON) else _person_to_move(table)
+    dropped = (mover.number,) if queued and not plan else ()
     table.tell(TurnPost(match.seq, pings.call(table, called, Call.TURN), dropped))
     if late:
         _count_timeout(table, late)
-    if plan and planned:
+    if plan:
         submit(table, mover, plan.move, By.PLAN)
+
+
+def plans_of(seat: Seat) -> list[Plan]:
+    """A seat's queued moves, the most wanted first."""
+    plan = seat.plan
+    return [Plan(plan.move, plan.meaning), *plan.fallbacks] if plan else []
+
+
+def holds(table: Table, seat: Seat, plan: Plan) -> bool:
+    """Whether a queued move would be legal if the seat moved now, and means what it meant."""
+    rules, state = table.game.rules, table.position.state
+    if seat is not table.mover and (state := rules.as_mover(state, seat.number)) is None:
+        return False
+    try:
+        rules.apply(state, plan.move)
+        return rules.meaning(rules.view(state), plan.move) == plan.meaning
+    except IllegalMove:
+        return False
 
 
 def post_again(table: Table, caller_id: int) -> None:
@@ -147,15 +176,6 @@ def _person_to_move(table: Table) -> list[int]:
     if mover is None or mover.user_id is None or mover.level or table.match.clock.expired:
         return []
     return [mover.user_id]
-
-
-def _still_holds(table: Table, plan: Plan) -> bool:
-    position = table.position
-    try:
-        position.after(plan.move)
-        return table.game.rules.meaning(position.view, plan.move) == plan.meaning
-    except IllegalMove:
-        return False
 
 
 def _count_timeout(table: Table, seat: Seat) -> None:

@@ -97,13 +97,15 @@ async def test_posts_keep_the_match_language_and_replies_follow_the_reader(world
     assert "te toca" in match.last.content
 
 
-async def test_the_post_lists_all_that_happened_since_the_movers_turn(world):
+async def test_each_move_is_told_once_and_a_rule_ends_each_round(world):
     match = await world.start("tiny", world.ana, world.ben, world.cai)
-    first, second, third = await match.people()
+    people = await match.people()
     for move in "123":
         await match.move(move)
-    assert match.last.content.startswith(f"{second.name} said 2.\n{third.name} said 3.\n")
-    assert f"{first.name} said" not in match.last.content
+    for post, person, move in zip(match.posts[1:], people, "123", strict=True):
+        assert post.content.startswith(f"{person.name} said {move}.\n")
+        assert post.content.count(" said ") == 1
+    assert ["is over" in post.content for post in match.posts] == [False, False, False, True]
 
 
 async def test_the_last_post_loses_its_buttons_and_keeps_its_picture(world):

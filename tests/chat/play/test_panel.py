@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.play.panel import split
+from bot.chat.kit.choices import split
 from bot.core.phrases import Phrase
 from bot.core.steps import MOST_CHOICES, Choice, Tone
 from bot.games.registry import GAMES
@@ -9,6 +9,10 @@ from tests.chat.world import answer, buttons, items
 
 def taps(panel):
     return [custom_id for custom_id in buttons(panel).values() if custom_id.startswith("tap:")]
+
+
+def first_choices(post):
+    return [label for label, custom_id in buttons(post).items() if custom_id.startswith("take:")]
 
 
 async def tap_on(person, panel, until="Confirm"):
@@ -34,9 +38,9 @@ def test_every_choice_has_a_button_or_a_place_in_a_menu(count):
 
 async def test_the_post_has_a_button_for_each_card_and_the_pangolin(world):
     match = await world.start("hutan", *world.people.values())
-    assert len(buttons(match.last)) == 7
+    assert len(first_choices(match.last)) == 7
     await match.move()
-    assert len(buttons(match.last)) == 7
+    assert len(first_choices(match.last)) == 7
     assert "pangolin" in " ".join(buttons(match.last)).lower()
 
 
@@ -51,7 +55,7 @@ async def test_the_panel_is_private_and_edited_in_place(world):
     assert len(match.thread.history(viewer=first)) == 2
     assert len(match.thread.history(viewer=second)) == 1
     others = {i["label"] for i in items(panel) if not i["custom_id"].startswith(("tap", "pick"))}
-    assert others <= {"Back", "Reset", "Confirm"}
+    assert others <= {"Back", "Reset", "Goals", "Confirm", "·"}
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,6 +114,7 @@ async def test_a_double_press_on_confirm_stores_one_move(world):
         results = [await world.ana.click(panel, label="Confirm") for _ in range(2)]
     assert all(result.acknowledged for result in results)
     assert await match.moves() == ("1",)
+    assert panel.content.startswith("✅ Saved.")
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -145,6 +150,9 @@ async def test_a_hint_fills_in_a_move_and_is_remembered(world, game):
     match = await world.start(game, computers=["easy"])
     panel, before = await opened(match, world.ana), await match.moves()
     await world.ana.click(panel, label="Hint")
+    assert "no records" in panel.content
+    assert not (await match.table()).match.assisted
+    await world.ana.click(panel, label="Show the hint")
 
     assert (await match.table()).match.assisted
     assert await match.moves() == before
@@ -157,7 +165,9 @@ async def test_hints_are_for_one_person_and_are_limited(world):
     assert "Hint" not in buttons(await opened(pair, await pair.mover()))
 
     panel = await opened(await world.start("tiny"), world.ana)
-    results = [await world.ana.click(panel, label="Hint") for _ in range(41)]
+    for label in ("Hint", "Show the hint"):
+        await world.ana.click(panel, label=label)
+    results = [await world.ana.click(panel, label="Hint") for _ in range(40)]
     assert not results[-2].followups
     assert "40 times in 10 minutes" in answer(results[-1])
     await world.wait(600)

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.matches.durations import DAY, HOUR
-from tests.chat.play.test_panel import opened, tap_on
+from tests.chat.play.test_panel import first_choices, opened, tap_on
 from tests.chat.world import answer, buttons
 
 
@@ -89,7 +89,7 @@ async def test_no_undo_goes_back_past_a_revealed_market_or_die(world):
 async def test_a_queued_move_is_secret_and_is_played_when_the_turn_comes(world, game, label):
     match = await world.start(game, world.ana, world.ben)
     first, second = await match.people()
-    await queue(match, second, [*buttons(match.last)][label])
+    await queue(match, second, first_choices(match.last)[label])
     planned = (await match.table()).seats[1].plan.move
 
     assert len(match.messages) == 1

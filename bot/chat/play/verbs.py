@@ -1,0 +1,41 @@
+"""The buttons that several screens of a turn share. Each comment gives the id's arguments.
+
+`seq` is the event that made the position, and `picks` the choices so far, joined by commas.
+"""
+
+from discord import ButtonStyle
+from discord.ui import Button, View
+
+from bot.chat.kit.actions import Verb
+from bot.chat.kit.ask import Ask
+from bot.core.steps import Picks
+from bot.matches.play import urgency
+
+# match, seq, picks
+TAP = Verb("tap")
+BACK = Verb("back")
+RESET = Verb("reset")
+CONFIRM = Verb("confirm")
+QUEUE = Verb("queue")
+ASK_HINT = Verb("ask-hint")
+# match, seq, picks, and the number of the menu or the page
+PICK = Verb("pick")
+GOALS = Verb("goals")
+# match, seq
+HINT = Verb("hint")
+# match
+UNQUEUE = Verb("unqueue")
+SKIP = Verb("skip-turn")
+# none
+NEXT_TURN = Verb("next-turn")
+
+
+def picks_in(joined: str) -> Picks:
+    return tuple(pick for pick in joined.split(",") if pick)
+
+
+async def next_turn_row(ask: Ask) -> list[Button[View]]:
+    """The button that goes on to the asker's most urgent turn, if any is waiting."""
+    count = len(await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id))
+    label = ask.label("button-next-turn", count=count)
+    return [NEXT_TURN.button(label, style=ButtonStyle.primary)] if count else []

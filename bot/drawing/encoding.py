@@ -19,6 +19,7 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
+_STRIP_ROWS = 50
 _SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -58,12 +59,18 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
 
 
 def _compressed(image: Image.Image) -> Iterator[bytes]:
+    """A piece at a time, since copies of the whole picture cost more than its compression."""
     # Each row opens with the number of its filter, 0 for none. A stride one too long makes Pillow
     # end each row with a 0, which serves the next.
-    rows = image.tobytes("raw", "P", image.width + 1)
-    packer = compressobj(2)
+    stride = image.width + 1
+    image.load()
+    rows = Image.core.raw_encoder("P", "P", stride)
+    rows.setimage(image.im, (0, 0, *image.size))
+    packer, done = compressobj(2), 0
     yield packer.compress(b"\0")
-    yield packer.compress(memoryview(rows)[:-1])
+    while not done:
+        _, done, piece = rows.encode(_STRIP_ROWS * stride)
+        yield packer.compress(piece[:-1] if done else piece)
     yield packer.flush()
 
 

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from functools import cache
 
 from PIL.Image import Image
 
-from bot.core.phrases import Say
-from bot.drawing.box import Box
+from bot.core.phrases import Phrase, Say
+from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import GOLD, LINE, LOSS, MUTED, PAPER, PLATE
+from bot.drawing.palette import GOLD, LINE, LOSS, MUTED, PAPER, PLATE, Ink
 from bot.drawing.seats import SEATS
 from bot.drawing.shapes import rounded
 from bot.drawing.sprites import sprite
-from bot.drawing.text import figure
+from bot.drawing.text import figure, lettering, size_to_fit, width_of
 from bot.games.hutan import narrator
 from bot.games.hutan.picture.players import Players
 from bot.games.hutan.scoring import Score
@@ -29,14 +30,18 @@ def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say = _ENGLISH)
     canvas.plate(box, PLATE, 14)
     inside = Box(box.left + 8, box.top + 4, box.width - 20, box.height - 8)
     heading, *lines = inside.grid(1, len(score.ecosystems) + 1)
-    canvas.text(say("hutan-picture-ecosystems"), heading.at(0, 0.5), 24, MUTED, align="left")
-    canvas.text(say("hutan-picture-so-far"), heading.at(1, 0.5), 24, MUTED, align="right")
+    title, earned = (
+        _said(Phrase(key), say.language)
+        for key in ("hutan-picture-ecosystems", "hutan-picture-so-far")
+    )
+    _whole(canvas, title, heading.at(0, 0.5), 24, MUTED)
+    _whole(canvas, earned, (heading.right - width_of(earned, 24), heading.centre[1]), 24, MUTED)
     for (card, points), line in zip(score.ecosystems.items(), lines, strict=True):
         picture, rest = line.cut_left(line.height - 2, gap=8)
         canvas.stamp(_icon, (f"ecosystem-{card}", picture.width), picture.centre, on=PLATE)
         taken = canvas.text(str(points), rest.at(1, 0.5), 28, GOLD, align="right", on=PLATE)
-        name, width = say(narrator.ecosystem_name(int(card))), rest.width - taken - 6
-        canvas.text(name, rest.at(0, 0.5), 26, align="left", width=width, on=PLATE)
+        name = _said(narrator.ecosystem_name(int(card)), say.language)
+        _whole(canvas, name, rest.at(0, 0.5), size_to_fit(name, 26, rest.width - taken - 6), PAPER)
 
 
 def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
@@ -73,6 +78,17 @@ def _line(canvas: Canvas, icon: str, words: str, points: Sequence[int], box: Box
     for each, cell in zip(points, _cells(box, len(points)), strict=True):
         ink = LOSS if each < 0 else PAPER if each else MUTED
         canvas.text(figure(each), cell.centre, 28, ink)
+
+
+@cache
+def _said(phrase: Phrase, language: str) -> str:
+    return Words(language)(phrase)
+
+
+def _whole(canvas: Canvas, words: str, left: Point, size: int, ink: Ink) -> None:
+    """Words as one stamp, which is quicker for the few that every turn's picture repeats."""
+    centre = (left[0] + width_of(words, size) // 2, left[1])
+    canvas.stamp(lettering, (words, size, ink), centre, on=PLATE)
 
 
 def _icon(name: str, size: int) -> Image:

@@ -19,7 +19,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.chat.delivery": ("bot.chat.outbox.delivery", "bot.chat.kit.places"),
     "bot.chat.faults": ("bot.chat.kit.discord_errors",),
     "bot.chat.final": ("bot.chat.outbox.final_post",),
-    "bot.chat.finder": ("bot.chat.scores.match_search",),
+    "bot.chat.finder": ("bot.chat.scores.match_search", "bot.matches.scores.finding"),
     "bot.chat.leaderboard": ("bot.chat.scores.leaderboard",),
     "bot.chat.lobby": ("bot.chat.start.lobby",),
     "bot.chat.lookups": (

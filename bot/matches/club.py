@@ -13,7 +13,7 @@ from bot.core.game import AnyGame
 from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
 from bot.matches.play import clocks
-from bot.matches.scores import counting
+from bot.matches.scores import counting, endings
 from bot.matches.table import Table
 from bot.storage import bot_state, matches, outbox, preferences
 from bot.storage.database import Database, Session, StorageFailure
@@ -161,6 +161,8 @@ class Club:
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         if match.status is Status.FINISHED:
             await counting.count(session, table)
+        if match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]:
+            await endings.announce(session, table)
         # Nudges go in last, to wait for the posts that they point to.
         for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Nudge)):
             await outbox.add(session, match.id, notice, table.now)

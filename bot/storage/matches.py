@@ -5,6 +5,7 @@ from typing import Literal
 
 import msgspec
 
+from bot.storage import wanted
 from bot.storage.columns import from_row, to_row, upsert
 from bot.storage.database import Session
 from bot.storage.events import Event
@@ -99,15 +100,18 @@ async def posting_under(session: Session, channel_id: int) -> list[str]:
 
 
 async def live_in(session: Session, guild_id: int, name: str = "", limit: int = -1) -> list[str]:
-    """The unfinished matches played in a server by someone so named, the longest silent first."""
-    return await session.column(
-        f"SELECT id FROM matches WHERE guild_id = ? AND {_LIVE} AND {SHARED} AND EXISTS"
-        " (SELECT 1 FROM seats WHERE match_id = id AND instr(lower(name), lower(?)))"
-        " ORDER BY active_at LIMIT ?",
+    """A server's unfinished matches, the longest silent first.
+
+    With a name, only the match of that number, or else those with it in a title or a player's name.
+    """
+    rows = await session.all(
+        f"SELECT id, {wanted.TEXTS}, serial FROM matches"
+        f" WHERE guild_id = ? AND {_LIVE} AND {SHARED} ORDER BY active_at",
         guild_id,
-        name,
-        limit,
     )
+    serial = wanted.serial(name)
+    found = [row[0] for row in rows if serial and row[2] == serial] or wanted.fitting(name, rows)
+    return found if limit < 0 else found[:limit]
 
 
 async def live_of(session: Session, user_id: int, guild_id: int | None = None) -> list[str]:

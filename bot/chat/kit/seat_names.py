@@ -21,7 +21,7 @@ def plain(author: Author, language: str) -> str:
 
 
 class SeatNames:
-    """Each method gives a name for every seat: at present, or after the match's first `moves`."""
+    """Names for all of a match's seats: at present, or after the match's first `moves`."""
 
     def __init__(
         self, seats: Sequence[Seat], events: Sequence[Event], say: Say, moves: int | None = None
@@ -29,8 +29,6 @@ class SeatNames:
         self._seats, self._label = seats, Words(say.language)
         self._played = authors.of_seats(seats, events, moves)
         self._looking_back = moves is not None
-        # A post that a server's filters refuse loses its seats' names, and so these too.
-        self._nameless = not any(seat.name for seat in seats)
 
     def latest(self) -> tuple[UserText, ...]:
         return _apart([self._called(played[-1:]) for played in self._played])
@@ -46,14 +44,14 @@ class SeatNames:
 
     def with_stand_ins(self) -> tuple[UserText, ...]:
         """Like `credited`, for the text beside a picture: "李雷 (Player 3)"."""
-        return tuple(
-            UserText(self._label("name-stand-in", name=name, seat=Phrase("seat", number=number)))
-            if not all(_can_be_drawn(self._short(author)) for author in played)
-            else name
-            for number, (name, played) in enumerate(
-                zip(self.credited(), self._played, strict=True), 1
-            )
-        )
+        names = list(self.credited())
+        for seat, played in enumerate(self._played):
+            if not all(_can_be_drawn(self._short(author)) for author in played):
+                stand_in = self._stand_in(played[-1])
+                names[seat] = UserText(
+                    self._label("name-stand-in", name=names[seat], seat=stand_in)
+                )
+        return tuple(names)
 
     def of(self, author: Author) -> UserText:
         """One author of moves, whether or not they still hold the seat."""
@@ -62,18 +60,15 @@ class SeatNames:
         return _apart([isolate(self._short(seat)) for seat in self._seats])[author.number]
 
     def _called(self, played: Sequence[Author], *, drawn: bool = False) -> str:
-        names = [
-            self._stand_in(author) if drawn and not _can_be_drawn(name) else isolate(name)
-            for author in played
-            for name in [self._short(author)]
-        ]
+        names = [isolate(self._short(author)) for author in played]
+        if drawn:
+            named = zip(names, played, strict=True)
+            names = [name if _can_be_drawn(name) else self._stand_in(who) for name, who in named]
         text = " / ".join(names if len(names) <= 2 else (names[0], "…", names[-1]))
         left = isinstance(played[-1], Seated) and not self._looking_back
         return self._label("name-left", name=text) if left else text
 
     def _short(self, author: Author) -> str:
-        if self._nameless and author.name:
-            return self._stand_in(author)
         return shorten(plain(author, self._label.language), NAME_LENGTH)
 
     def _stand_in(self, author: Author) -> str:

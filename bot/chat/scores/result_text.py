@@ -32,7 +32,7 @@ def totals(verdict: Verdict, names: Sequence[UserText], say: Say) -> dict[int, s
 def items(table: Table, verdict: Verdict, say: Say) -> str:
     """Each player's score, item by item."""
     names = SeatNames(table.seats, table.events, say).with_stand_ins()
-    told = []
+    told: list[str] = []
     for seat, total in totals(verdict, names, say).items():
         parts = table.game.narrator.items(verdict.breakdown[seat])
         told += total, "-# " + " · ".join(f"{say(item)} {points}" for item, points in parts)

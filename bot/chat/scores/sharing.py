@@ -39,5 +39,5 @@ class Lookup:
         ask.services.shares.spend(ask.user.id, ask.club.now())
         made = await self.make(ask, await audience.everyone_here(ask), *arguments)
         text = lines(made.text, ask.say("share-by", name=labels.person(ask.user.name)))
-        await ask.interaction.followup.send(**Message(text, (), made.attachments).to_send())
+        await ask.add(Message(text, (), made.attachments), private=False)
         await ask.reply(Message(ask.say("share-done")))

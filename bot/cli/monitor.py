@@ -34,6 +34,8 @@ class Monitor:
         tasks = [asyncio.create_task(self._feed_watchdog())]
         if self._heartbeat_url:
             tasks.append(asyncio.create_task(self._send_heartbeats(self._heartbeat_url)))
+        for task in tasks:
+            task.add_done_callback(_log_failure)
         _tell_systemd("READY=1")
         try:
             yield
@@ -89,6 +91,11 @@ class Monitor:
                 # It looks often at first, so that the first one comes as soon as the bot is up.
                 pause = min(pause + 0.5, _HEARTBEAT_SECONDS)
             await asyncio.sleep(pause)
+
+
+def _log_failure(task: asyncio.Task[None]) -> None:
+    if not task.cancelled():
+        log.error("The bot's health is no longer reported", exc_info=task.exception())
 
 
 async def _call(url: str) -> str | None:

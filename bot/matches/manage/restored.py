@@ -18,14 +18,15 @@ async def show_again(club: Club) -> None:
     async with club.database.glancing() as session:
         if not await bot_state.read(session, "restored"):
             return
-    async with club.writing() as session:
         match_ids = await upkeep.live_match_ids(session)
-        for match_id in match_ids:
-            with suppress(DamagedMatch):
-                async with club.change_in(session, match_id) as table:
-                    if table.match.status is Status.LOBBY:
-                        table.tell(ShowLobby())
-                    else:
-                        turns.post_again(table, caller_id=0)
+    # One transaction for thousands would hold the database for so long that the bot seemed frozen.
+    for match_id in match_ids:
+        with suppress(DamagedMatch):
+            async with club.change(match_id) as table:
+                if table.match.status is Status.LOBBY:
+                    table.tell(ShowLobby())
+                else:
+                    turns.post_again(table, caller_id=0)
+    async with club.writing() as session:
         await bot_state.write(session, "restored", 0)
     log.info("The database was restored. Unfinished matches to post again: %d", len(match_ids))

@@ -95,6 +95,7 @@ match-numbered = { $game } #{ $number }
 
 ## Find a game
 
+games-own-score = you **{ $score }**
 button-find-game = Find a game
 button-open-table = Open a { $game } table
 button-join-table = Join { $match }

@@ -42,24 +42,3 @@ button-erase-now = Erase for good
 my-data = This is all that the bot keeps about you.
 erase-question = Erase your data? You will leave your unfinished matches, and lose your settings, ratings and solo matches. Other players keep theirs, with your seat unnamed. Messages already posted stay in Discord. This cannot be undone.
 erased = Your data is erased.
-
-## /admin
-
-managers-only = That is only for those who have the Manage Server permission.
-admin-status = **This server** · unfinished matches: { $matches } · posts waiting: { $posts }
-admin-backup = Last backup: { $when }
-admin-no-backup = Last backup: none yet
-admin-channels = Matches may start in { $channels }.
-admin-any-channel = Matches may start in any channel.
-admin-advice = -# To end a match or replace a player, use `/admin` in its thread, or `/admin match:`.
-admin-pick-channels = Allowed channels (none means all)
-admin-language = { $name ->
-    [en] Default language: English
-    [es] Default language: Español
-   *[auto] Default language: the host's
-}
-admin-pace = Default pace: { $pace }
-admin-replace = Replace a player with the computer
-admin-end-question = End this match for good, with no winner?
-button-end-match = End this match
-button-end-now = End it

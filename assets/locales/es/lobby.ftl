@@ -95,6 +95,7 @@ match-numbered = { $game } #{ $number }
 
 ## Find a game
 
+games-own-score = tú **{ $score }**
 button-find-game = Buscar partida
 button-open-table = Abrir una mesa de { $game }
 button-join-table = Unirse a { $match }

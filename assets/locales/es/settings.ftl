@@ -42,24 +42,3 @@ button-erase-now = Borrar para siempre
 my-data = Esto es todo lo que el bot guarda sobre ti.
 erase-question = ¿Borrar tus datos? Saldrás de tus partidas en curso y perderás tus ajustes, tu clasificación y tus partidas en solitario. Los demás conservan las suyas, con tu sitio sin nombre. Los mensajes ya publicados siguen en Discord. No se puede deshacer.
 erased = Tus datos se han borrado.
-
-## /admin
-
-managers-only = Eso es solo para quien tiene el permiso Gestionar servidor.
-admin-status = **Este servidor** · partidas sin terminar: { $matches } · mensajes pendientes: { $posts }
-admin-backup = Última copia de seguridad: { $when }
-admin-no-backup = Última copia de seguridad: aún ninguna
-admin-channels = Se pueden empezar partidas en { $channels }.
-admin-any-channel = Se pueden empezar partidas en cualquier canal.
-admin-advice = -# Para terminar una partida o sustituir a alguien, usa `/admin` en su hilo, o `/admin partida:`.
-admin-pick-channels = Canales permitidos (ninguno: todos)
-admin-language = { $name ->
-    [en] Idioma por defecto: English
-    [es] Idioma por defecto: Español
-   *[auto] Idioma por defecto: el de quien organiza
-}
-admin-pace = Ritmo por defecto: { $pace }
-admin-replace = Sustituir a un jugador por el ordenador
-admin-end-question = ¿Terminar esta partida para siempre, sin ganador?
-button-end-match = Terminar esta partida
-button-end-now = Terminarla

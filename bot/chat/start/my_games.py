@@ -1,21 +1,21 @@
-"""`/games`: a person's unfinished matches."""
+"""`/games`: a person's unfinished matches, the most urgent first, and the open tables."""
 
 from bot.chat.kit import describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
 from bot.chat.kit.slash import Command
-from bot.chat.kit.text import date, relative, shorten
-from bot.chat.play import stopped
+from bot.chat.kit.text import date, relative
+from bot.chat.play import next_turn, stopped
 from bot.chat.start import open_tables
-from bot.core.phrases import Phrase, UserText
-from bot.matches.play import clocks
+from bot.core.phrases import Phrase
+from bot.matches.log import DamagedMatch
+from bot.matches.play import clocks, urgency
 from bot.matches.table import Table
-from bot.storage import matches
 from bot.storage.rows import Status
 
-# Each takes up to 330 characters, link included.
-_PER_PAGE = 6
+# Each takes up to 390 characters, link included.
+_PER_PAGE = 5
 
 
 async def _games(ask: Ask) -> None:
@@ -24,8 +24,7 @@ async def _games(ask: Ask) -> None:
 
 @action("games", Ack.UPDATE)
 async def page(ask: Ask, number: str) -> None:
-    async with ask.club.database.reading() as session:
-        match_ids = await matches.live_of(session, ask.user.id, ask.guild_id)
+    match_ids = await urgency.unfinished(ask.club, ask.user.id, ask.guild_id)
     if not match_ids:
         await ask.reply(await open_tables.screen(ask, above=ask.say("games-none")))
         return
@@ -35,7 +34,7 @@ async def page(ask: Ask, number: str) -> None:
     numbered = list(enumerate(tables, at * _PER_PAGE + 1))
     remedies = [
         option(
-            ask.label(f"games-{remedy}", number=n, game=describe.title(table.game.name)),
+            ask.label(f"games-{remedy}", number=n, game=describe.match_name(table.match)),
             f"{remedy}:{table.match.id}",
         )
         for n, table in numbered
@@ -46,20 +45,46 @@ async def page(ask: Ask, number: str) -> None:
         *(_entry(ask, n, table) for n, table in numbered),
     )
     menu = [stopped.mend.menu(ask.label("games-mend"), remedies)] if remedies else []
-    await ask.reply(Message(text, [menu, pager(page, ask, at, pages)]))
+    play = [next_turn.most_urgent_button(ask.label)] if at == 0 and _any_waits(ask, tables) else []
+    own = Message(text, [play, menu, pager(page, ask, at, pages)])
+    await ask.reply(await open_tables.below(ask, own) if at == 0 else own)
+
+
+def _any_waits(ask: Ask, tables: list[Table]) -> bool:
+    return any(table.running and _is_to_move(ask, table) for table in tables)
+
+
+def _is_to_move(ask: Ask, table: Table) -> bool:
+    mover = table.mover
+    return mover is not None and mover.user_id == ask.user.id and not mover.level
 
 
 def _entry(ask: Ask, number: int, table: Table) -> str:
-    others = (seat for seat in table.seats if seat.user_id != ask.user.id)
-    company = ", ".join(describe.name(seat, ask.say) for seat in others)
     deadline = clocks.deadline(table)
     parts = (
-        f"[{ask.say(describe.title(table.game.name))}](<{describe.link(table.match)}>)",
-        company and ask.say("games-with", names=UserText(shorten(company, 30))),
+        f"[{ask.say(describe.match_name(table.match))}](<{describe.link(table.match)}>)",
         ask.say(_standing(ask, table)),
         deadline and ask.say("games-deadline", when=relative(deadline)),
+        *_progress(ask, table),
     )
     return f"**{number}.** " + " · ".join(part for part in parts if part)
+
+
+def _progress(ask: Ask, table: Table) -> list[str]:
+    """The round, and the scores of the asker and their best rival; in a lobby, the company."""
+    rivals = [seat for seat in table.seats if seat.user_id != ask.user.id]
+    best = max(rivals, key=lambda seat: seat.score, default=None)
+    own = table.seat_of(ask.user.id)
+    if table.match.status is Status.LOBBY or own is None:
+        return [ask.say("games-with", names=describe.name(best, ask.say))] if best else []
+    scores = [ask.say("games-own-score", score=str(own.score))]
+    if best:
+        name = describe.name(best, ask.say)
+        scores.append(ask.say("name-and-score", name=name, score=str(best.score)))
+    try:
+        return [ask.say(table.game.narrator.progress(table.position.view)), ", ".join(scores)]
+    except DamagedMatch:
+        return [", ".join(scores)]
 
 
 def _standing(ask: Ask, table: Table) -> Phrase:
@@ -71,7 +96,7 @@ def _standing(ask: Ask, table: Table) -> Phrase:
     if not table.running:
         return Phrase("games-shelved" if match.status is Status.SHELVED else "games-paused")
     since = relative(match.clock.began)
-    if mover.user_id == ask.user.id and not mover.level:
+    if _is_to_move(ask, table):
         return Phrase("games-your-turn", since=since)
     name = describe.name(mover, ask.say)
     if mover.away_until > table.now:

@@ -4,11 +4,13 @@ from bot.chat.kit import describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
+from bot.chat.kit.text import MESSAGE_LENGTH
 from bot.chat.scores import audience
 from bot.chat.start import new, offers
 from bot.matches.start import open_tables
 
 _PER_PAGE = 4
+_BELOW_OWN = 3
 
 
 @action("find", Ack.PRIVATE)
@@ -38,3 +40,21 @@ async def screen(ask: Ask, page: int = 0, above: str = "") -> Message:
     text = lines(above, heading, *(offers.line(ask, table) for table in tables))
     buttons = [offers.button(ask, table) for table in tables]
     return Message(text, [buttons, pager(_page, ask, page, pages)])
+
+
+async def below(ask: Ask, message: Message) -> Message:
+    """A message with the first open tables after it, as many as fit, and a way to the rest."""
+    if ask.guild_id is None:
+        return message
+    match_ids = await open_tables.find(ask.club, await audience.asker(ask))
+    text, buttons = message.text, []
+    for table in await ask.club.look_at_all(match_ids[:_BELOW_OWN]):
+        heading = None if buttons else ask.say("find-heading", count=len(match_ids))
+        longer = lines(text, heading, offers.line(ask, table))
+        if len(longer) > MESSAGE_LENGTH:
+            break
+        text = longer
+        buttons.append(offers.button(ask, table))
+    if len(buttons) < len(match_ids):
+        buttons.append(find.button(ask.label("button-find-game")))
+    return Message(text, [*message.rows, buttons])

@@ -5,10 +5,10 @@ from random import Random
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.play import lobby_clock, pings
+from bot.matches.play import lobby_clock
 from bot.matches.start import starting
 from bot.matches.table import Table, User
-from bot.storage.notices import Call, News, ShowLobby, Topic
+from bot.storage.notices import ShowLobby
 from bot.storage.rows import Reason, Seat, Status
 
 
@@ -37,8 +37,7 @@ def join(table: Table, user: User) -> None:
         table.match.invited.remove(user.id)
     _sit(table, Seat(number=len(table.seats), user_id=user.id, name=user.name))
     if len(table.seats) == max(table.game.seats):
-        if not table.match.size and table.match.host_id:
-            table.tell(News(Topic.FULL, pings.call(table, [table.match.host_id], Call.NEWS)))
+        _call_host(table, Reason.FULL)
     elif invited and not table.match.invited:
         _call_host(table, Reason.ANSWERED)
 

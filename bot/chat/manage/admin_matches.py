@@ -1,0 +1,167 @@
+"""`/admin`'s list of matches by idle time, and stepping into one of them."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from discord import ButtonStyle
+from discord.ui import Button, View
+
+from bot.chat.kit import describe
+from bot.chat.kit.actions import action, pager
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
+from bot.chat.kit.text import relative
+from bot.chat.manage import admin_rights
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase
+from bot.matches import quitting
+from bot.matches.manage import admin
+from bot.matches.play import leaving, lobby_clock
+from bot.matches.start import admission, lobby
+from bot.matches.table import Table
+from bot.storage.events import Seating
+from bot.storage.rows import Seat, Status
+
+# Each takes up to 330 characters, link included.
+_PER_PAGE = 5
+
+
+async def suggest(ask: Ask, typed: str) -> Mapping[str, str]:
+    found = await admin.search(ask.club, await admin_rights.manager(ask), typed)
+    return {
+        table.match.id: describe.summary(table, ask.label)
+        for table in await ask.club.look_at_all(found[:MENU_OPTIONS])
+    }
+
+
+async def look(ask: Ask, match_id: str) -> Table:
+    return await admin.look(ask.club, await admin_rights.manager(ask), match_id)
+
+
+@action("admin-matches", Ack.PRIVATE)
+async def listing(ask: Ask) -> None:
+    await _page.handler(ask, "0")
+
+
+@action("admin-page", Ack.UPDATE)
+async def _page(ask: Ask, number: str) -> None:
+    found = await admin.search(ask.club, await admin_rights.manager(ask))
+    pages = -(-len(found) // _PER_PAGE)
+    at = max(min(int(number), pages - 1), 0)
+    tables = await ask.club.look_at_all(found[at * _PER_PAGE :][:_PER_PAGE])
+    heading = ask.say("admin-list", count=len(found))
+    choices = [option(describe.summary(table, ask.label), table.match.id) for table in tables]
+    menu = [_pick.menu(ask.label("admin-pick-match"), choices)] if choices else []
+    text = lines(heading, *(f"- {_line(ask, table)}" for table in tables))
+    await ask.reply(Message(text, [menu, pager(_page, ask, at, pages)]))
+
+
+def _line(ask: Ask, table: Table) -> str:
+    match, say = table.match, ask.say
+    name = f"[{say(describe.match_name(match))}](<{describe.link(match)}>)"
+    idle = say("admin-idle", when=relative(match.active_at))
+    return f"{name} · {say(_held_up(ask, table))} · {idle}"
+
+
+def _held_up(ask: Ask, table: Table) -> Phrase:
+    match, mover = table.match, table.mover
+    if table.unreachable:
+        return Phrase("games-unreachable", obstacle=str(match.obstacle))
+    if match.status is Status.LOBBY:
+        host = table.seat_of(match.host_id or 0) or table.seats[0]
+        key = "admin-unstarted" if lobby_clock.has_enough(table) else "admin-short"
+        return Phrase("admin-short" if match.size else key, name=describe.name(host, ask.say))
+    if mover is None or not table.running:
+        return Phrase("games-shelved" if match.status is Status.SHELVED else "games-paused")
+    key = "admin-away" if mover.away_until > table.now else "admin-waiting"
+    return Phrase(key, name=describe.name(mover, ask.say))
+
+
+@action("admin-pick", Ack.UPDATE)
+async def _pick(ask: Ask) -> None:
+    await _show.handler(ask, ask.chosen[0])
+
+
+@action("admin-match", Ack.UPDATE)
+async def _show(ask: Ask, match_id: str) -> None:
+    await ask.reply(panel(ask, await look(ask, match_id)))
+
+
+def panel(ask: Ask, table: Table) -> Message:
+    label, match = ask.label, table.match
+    buttons = [ask_end.button(label("button-end-match"), match.id, style=ButtonStyle.danger)]
+    if match.status is Status.LOBBY and lobby_clock.has_enough(table):
+        buttons.insert(0, _ask_start.button(label("button-start"), match.id))
+    rows: list[Row] = [[*buttons, _to_list(ask)]]
+    if match.status.under_way and len(table.user_ids) > 1:
+        people = [option(describe.name(s, label), s.user_id) for s in table.seats if s.user_id]
+        rows.append([_ask_replace.menu(label("admin-replace"), people, match.id)])
+    players = ask.say("verbatim", text=describe.names(table, ask.say))
+    return Message(lines(_line(ask, table), players), rows)
+
+
+def _to_list(ask: Ask) -> Button[View]:
+    return _page.button(ask.label("button-admin-matches"), 0)
+
+
+async def _ask(ask: Ask, table: Table, question: Phrase, yes: Button[View]) -> None:
+    no = _show.button(ask.label("button-cancel"), table.match.id)
+    text = lines(describe.summary(table, ask.say), ask.say(question))
+    await ask.reply(Message(text, [[yes, no]]))
+
+
+@asynccontextmanager
+async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
+    await look(ask, match_id)
+    async with admission.changing(ask.club, match_id) as table:
+        admin.require_unfinished(table)
+        yield table
+    await ask.reply(Message(ask.say("done"), [[_to_list(ask)]]))
+
+
+@action("admin-ask-end", Ack.UPDATE)
+async def ask_end(ask: Ask, match_id: str) -> None:
+    yes = end.button(ask.label("button-end-now"), match_id, style=ButtonStyle.danger)
+    await _ask(ask, await look(ask, match_id), Phrase("admin-end-question"), yes)
+
+
+@action("admin-end", Ack.UPDATE)
+async def end(ask: Ask, match_id: str) -> None:
+    async with _stepping_in(ask, match_id) as table:
+        quitting.call_off(table)
+
+
+@action("admin-ask-start", Ack.UPDATE)
+async def _ask_start(ask: Ask, match_id: str) -> None:
+    yes = _start.button(ask.label("button-start-now"), match_id, style=ButtonStyle.success)
+    await _ask(ask, await look(ask, match_id), Phrase("admin-start-question"), yes)
+
+
+@action("admin-start", Ack.UPDATE)
+async def _start(ask: Ask, match_id: str) -> None:
+    async with _stepping_in(ask, match_id) as table:
+        lobby.deal(table, ask.club.rng)
+
+
+@action("admin-ask-replace", Ack.UPDATE)
+async def _ask_replace(ask: Ask, match_id: str) -> None:
+    table, user_id = await look(ask, match_id), ask.chosen[0]
+    question = Phrase("admin-replace-question", name=describe.name(_seat(table, user_id), ask.say))
+    label = ask.label("button-replace-now")
+    yes = replace.button(label, match_id, user_id, style=ButtonStyle.danger)
+    await _ask(ask, table, question, yes)
+
+
+@action("admin-replace", Ack.UPDATE)
+async def replace(ask: Ask, match_id: str, user_id: str | None = None) -> None:
+    """A menu with this verb gives the person as its choice."""
+    async with _stepping_in(ask, match_id) as table:
+        leaving.vacate(table, _seat(table, user_id or ask.chosen[0]), Seating.REPLACED)
+
+
+def _seat(table: Table, user_id: str) -> Seat:
+    table.require_under_way()
+    seat = table.seat_of(int(user_id))
+    if seat is None:
+        raise Refusal("not-at-this-table")
+    return seat

@@ -1,0 +1,64 @@
+"""What a server's managers are shown: its status, and the unfinished matches that they may see."""
+
+from dataclasses import dataclass
+
+from bot.core.errors import Refusal
+from bot.matches import kinds
+from bot.matches.club import Club
+from bot.matches.table import Table
+from bot.storage import bot_state, lobbies, matches, outbox, unfinished
+from bot.storage.tallies import _fold as fold
+from bot.storage.visibility import Sight
+
+
+@dataclass(frozen=True)
+class Standing:
+    matches: int
+    waiting_posts: int
+    backed_up_at: int | None
+
+
+@dataclass(frozen=True)
+class Manager:
+    sight: Sight
+    # An administrator can view every channel, and so also reaches the matches of deleted ones.
+    sees_all: bool
+
+
+async def standing(club: Club, guild_id: int) -> Standing:
+    async with club.database.reading() as session:
+        return Standing(
+            await matches.count_in(session, guild_id),
+            await outbox.count_in(session, guild_id),
+            await bot_state.read(session, "backup"),
+        )
+
+
+async def search(club: Club, manager: Manager, typed: str = "") -> list[str]:
+    """The matches that have each word in their name or a player's, the longest idle first."""
+    async with club.database.glancing() as session:
+        found = await unfinished.by_idle_time(session, manager.sight, everything=manager.sees_all)
+    words = fold(typed).split()
+    return [each.id for each in found if not words or _fits(each, words)]
+
+
+def _fits(match: unfinished.Unfinished, words: list[str]) -> bool:
+    text, number = fold(f"{match.game} {match.title} {match.names}"), str(match.serial)
+    return all(word in text or word.removeprefix("#") == number for word in words)
+
+
+async def look(club: Club, manager: Manager, match_id: str) -> Table:
+    """Raises Refusal. A match that is out of sight is one that does not exist."""
+    async with club.database.glancing() as session:
+        if not (manager.sees_all or await lobbies.sees(session, manager.sight, match_id)):
+            raise Refusal("no-such-match")
+    table = await club.look(match_id)
+    if table.match.guild_id != manager.sight.guild_id or kinds.in_dm(table.match):
+        raise Refusal("no-such-match")
+    require_unfinished(table)
+    return table
+
+
+def require_unfinished(table: Table) -> None:
+    if not table.match.status.live:
+        raise Refusal("match-over")

@@ -20,6 +20,20 @@ async def test_yours_to_move_come_first_with_link_wait_and_deadline(world):
     assert "lobby" in third
 
 
+async def test_the_nearest_deadline_comes_first_with_its_round_and_score(world):
+    await world.start("tiny", pace="3d")
+    await world.wait(HOUR)
+    urgent = await world.start("hutan", computers=["easy"], pace="12h")
+    await urgent.move()
+    rival, own = sorted((await urgent.table()).seats, key=lambda seat: bool(seat.user_id))
+
+    listed = (await world.ana.slash(world.channel, "games")).response
+    first = listed.content.splitlines()[1]
+    assert "Hutan #2" in first
+    assert re.search(rf"Round \d of 9 · you \*\*{own.score}\*\*, CPU.*{rival.score}\*\*$", first)
+    assert "Hutan #2" in answer(await world.ana.click(listed, label="Play"))
+
+
 async def test_a_server_shows_its_own_matches_and_a_dm_shows_all(world):
     await world.start("hutan")
     other = world.env.create_guild("Other")
@@ -34,7 +48,7 @@ async def test_each_of_60_matches_can_be_reached(world):
     # Spanish, long names and deadlines make the longest lines.
     world.locale = "es-ES"
     rivals = [world.add(f"rival{n}", nick=f"{n}" + "*_" * 15) for n in range(2)]
-    match = await world.start("tiny", world.ana, *rivals, pace="3d")
+    match = await world.start("tiny", world.ana, *rivals, pace="3d", name="*_" * 20)
     threads = [match.thread.id + n for n in range(60)]
     for thread_id in threads[1:]:
         copy = await match.table()

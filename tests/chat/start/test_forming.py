@@ -1,0 +1,221 @@
+"""A table's size, name and invitations, and getting it started without its host."""
+
+import pytest
+
+from bot.matches.durations import DAY, HOUR
+from bot.matches.manage import privacy
+from bot.storage.rows import Kind, Lobby, Status
+from tests.chat import settings
+from tests.chat.world import Match, answer, buttons, choose, match_of, menus
+
+
+def calls(world):
+    """What stands in the channel after the lobby."""
+    return world.public(world.channel)[1:]
+
+
+async def test_a_table_of_a_chosen_size_starts_once_though_two_race_for_its_last_seat(world):
+    lobby = await world.lobby("tiny", world.ana, world.ben, players=3)
+    await world.restart()
+    with world.together():
+        results = [await each.click(lobby, label="Join") for each in (world.cai, world.dee)]
+
+    assert sorted(answer(each)[:20] for each in results) == [
+        "This lobby is closed",
+        "You have a seat, and",
+    ]
+    match = await Match.found_in(world, *world.channel.threads)
+    assert (len(await match.people()), len(match.posts), calls(world)) == (3, 1, [])
+
+
+async def test_a_table_for_one_starts_at_once(world):
+    lobby = await world.lobby("tiny", players=1)
+    assert world.channel.threads[0].id == lobby.id
+
+
+async def test_a_size_must_have_room_for_those_invited(world):
+    guests = {"player2": world.ben, "player3": world.cai}
+    refused = await world.ana.slash(world.channel, "new tiny", players=2, **guests)
+    assert "at least 3 seats" in answer(refused)
+
+
+async def test_a_match_goes_by_its_name_or_else_by_its_number(world):
+    named = await world.start("tiny", name="**Friday** @everyone\u202e")
+    numbered = await world.start("tiny")
+
+    assert named.thread.name == "**Friday** @everyone (Tiny): Ana"
+    assert numbered.thread.name == "Tiny #2: Ana"
+    listed = answer(await world.ana.slash(world.channel, "games"))
+    assert "[\\*\\*Friday\\*\\* @\u200beveryone (Tiny)]" in listed
+    assert "[Tiny #2]" in listed
+
+
+async def test_the_host_changes_the_terms_by_taps(world):
+    lobby = await world.lobby("hutan", world.ana, world.ben, variant="family")
+    panel = (await world.ana.click(lobby, label="Change")).response
+    await world.restart()
+    for value in ("3", "1d", "B"):
+        await choose(world.ana, panel, value)
+    await world.ana.click(panel, label="Make it friendly")
+
+    heading = lobby.content.splitlines()[0]
+    assert heading == panel.content
+    assert heading.endswith("1 day a turn · 3 players · Friendly")
+    match_id = match_of(lobby)
+    assert (await world.club.look(match_id)).match.options == {"scenario": "B"}
+    await choose(world.ana, panel, "-")
+    await choose(world.ana, panel, "advanced")
+    assert "2 players (starts now)" in menus(panel)[f"terms-size:{match_id}"]
+    await choose(world.ana, panel, "2")
+    match = (await world.club.look(match_id)).match
+    assert (match.status, match.options) == (Status.PLAYING, {"variant": "advanced"})
+    assert world.channel.threads[0].id == lobby.id
+
+
+async def test_a_size_that_the_table_has_outgrown_is_refused(world):
+    lobby = await world.lobby("tiny")
+    panel = (await world.ana.click(lobby, label="Change")).response
+    await world.ben.click(lobby, label="Join")
+    assert "at least 2 seats" in answer(await choose(world.ana, panel, "1"))
+
+
+async def test_the_host_is_called_once_all_have_answered_and_the_call_is_tidied(world):
+    lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
+    assert [*menus(lobby)[f"remove:{match_of(lobby)}"]] == ["Ben (invited)", "Cai (invited)"]
+    assert "who are invited" in answer(await world.dee.click(lobby, label="Accept"))
+    with world.together():
+        await world.ben.click(lobby, label="Accept")
+        await world.cai.click(lobby, label="Decline")
+
+    (call,) = calls(world)
+    assert "has answered, and 2 are seated" in call.content
+    assert world.pinged(call) == [world.ana.id]
+    assert "Accept" not in buttons(lobby)
+    await world.restart()
+    await world.ana.click(call, label="Start")
+    assert not calls(world)
+    assert world.channel.threads[0].id == lobby.id
+
+
+async def test_start_asks_before_it_leaves_the_guests_out(world):
+    lobby = await world.lobby("tiny", player2=world.ben)
+    asked = await world.ana.click(lobby, label="Start")
+    assert f"<@{world.ben.id}> has not answered" in answer(asked)
+    assert not world.channel.threads
+    await world.ana.click(asked.followups[-1], label="Start without them")
+    assert world.channel.threads[0].id == lobby.id
+
+
+async def test_a_lobby_stored_without_its_guests_names_still_works(world):
+    lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
+    async with world.club.change(match_of(lobby)) as table:
+        table.match.lobby = Lobby()
+    await world.ben.click(lobby, label="Join")
+
+    assert [*menus(lobby)[f"remove:{table.match.id}"]] == ["Ben", "Invitation 1"]
+    await choose(world.ana, lobby, str(world.cai.id))
+    assert not calls(world)
+    await world.ana.click(lobby, label="Start")
+    assert world.channel.threads
+
+
+async def test_when_the_host_leaves_the_next_person_hosts(world):
+    lobby = await world.lobby("tiny", world.ana, world.ben, world.cai, name="Ana's own")
+    await world.ana.click(lobby, label="Leave")
+
+    assert "Ben (host)" in lobby.content
+    assert "Ana" not in lobby.content
+    (call,) = calls(world)
+    assert world.pinged(call) == [world.ben.id]
+    await world.ben.click(lobby, label="Start")
+    assert world.channel.threads
+
+
+async def test_erasure_takes_a_host_and_a_guest_out_of_a_lobby(world):
+    lobby = await world.lobby("tiny", world.ana, world.ben, player2=world.cai, name="Ana's own")
+    for person in (world.cai, world.ana):
+        await privacy.erase_person(world.club, person.id)
+
+    match = (await world.club.look(match_of(lobby))).match
+    assert (match.status, match.host_id) == (Status.LOBBY, world.ben.id)
+    assert not any(
+        each in repr(match) for each in ("Ana", "Cai", f"{world.ana.id}", f"{world.cai.id}")
+    )
+
+
+async def test_after_a_day_anyone_seated_may_start(world):
+    lobby = await world.lobby("tiny", world.ana, world.ben)
+    await world.wait(DAY - 1)
+    assert "first day" in answer(await world.ben.click(lobby, label="Start"))
+    await world.restart(down_for=1)
+
+    (call,) = calls(world)
+    assert world.pinged(call) == [world.ben.id]
+    assert "Anyone seated" in lobby.content
+    assert "Join" in answer(await world.cai.click(lobby, label="Start"))
+    with world.together():
+        await world.ben.click(call, label="Start")
+        await world.ana.click(lobby, label="Start")
+    (thread,) = world.channel.threads
+    assert (len(world.public(thread)), calls(world)) == (1, [])
+
+
+@pytest.mark.parametrize(("down_for", "left"), [(6 * DAY, DAY), (9 * DAY, 12 * HOUR)])
+async def test_those_seated_are_told_before_a_lobby_expires(world, down_for, left):
+    lobby = await world.lobby("tiny", world.ana, world.ben)
+    await world.restart(down_for)
+
+    (call,) = calls(world)
+    assert f"expires <t:{world.club.now() + left}:R>" in call.content
+    assert world.pinged(call) == [world.ana.id, world.ben.id]
+    await world.wait(left)
+    assert "expired" in lobby.content
+    assert not calls(world)
+
+
+async def test_a_call_goes_when_the_table_is_no_longer_full(world):
+    lobby = await world.lobby("hutan", world.ana, world.ben, world.cai, world.dee)
+    assert len(calls(world)) == 1
+    world.env.inject_error("DELETE", "/channels/*/messages/*", status=503)
+    await world.dee.click(lobby, label="Leave")
+    await world.restart()
+    assert not calls(world)
+
+
+async def test_a_call_that_was_held_for_an_absent_host_lapses_with_its_lobby(world):
+    await settings.pick(world, world.ana, 3)
+    lobby = await world.lobby("tiny", player2=world.ben)
+    await world.ben.click(lobby, label="Accept")
+    await world.ana.click(lobby, label="Cancel")
+    await world.wait(4 * DAY)
+    assert not calls(world)
+
+
+async def test_friendly_is_suggested_for_a_beginner_and_takes_one_tap(world):
+    await (await world.start("tiny", world.ana, world.ben)).finish()
+    lobby = await world.lobby("tiny", world.ana, world.ben)
+    assert "Make it friendly" not in buttons(lobby)
+    await world.cai.click(lobby, label="Join")
+    assert "new to this game" in lobby.content
+
+    await world.ana.click(lobby, label="Make it friendly")
+    assert "new to this game" not in lobby.content
+    assert (await world.club.look(match_of(lobby))).match.kind is Kind.FRIENDLY
+
+
+async def test_each_rematch_rotates_the_seats_and_keeps_the_terms(world):
+    lobby = await world.lobby("tiny", world.ana, world.ben, players=3, friendly=True)
+    await choose(world.ana, lobby, "easy")
+    match, orders = await Match.found_in(world, *world.channel.threads), []
+    for _ in range(2):
+        orders.append([seat.name for seat in (await match.table()).seats])
+        await match.finish()
+        lobby = (await world.ben.click(match.last, label="Rematch")).response
+        match = Match(world, match_of(lobby), match.thread)
+        await world.ana.click(lobby, label="Accept")
+
+    table = await match.table()
+    first, second = orders
+    assert second == first[1:] + first[:1]
+    assert [seat.name for seat in table.seats] == first[2:] + first[:2]
+    assert (table.match.kind, table.match.lobby) == (Kind.FRIENDLY, Lobby())

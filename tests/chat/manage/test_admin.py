@@ -146,6 +146,7 @@ async def test_deleting_the_only_allowed_channel_allows_all(world, while_down):
     await world.delete(only)
     if while_down:
         await world.restart()
+        await world.report("guild_available", world.bot.get_guild(world.guild.id))
     assert not (await world.lobby("tiny")).ephemeral
 
 

@@ -76,7 +76,8 @@ async def test_a_size_that_the_table_has_outgrown_is_refused(world):
     lobby = await world.lobby("tiny")
     panel = (await world.ana.click(lobby, label="Change")).response
     await world.ben.click(lobby, label="Join")
-    assert "at least 2 seats" in answer(await choose(world.ana, panel, "1"))
+    refused = await world.ana.select(panel, ["1"], custom_id=f"terms-size:{match_of(lobby)}")
+    assert "at least 2 seats" in answer(refused)
 
 
 async def test_the_host_is_called_once_all_have_answered_and_the_call_is_tidied(world):

@@ -31,7 +31,8 @@ async def test_the_nearest_deadline_comes_first_with_its_round_and_score(world):
     first = listed.content.splitlines()[1]
     assert "Hutan #2" in first
     assert re.search(rf"Round \d of 9 · you \*\*{own.score}\*\*, CPU.*{rival.score}\*\*$", first)
-    assert "Hutan #2" in answer(await world.ana.click(listed, label="Play"))
+    panel = (await world.ana.click(listed, label="Play")).response
+    assert any(urgent.id in each for each in buttons(panel).values())
 
 
 async def test_a_server_shows_its_own_matches_and_a_dm_shows_all(world):

@@ -15,10 +15,11 @@ async def find(world, person):
     return (await person.click(card, label="Find a game")).response
 
 
-async def private_thread(world):
+async def private_thread(world, member):
     made = await world.bot.get_channel(world.channel.id).create_thread(
         name="ours", type=discord.ChannelType.private_thread
     )
+    await made.add_user(discord.Object(member.id))
     await world.env.settle()
     return next(thread for thread in world.channel.threads if thread.id == made.id)
 
@@ -84,7 +85,7 @@ async def test_tables_out_of_sight_are_neither_listed_nor_joined(world):
     role = world.guild.create_role("Club")
     eva, fox = (world.add(name, roles=[role]) for name in ("Eva", "Fox"))
     hidden = await world.lobby("tiny", eva, where=hidden_channel(world, role))
-    await world.lobby("tiny", eva, where=await private_thread(world))
+    await world.lobby("tiny", eva, where=await private_thread(world, eva))
     await world.lobby("tiny", eva, where=await world.thread())
 
     assert [*buttons(await find(world, fox))] == ["Join Tiny #1", "Join Tiny #3"]
@@ -133,7 +134,7 @@ async def test_a_role_is_pinged_at_most_once_an_hour(world, role):
 async def test_a_role_is_pinged_only_for_a_table_that_wants_strangers(world, role):
     for lobby in (
         await world.lobby("tiny", player2=world.ben),
-        await world.lobby("tiny", where=await private_thread(world)),
+        await world.lobby("tiny", where=await private_thread(world, world.ana)),
     ):
         assert str(role.id) not in lobby.content
     assert roles_pinged(world, await world.lobby("tiny", players=3, player2=world.ben)) == [role.id]

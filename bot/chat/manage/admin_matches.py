@@ -16,7 +16,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import quitting
 from bot.matches.manage import admin
-from bot.matches.play import leaving, lobby_clock
+from bot.matches.play import leaving, lobby_clock, nudges
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
 from bot.storage.events import Seating
@@ -92,6 +92,8 @@ def panel(ask: Ask, table: Table) -> Message:
     buttons = [ask_end.button(label("button-end-match"), match.id, style=ButtonStyle.danger)]
     if match.status is Status.LOBBY and lobby_clock.has_enough(table):
         buttons.insert(0, _ask_start.button(label("button-start"), match.id))
+    if nudges.awaited(table):
+        buttons.insert(0, _nudge.button(label("button-nudge"), match.id, style=ButtonStyle.primary))
     rows: list[Row] = [[*buttons, _to_list(ask)]]
     if match.status.under_way and len(table.user_ids) > 1:
         people = [option(describe.name(s, label), s.user_id) for s in table.seats if s.user_id]
@@ -117,6 +119,14 @@ async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
         admin.require_unfinished(table)
         yield table
     await ask.reply(Message(ask.say("done"), [[_to_list(ask)]]))
+
+
+@action("admin-nudge", Ack.PRIVATE)
+async def _nudge(ask: Ask, match_id: str) -> None:
+    await look(ask, match_id)
+    async with ask.club.change(match_id) as table:
+        held = nudges.nudge(table) > table.now
+    await ask.tell("nudged-later" if held else "nudged")
 
 
 @action("admin-ask-end", Ack.UPDATE)

@@ -7,7 +7,7 @@ from bot.matches import kinds
 from bot.matches.club import Club
 from bot.matches.table import Table
 from bot.storage import bot_state, lobbies, matches, outbox, unfinished
-from bot.storage.tallies import _fold as fold
+from bot.storage.players import fold
 from bot.storage.visibility import Sight
 
 

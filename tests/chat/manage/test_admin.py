@@ -2,6 +2,7 @@ import discord
 import pytest
 
 from bot.matches.durations import DAY
+from tests.chat import settings
 from tests.chat.scoring import hidden_channel
 from tests.chat.world import answer, buttons, choose, match_of
 
@@ -160,3 +161,22 @@ async def test_the_results_channel_must_be_one_in_which_the_bot_may_post(world):
     for picked, stored in (([world.channel], world.channel.id), ([], None)):
         await manager.select(shown, picked, custom_id="admin-results")
         assert (await world.club.server(world.guild.id)).results_channel_id == stored
+
+
+async def test_a_manager_nudges_once_a_day_and_not_during_time_away(world):
+    match, manager = await world.start("tiny", world.ana, world.ben), world.manager()
+    mover = await match.mover()
+    await settings.pick(world, mover, "never")
+    panel = (await manager.slash(world.channel, "admin", match=match.id)).response
+    before = len(world.pings(match.thread, mover))
+    with world.together():
+        pressed = [await manager.click(panel, label="Nudge") for _ in range(2)]
+    assert sorted("once a day" in answer(each) for each in pressed) == [False, True]
+    assert len(world.pings(match.thread, mover)) == before + 1
+
+    await settings.pick(world, mover, 3)
+    await world.restart(down_for=DAY)
+    assert "time away" in answer(await manager.click(panel, label="Nudge"))
+    assert len(world.pings(match.thread, mover)) == before + 1
+    await world.wait(2 * DAY)
+    assert len(world.pings(match.thread, mover)) == before + 2

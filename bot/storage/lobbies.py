@@ -1,4 +1,4 @@
-"""Statements for forming a table: match numbers, and the tables that have room."""
+"""Statements that take in lobbies: match numbers, tables with room, and who may see them."""
 
 import json
 from collections.abc import Sequence
@@ -45,6 +45,16 @@ async def joinable(session: Session, sight: Sight, most: dict[str, int]) -> list
         elif free > 0:
             ranks[match_id] = (1 if size else 2, free)
     return sorted(ranks, key=lambda match_id: ranks[match_id])
+
+
+async def unfinished(session: Session, sight: Sight, *, everything: bool) -> list[str]:
+    """A server's matches in sight, or `everything`: the longest idle first, the shelved last."""
+    return await session.column(
+        "SELECT id FROM matches WHERE guild_id = ?1 AND status IN ('lobby', 'playing', 'shelved')"
+        f" AND {SHARED} AND (?6 OR {IN_SIGHT}) ORDER BY status = 'shelved', active_at, rowid",
+        *sight.values,
+        everything,
+    )
 
 
 async def sees(session: Session, sight: Sight, match_id: str) -> bool:

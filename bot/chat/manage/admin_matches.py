@@ -64,17 +64,17 @@ def _line(ask: Ask, table: Table) -> str:
 
 
 def _held_up(ask: Ask, table: Table) -> Phrase:
-    match, mover = table.match, table.mover
+    match, mover, names = table.match, table.mover, describe.names(table, ask.say)
     if table.unreachable:
         return Phrase("games-unreachable", obstacle=str(match.obstacle))
     if match.status is Status.LOBBY:
         host = table.seat_of(match.host_id or 0) or table.seats[0]
-        key = "admin-unstarted" if lobby_clock.has_enough(table) else "admin-short"
-        return Phrase("admin-short" if match.size else key, name=describe.name(host, ask.say))
+        ready = lobby_clock.has_enough(table) and not match.size
+        return Phrase("admin-unstarted" if ready else "admin-short", name=names[host.number])
     if mover is None or not table.running:
         return Phrase("games-shelved" if match.status is Status.SHELVED else "games-paused")
     key = "admin-away" if mover.away_until > table.now else "admin-waiting"
-    return Phrase(key, name=describe.name(mover, ask.say))
+    return Phrase(key, name=names[mover.number])
 
 
 @action("admin-pick", Ack.UPDATE)
@@ -96,7 +96,8 @@ def panel(ask: Ask, table: Table) -> Message:
         buttons.insert(0, _nudge.button(label("button-nudge"), match.id, style=ButtonStyle.primary))
     rows: list[Row] = [[*buttons, _to_list(ask)]]
     if match.status.under_way and len(table.user_ids) > 1:
-        people = [option(describe.name(s, label), s.user_id) for s in table.seats if s.user_id]
+        names = describe.names(table, label)
+        people = [option(names[s.number], s.user_id) for s in table.seats if s.user_id]
         rows.append([_ask_replace.menu(label("admin-replace"), people, match.id)])
     players = ask.say("verbatim", text=describe.names(table, ask.say))
     return Message(lines(_line(ask, table), players), rows)
@@ -156,7 +157,8 @@ async def _start(ask: Ask, match_id: str) -> None:
 @action("admin-ask-replace", Ack.UPDATE)
 async def _ask_replace(ask: Ask, match_id: str) -> None:
     table, user_id = await look(ask, match_id), ask.chosen[0]
-    question = Phrase("admin-replace-question", name=describe.name(_seat(table, user_id), ask.say))
+    name = describe.names(table, ask.say)[_seat(table, user_id).number]
+    question = Phrase("admin-replace-question", name=name)
     label = ask.label("button-replace-now")
     yes = replace.button(label, match_id, user_id, style=ButtonStyle.danger)
     await _ask(ask, table, question, yes)

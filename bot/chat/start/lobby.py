@@ -10,6 +10,7 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
+from bot.chat.scores import result_post
 from bot.chat.start import start_buttons, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
@@ -26,6 +27,8 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
     heading = terms.heading(table, say)
     if match.status in (Status.CANCELLED, Status.EXPIRED):
         return Message(lines(heading, say(f"lobby-{match.status}")))
+    if not match.status.live:
+        return result_post.message(table)
     if match.status is not Status.LOBBY:
         names = describe.names(table, say)
         if match.thread_id is None:

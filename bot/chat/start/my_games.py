@@ -74,13 +74,12 @@ def _progress(ask: Ask, table: Table) -> list[str]:
     """The round, and the scores of the asker and their best rival; in a lobby, the company."""
     rivals = [seat for seat in table.seats if seat.user_id != ask.user.id]
     best = max(rivals, key=lambda seat: seat.score, default=None)
-    own = table.seat_of(ask.user.id)
+    own, names = table.seat_of(ask.user.id), describe.names(table, ask.say)
     if table.match.status is Status.LOBBY or own is None:
-        return [ask.say("games-with", names=describe.name(best, ask.say))] if best else []
+        return [ask.say("games-with", names=names[best.number])] if best else []
     scores = [ask.say("games-own-score", score=str(own.score))]
     if best:
-        name = describe.name(best, ask.say)
-        scores.append(ask.say("name-and-score", name=name, score=str(best.score)))
+        scores.append(ask.say("name-and-score", name=names[best.number], score=str(best.score)))
     try:
         return [ask.say(table.game.narrator.progress(table.position.view)), ", ".join(scores)]
     except DamagedMatch:
@@ -98,7 +97,7 @@ def _standing(ask: Ask, table: Table) -> Phrase:
     since = relative(match.clock.began)
     if _is_to_move(ask, table):
         return Phrase("games-your-turn", since=since)
-    name = describe.name(mover, ask.say)
+    name = describe.names(table, ask.say)[mover.number]
     if mover.away_until > table.now:
         return Phrase("games-away", name=name, when=date(mover.away_until))
     return Phrase("games-their-turn", name=name, since=since)

@@ -6,8 +6,7 @@ from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.club import Club
 from bot.matches.table import Table
-from bot.storage import bot_state, lobbies, matches, outbox, unfinished
-from bot.storage.players import fold
+from bot.storage import bot_state, lobbies, matches, outbox
 from bot.storage.visibility import Sight
 
 
@@ -35,16 +34,13 @@ async def standing(club: Club, guild_id: int) -> Standing:
 
 
 async def search(club: Club, manager: Manager, typed: str = "") -> list[str]:
-    """The matches that have each word in their name or a player's, the longest idle first."""
+    """The matches with this number, name or player, the longest idle first."""
     async with club.database.glancing() as session:
-        found = await unfinished.by_idle_time(session, manager.sight, everything=manager.sees_all)
-    words = fold(typed).split()
-    return [each.id for each in found if not words or _fits(each, words)]
-
-
-def _fits(match: unfinished.Unfinished, words: list[str]) -> bool:
-    text, number = fold(f"{match.game} {match.title} {match.names}"), str(match.serial)
-    return all(word in text or word.removeprefix("#") == number for word in words)
+        seen = await lobbies.unfinished(session, manager.sight, everything=manager.sees_all)
+        if not typed.strip():
+            return seen
+        fitting = set(await matches.live_in(session, manager.sight.guild_id or 0, typed.strip()))
+    return [match_id for match_id in seen if match_id in fitting]
 
 
 async def look(club: Club, manager: Manager, match_id: str) -> Table:

@@ -112,7 +112,7 @@ async def test_a_manager_starts_a_lobby_after_a_question(world):
     assert (thread.id, len(world.public(thread))) == (lobby.id, 1)
 
 
-@pytest.mark.parametrize("typed", ["SABADO", "#2", "tiny angela"])
+@pytest.mark.parametrize("typed", ["SABADO", "#2", "angela"])
 async def test_a_match_is_found_by_name_or_number_whatever_the_accents(world, typed):
     await world.lobby("tiny")
     lobby = await world.lobby("tiny", world.add("Ángela"), name="Sábado")

@@ -29,6 +29,7 @@ async def old(world):
 
     world.database = world.database.with_name("released.db")
     with closing(sqlite3.connect(world.database)) as connection:
+        connection.execute("PRAGMA journal_mode = WAL")
         connection.executescript(re.sub(r"\d{19}", lambda old: new_ids.get(old[0], old[0]), DUMP))
     await world.restart(60)
     assert schema.version(world.database) == len(schema.MIGRATIONS)

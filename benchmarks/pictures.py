@@ -193,8 +193,9 @@ def against_release(matches: dict[str, list[str]], warm_up: int) -> bool:
                 sides = list(zip(*pairs, strict=True))
                 now, then = (median(time for time, _ in side) for side in sides)
                 most = " | ".join(f"{max(size for _, size in side) / 1000:.0f}" for side in sides)
-                print(f"| {name} | {now:.1f} | {then:.1f} | {now / then:.2f} | {most} |")
-                shares.append(now / then)
+                # Pair by pair, since both of a pair meet the same load on the machine.
+                shares.append(median(ours[0] / theirs[0] for ours, theirs in pairs))
+                print(f"| {name} | {now:.1f} | {then:.1f} | {shares[-1]:.2f} | {most} |")
     return max(shares) <= 1
 
 

@@ -64,7 +64,7 @@ def _compressed(image: Image.Image) -> Iterator[bytes]:
     # end each row with a 0, which serves the next.
     stride = image.width + 1
     image.load()
-    rows = Image.core.raw_encoder("P", "P", stride)
+    rows = Image.core.raw_encoder("P", "P", stride)  # type: ignore[attr-defined]
     rows.setimage(image.im, (0, 0, *image.size))
     packer, done = compressobj(2), 0
     yield packer.compress(b"\0")

@@ -19,7 +19,10 @@ lobby-when = { $least ->
    *[other] The host may **Start** once { $least } seats are taken.
 }
 lobby-advice = { lobby-free } { lobby-when }
-lobby-advice-sized = { lobby-free } The match starts when the table is full.
+lobby-advice-sized = { $free ->
+    [0] The match starts when those invited accept.
+   *[other] { lobby-free } The match starts when the table is full.
+}
 lobby-advice-anyone = { lobby-free } { $least ->
     [1] Anyone seated may **Start**.
    *[other] Anyone seated may **Start** once { $least } seats are taken.
@@ -68,6 +71,7 @@ seats-kept = The table is full: the seats that are left are kept for those invit
 too-few-seats = This game needs at least { $least } players. Wait for someone to join, or add a computer.
 cannot-invite-bots = Bots cannot be invited. The lobby has a menu for computer players.
 cannot-invite-to-dm = Nobody else can see this DM. Use `/new` in a server to play with friends.
+lobby-filtered = This server's filters blocked the lobby, probably for a name in it. Try another `name:`.
 thread-in-use = There is already a match or a lobby here. Finish it, leave it with `/resign`, or use another channel or thread.
 lobby-thread-in-use = Another match is being played in this message's thread. Cancel this lobby, and open a new one.
 thread-locked = This thread is locked, so a match cannot be played in it.

@@ -19,7 +19,10 @@ lobby-when = { $least ->
    *[other] Quien organiza puede **Empezar** cuando haya { $least } jugadores.
 }
 lobby-advice = { lobby-free } { lobby-when }
-lobby-advice-sized = { lobby-free } La partida empieza al completarse la mesa.
+lobby-advice-sized = { $free ->
+    [0] La partida empieza cuando se acepten las invitaciones.
+   *[other] { lobby-free } La partida empieza al completarse la mesa.
+}
 lobby-advice-anyone = { lobby-free } { $least ->
     [1] Cualquiera con sitio puede **Empezar**.
    *[other] Cualquiera con sitio puede **Empezar** cuando haya { $least } jugadores.
@@ -68,6 +71,7 @@ seats-kept = La mesa está completa: los sitios que quedan son para las personas
 too-few-seats = Este juego necesita al menos { $least } jugadores. Espera a que se una alguien, o añade un ordenador.
 cannot-invite-bots = No se puede invitar a un bot. La sala tiene un menú para añadir ordenadores.
 cannot-invite-to-dm = Nadie más ve este mensaje directo. Usa `/nueva` en un servidor para jugar con más gente.
+lobby-filtered = Los filtros de este servidor han bloqueado la sala, quizá por algún nombre. Prueba con otro `nombre:`.
 thread-in-use = Aquí ya hay una partida o una sala. Termínala, déjala con `/retirarse` o usa otro canal u otro hilo.
 lobby-thread-in-use = En el hilo de este mensaje ya se juega otra partida. Cancela esta sala y abre otra.
 thread-locked = Este hilo está bloqueado y no se puede jugar en él.

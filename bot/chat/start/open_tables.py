@@ -1,5 +1,7 @@
 """Find a game: the open tables and vacant seats that the asker may see."""
 
+from discord.ui import Button, View
+
 from bot.chat.kit import describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
@@ -47,7 +49,8 @@ async def below(ask: Ask, message: Message) -> Message:
     if ask.guild_id is None:
         return message
     match_ids = await open_tables.find(ask.club, await audience.asker(ask))
-    text, buttons = message.text, []
+    text = message.text
+    buttons: list[Button[View]] = []
     for table in await ask.club.look_at_all(match_ids[:_BELOW_OWN]):
         heading = None if buttons else ask.say("find-heading", count=len(match_ids))
         longer = lines(text, heading, offers.line(ask, table))

@@ -14,6 +14,7 @@ from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import lines
 from bot.chat.scores import audience
 from bot.chat.start import lobby, offers
+from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.start import admission, open_tables
 from bot.matches.start import lobby as lobbies
@@ -50,11 +51,17 @@ class _Opener:
             if not discord_errors.passing(error):
                 async with ask.club.change(match.id) as table:
                     lobbies.close(table)
+            if discord_errors.code(error) in discord_errors.BLOCKED_BY_AUTOMOD:
+                raise Refusal("lobby-filtered") from None
+            if self._late:
+                raise Refusal("try-again") from None
             raise
-        # The lobby works without this: the first press on it tells which message it is.
+        # This notes the message, and starts a table for one. If it fails, the first press will.
         with suppress(StorageFailure):
             async with admission.changing(ask.club, match.id, message_id):
                 pass
+        if self._late:
+            await ask.tell("lobby-opened")
         if ask.guild_id and not match.invited and open_tables.wants_strangers(table):
             other = await open_tables.fitting(ask.club, await audience.asker(ask), match)
             if other:
@@ -71,7 +78,6 @@ class _Opener:
         await self.stop_timer()
         if not self._late:
             return (await interaction.response.send_message(**arguments)).message_id
-        await self._ask.tell("lobby-opened")
         channel = interaction.client.get_partial_messageable(self._ask.channel_id)
         return (await channel.send(nonce=interaction.id, **arguments)).id
 

@@ -220,3 +220,9 @@ async def test_each_rematch_rotates_the_seats_and_keeps_the_terms(world):
     assert second == first[1:] + first[:1]
     assert [seat.name for seat in table.seats] == first[2:] + first[:2]
     assert (table.match.kind, table.match.lobby) == (Kind.FRIENDLY, Lobby())
+
+
+async def test_a_name_that_the_servers_filters_block_is_told_to_its_host(world):
+    world.env.inject_error("POST", "/interactions/*/callback", status=400, code=200000)
+    assert "filters" in answer(await world.ana.slash(world.channel, "new tiny", name="Rude"))
+    assert "no unfinished" in answer(await world.ana.slash(world.channel, "games"))

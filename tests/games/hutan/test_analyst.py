@@ -11,12 +11,11 @@ from bot.core.game import Level
 from bot.core.position import Position
 from bot.drawing import text
 from bot.games.hutan.components import WILD
-from bot.games.hutan.game import GAME
+from bot.games.hutan.game import GAME as HUTAN
 from bot.games.hutan.review import ANALYST
 from bot.words import LANGUAGES, Words
 from tests.games.hutan.diagrams import CRAMPED, FULL, table
 
-HUTAN = replace(GAME, analyst=ANALYST)
 # The area of 6 from a3 lacks only b2.
 NEARLY_COMPLETE = "~ . . . . .\n. . . . . .\n. . . . . .\nr r r . . ."
 NEARLY_PERFECT = "~ R r . . ."

@@ -1,8 +1,8 @@
 """One interaction: who asks, in which language, and the one place where errors become replies."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractContextManager, nullcontext, suppress
 from enum import Enum, auto
 from typing import Any, Protocol, cast
 
@@ -18,9 +18,12 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches.club import before_writing
 from bot.matches.log import DamagedMatch
+from bot.matches.scores import names
 from bot.matches.table import User
 from bot.storage import preferences
 from bot.storage.database import StorageFailure
+from bot.storage.players import Player
+from bot.storage.results import NOWHERE
 from bot.words import LANGUAGES, Words
 
 log = logging.getLogger(__name__)
@@ -79,6 +82,20 @@ class Ask:
     async def load_person(self) -> None:
         self.person = await self.club.person(self.user.id)
 
+    async def run(self, handler: Callable[["Ask"], Awaitable[None]]) -> None:
+        """Run a handler, with the asker's settings and under their present name."""
+        await self.load_person()
+        username = self.interaction.user.name
+        asker = Player(self.user.id, self.guild_id or NOWHERE, self.user.name, username)
+        async with names.kept_current(self.club, asker, hurried=self._ack is Ack.OWN) as name:
+            self.user = User(self.user.id, name)
+            # A duplicate must change nothing, and only the acknowledgement can tell it is one.
+            token = before_writing.set(self._require_alive)
+            try:
+                await handler(self)
+            finally:
+                before_writing.reset(token)
+
     async def reply(self, message: Message) -> None:
         await plain_text.send_or_as_text(self._reply, message, lambda: self.say("files-refused"))
 
@@ -114,18 +131,9 @@ class Ask:
         if not await self.acknowledge():
             raise _Dead
 
-    @contextmanager
-    def answering(self) -> Iterator[None]:
-        """Defer when the answer is late, and before any write, which a duplicate must not make."""
-        if self._ack is Ack.OWN:
-            yield
-            return
-        token = before_writing.set(self._require_alive)
-        try:
-            with suppress(_Dead), self._first.deferring_if_late():
-                yield
-        finally:
-            before_writing.reset(token)
+    def in_time(self) -> AbstractContextManager[None]:
+        """While this lasts, the interaction is deferred if its answer is late."""
+        return nullcontext() if self._ack is Ack.OWN else self._first.deferring_if_late()
 
 
 def language_of(locale: discord.Locale) -> str | None:
@@ -139,7 +147,7 @@ async def serve(
     """Run a handler, and see that the asker gets an answer whatever happens."""
     ask = Ask(interaction, ack)
     try:
-        with ask.answering():
+        with suppress(_Dead), ask.in_time():
             await ask._require_alive()
             if (failure := await _attempt(ask, handler)) is not None:
                 await ask.tell(failure)
@@ -155,8 +163,7 @@ async def serve(
 
 async def _attempt(ask: Ask, handler: Callable[[Ask], Awaitable[None]]) -> Phrase | None:
     try:
-        await ask.load_person()
-        await handler(ask)
+        await ask.run(handler)
     except Refusal as refusal:
         return refusal.phrase
     except StorageFailure as error:

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from bot.chat.kit import describe
+from bot.chat.kit import describe, scenes
 from bot.chat.kit.message import Attachment
 from bot.core.errors import Refusal
 from bot.core.game import Scene
@@ -37,7 +37,7 @@ class Studio:
         alt: Phrase,
         suffix: str = "",
     ) -> Attachment:
-        names = describe.names(table, Words(language))
+        names = scenes.names(table, language)
         return await self.draw(f"{table.game.name}{suffix}", names, language, paint, alt)
 
     async def draw(
@@ -60,19 +60,23 @@ class Studio:
     ) -> Attachment:
         game, view = table.game, position.view
         alt = game.narrator.caption(view, describe.names(table, Words(language)))
-        return await self.picture(
-            table,
-            language,
-            lambda scene: game.painter.table(view, replace(scene, replay=replay)),
-            alt,
-        )
+
+        def paint(scene: Scene) -> Image:
+            if replay:
+                return game.painter.table(view, scenes.in_replay(table, position, language))
+            return game.painter.table(view, replace(scene, winners=scenes.winners(table, position)))
+
+        return await self.picture(table, language, paint, alt)
 
     async def score(self, table: Table, language: str) -> Attachment:
         painter, view = table.game.painter, table.position.view
         alt = Phrase("scores-alt", scores=_scores(table, language))
-        return await self.picture(
-            table, language, lambda scene: painter.score(view, scene), alt, "-score"
-        )
+        winners = scenes.winners(table, table.position)
+
+        def paint(scene: Scene) -> Image:
+            return painter.score(view, replace(scene, winners=winners))
+
+        return await self.picture(table, language, paint, alt, "-score")
 
     async def chart(self, table: Table, language: str) -> Attachment:
         positions = _positions(table, table.position)
@@ -89,11 +93,13 @@ class Studio:
 
     async def replay(self, table: Table, language: str) -> Attachment:
         say, painter = Words(language), table.game.painter
-        names, positions = describe.names(table, say), _positions(table, table.position)
+        positions = _positions(table, table.position)
 
         def film() -> bytes:
-            scene = text.scene(names, say, replay=True)
-            return encoding.gif(painter.table(position.view, scene) for position in positions)
+            return encoding.gif(
+                painter.table(position.view, scenes.in_replay(table, position, language))
+                for position in positions
+            )
 
         self._replays += 1
         try:
@@ -118,4 +124,5 @@ def _positions(table: Table, last: Position) -> Iterator[Position]:
 
 
 def _scores(table: Table, language: str) -> tuple[str, ...]:
-    return tuple(f"{describe.name(seat, Words(language))} {seat.score}" for seat in table.seats)
+    names = describe.credited(table, Words(language))
+    return tuple(f"{name} {seat.score}" for name, seat in zip(names, table.seats, strict=True))

@@ -10,23 +10,16 @@ from bot.core.position import recent
 from bot.matches.log import standing
 from bot.matches.play import turns
 from bot.matches.table import Table
-from bot.storage.events import By, Moved
+from bot.storage.events import Moved
 from bot.storage.rows import Seat
 
 
 def last_move(table: Table, moves: Sequence[Moved], say: Say) -> str:
     """The last of a match's first moves: who did what, and the reason for each point."""
-    game, names, moved = table.game, describe.names(table, say), moves[-1]
-    texts = [each.move for each in moves]
-    after, before = table.position_after(texts), table.position_after(texts[:-1])
-    played = game.narrator.played(after.view, len(moves) - 1, names[moved.seat])
-    by_itself = moved.cause in (By.CLOCK, By.PLAN) or (
-        moved.cause is By.COMPUTER and table.seats[moved.seat].user_id
-    )
-    return lines(
-        say(f"post-by-{moved.cause}", played=played) if by_itself else say(played),
-        reasons_text(game, before.view, moved.move, names, say),
-    )
+    before = table.position_after([each.move for each in moves[:-1]])
+    names = describe.names(table, say)
+    reasons = reasons_text(table.game, before.view, moves[-1].move, names, say)
+    return lines(describe.played(table, moves, say), reasons)
 
 
 def round_end(table: Table, moves: Sequence[Moved], say: Say) -> str | None:

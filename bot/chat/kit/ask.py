@@ -148,7 +148,6 @@ async def serve(
     ask = Ask(interaction, ack)
     try:
         with suppress(_Dead), ask.in_time():
-            await ask._require_alive()
             if (failure := await _attempt(ask, handler)) is not None:
                 await ask.tell(failure)
             await ask.acknowledge()

@@ -47,8 +47,6 @@ def play(table: Table, user: User, seq: int, move: str) -> None:
     if seq != table.match.seq:
         raise Stale
     seat = require_turn(table, user.id)
-    # Discord tells the bot of a new display name only when its owner does something.
-    seat.name = user.name
     submit(table, seat, move, By.PERSON)
 
 

@@ -1,0 +1,144 @@
+command-league = league
+command-league-help = Seasons in which everyone's matches start at once
+command-league-new = new
+command-league-new-help = Open a sign-up for a league in this channel
+command-league-standings = standings
+command-league-standings-help = The standings, your tables and past seasons
+argument-league-seats = seats
+argument-league-seats-help = How many play at each table; usually 3
+argument-league-days = days
+argument-league-days-help = How long the season lasts; usually what fits the game
+argument-league-name = name
+argument-league-name-help = A name for the league
+
+## Names
+
+league-untitled = League
+league-season = { $season ->
+    [1] { $name }
+   *[other] { $name }, season { $season }
+}
+league-table-title = { $name }, table { $number }
+league-seats = Tables of { $seats }
+league-filtered = 🏆 A league of { $game }. This server's filters refused a name in its text, so use `/league standings`.
+
+## The sign-up
+
+league-opened = The sign-up is being posted in { $channel }. Press **Join** there if you want to play too.
+league-matches-each = Everyone plays **{ $matches ->
+    [one] 1 match**
+   *[other] { $matches } matches**, all at once
+}{ $divisions ->
+    [one] .
+   *[other] , in { $divisions } divisions.
+}
+league-matches-range = Everyone plays **{ $least } or { $matches } matches**, all at once, in { $divisions } divisions.
+league-lasts = The season closes **{ $days ->
+    [one] 1 day
+   *[other] { $days } days
+}** after its start.
+league-sign-up-closes = It starts when { $who } presses Start, or by itself { $when } if at least { $least } have joined.
+league-any-player = any player
+league-players = { $players ->
+    [0] Nobody has joined yet. There is room for { $limit }.
+   *[other] **Joined ({ $players }):**
+}
+league-sign-up-started = The season has started, with { $players } players. See `/league standings`.
+league-lapsed = The sign-up closed, and the season could not start. `/league new` opens another.
+league-cancelled = This season was cancelled.
+league-joined = You are in. You will be pinged once when the season starts.
+league-left = You have left the league.
+league-starting = { $tables ->
+    [one] Opening 1 table.
+   *[other] Opening { $tables } tables.
+} The season closes on { $when }.
+
+## The season
+
+league-has-started = 🏆 **{ $name }** has started, and closes on { $when }. **Play** opens your next turn.
+league-warning = ⏳ **{ $name }** closes { $when }, and you have a match to finish. The computer will then play out what is left, weakly for whoever held the table up.
+league-progress = Tables finished: { $over } of { $tables }.
+league-closes = The season closes on { $when }.
+league-champions = { $count ->
+    [0] The season is over, with no champion.
+    [one] 👑 The champion is **{ $names }**!
+   *[other] 👑 The champions are **{ $names }**!
+}
+league-division = Division { $number }
+league-table = Standings
+league-line = `{ $place }.` { $name } · **{ $points }** ({ $played }/{ $matches })
+league-line-gone = { league-line } · left
+league-scoring = -# 2 points for each rival beaten, and 1 for a tie. Then head to head, then margin.
+league-column-played = Played
+league-column-margin = Margin
+league-column-points = Points
+league-alt = { $title }, by points: { $rows }
+league-my-tables = My tables
+league-your-tables = **Your tables**
+league-own = - { $table }: { $state }
+league-own-table = Table { $number }
+league-own-turn = **your turn**
+league-own-waiting = waiting for the others
+league-own-place = place { $place }, scoring { $score }
+league-own-left = you left, and are placed last
+league-own-void = no result
+league-other-seasons = Other leagues and past seasons
+league-listed = { $stage ->
+    [sign-up] Sign-up open since { $day }
+    [finished] Finished; began on { $day }
+   *[running] Running since { $day }
+}
+league-next = Next season
+league-leave = Leave the league
+league-leave-question = Leave the league? You will be placed last at your unfinished tables, and your seats will go to a substitute or the computer. Your finished tables stand.
+league-titles = 👑 { $count ->
+    [one] League title
+   *[other] { $count } league titles
+}: { $names }
+
+## Running a league
+
+league-manage = Manage
+league-back = Back
+league-extend = Extend the season
+league-extend-sign-up = Keep the sign-up open longer
+league-extend-by = { $days ->
+    [one] 1 more day
+   *[other] { $days } more days
+}
+league-extended = Extended.
+league-remove = Remove a player
+league-remove-whom = Who is to be removed?
+league-remove-yes = Remove
+league-remove-question = Remove { $name }? They will be placed last at their unfinished tables, and cannot rejoin this season.
+league-remove-entry-question = Take { $name } off the sign-up?
+league-cancel = Cancel the season
+league-cancel-question = Cancel the season? { $tables ->
+    [0] The sign-up will close.
+    [one] Its unfinished match will end with no result, and there will be no champion.
+   *[other] Its { $tables } unfinished matches will end with no result, and there will be no champion.
+}
+
+## Refusals
+
+league-server-only = Leagues belong to a server. Use this command in one of its text channels.
+league-no-threads = Each of a league's tables needs a thread of its own, and none can be opened here. Use an ordinary text channel.
+league-bad-seats = A league of this game has { $least } to { $most } seats at a table.
+league-server-limit = This server has { $limit } leagues running or signing up, which is the limit. `/league standings` lists them.
+league-full = This league has { $limit } players, which is the limit.
+league-person-limit = Nobody can be in more than { $limit } unfinished matches, and this league would add { $matches } to yours. Finish or leave some first; `/games` lists them.
+league-players-limit = The league would take { $names } past the limit of { $limit } unfinished matches. They can finish some, or you can remove them under **Change**.
+league-matches-limit = The league's { $tables } tables would take this server past its limit of { $limit } unfinished matches.
+league-threads-limit = The league needs { $tables } threads, but this server has { $open } open, and Discord allows about { $limit }. Close some first.
+league-too-few = Too few players: a table needs { $least }, and the sign-up has { $players }.
+league-too-long = A season or a sign-up can last { $limit } days at most.
+league-already-in = You have already joined this league.
+league-not-in = You are not playing in this league.
+league-they-are-not-in = That person is not playing in this league.
+league-already-started = This season has already started. See `/league standings`.
+league-over = This season is over. `/league new` opens another.
+league-organiser-only = Only the league's organiser, or someone who manages the server, can do that.
+league-next-exists = The next season is already there. See `/league standings`.
+league-next-not-yours = Only this season's players, its organiser or a manager can open the next. `/league new` opens a league of your own.
+league-unknown = I cannot find that league.
+league-none = There is no league here yet. `/league new` opens one.

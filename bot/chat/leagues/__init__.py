@@ -1,0 +1,1 @@
+"""Leagues: their command, their messages and their buttons."""

@@ -1,0 +1,154 @@
+"""A league's messages: the two that are kept up to date, its pings, and its champion."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from functools import partial
+
+import discord
+from discord import ButtonStyle
+
+from bot.chat.kit import bulletins, describe, discord_errors, plain_text
+from bot.chat.kit.bulletins import Posting
+from bot.chat.kit.discord_errors import Code
+from bot.chat.kit.message import Message, Row, lines
+from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
+from bot.chat.leagues import overview, panel, sign_up, standings, wording
+from bot.chat.play import next_turn
+from bot.core.errors import Refusal
+from bot.core.phrases import Say
+from bot.matches.leagues import calls
+from bot.matches.leagues import season as seasons
+from bot.matches.leagues.season import CHAMPION, SIGN_UP, STANDINGS, Season
+from bot.storage.league_rows import Occasion, Stage
+from bot.storage.notices import Bulletin
+from bot.storage.outbox import ToPerson
+from bot.words import Words
+
+
+async def _sign_up(posting: Posting, season: Season) -> None:
+    message = sign_up.message(season, season.league.language)
+    await _keep(posting, season, season.league.sign_up_id, message)
+
+
+async def _standings(posting: Posting, season: Season) -> None:
+    league, label = season.league, Words(season.league.language)
+    row = list(_buttons(season, label))
+    if league.stage.under_way:
+        row.append(panel.open_panel.button(label("league-manage"), league.id))
+    message = await _table(posting, season, "")
+    await _keep(posting, season, league.standings_id, replace(message, rows=[row]))
+
+
+async def _champion(posting: Posting, season: Season) -> None:
+    pings = posting.bulletin.pings
+    message = await _table(posting, season, " ".join(map(mention, pings)))
+    rows = [_buttons(season, Words(season.league.language))]
+    await _despite_filters(posting.send, season, replace(message, rows=rows, pings=pings))
+
+
+async def _table(posting: Posting, season: Season, ending: str) -> Message:
+    language, shown = season.league.language, range(len(season.divisions))
+    say = markdown(language)
+    above = lines(wording.heading(season, say), standings.state(season, say))
+    table = standings.text(season, shown, say, MESSAGE_LENGTH - len(above) - len(ending) - 2)
+    pictures = await standings.pictures(posting.services.studio, season, shown, language)
+    return Message(lines(above, table, ending), attachments=pictures)
+
+
+def _buttons(season: Season, label: Say) -> Row:
+    league = season.league
+    own = overview.open_overview.button(label("league-my-tables"), league.id)
+    if league.stage is Stage.FINISHED:
+        again = label("league-next")
+        return [sign_up.next_season.button(again, league.id, style=ButtonStyle.primary), own]
+    return [next_turn.most_urgent_button(label), own] if league.stage.under_way else []
+
+
+async def _call(occasion: Occasion, posting: Posting, season: Season) -> None:
+    league, club = season.league, posting.services.club
+    if occasion is not Occasion.END and not league.stage.under_way:
+        return
+    if not isinstance(posting.address, ToPerson):
+        pings, label = posting.bulletin.pings, Words(league.language)
+        text = lines(_news(occasion, season, league.language), " ".join(map(mention, pings)))
+        message = Message(text, [_buttons(season, label)], pings=pings)
+        await _despite_filters(posting.send, season, message)
+        return
+    person = await club.person(posting.address.user_id)
+    language = person.language or league.language
+    rows = [[next_turn.most_urgent_button(Words(language))]] if league.stage.under_way else []
+    try:
+        await posting.send(
+            Message(lines(_news(occasion, season, language), wording.link(league)), rows)
+        )
+    except discord.HTTPException as error:
+        if discord_errors.passing(error):
+            raise
+        await club.send(
+            season.channel, Bulletin(posting.bulletin.topic, league.id, (person.user_id,))
+        )
+
+
+def _news(occasion: Occasion, season: Season, language: str) -> str:
+    league, say = season.league, markdown(language)
+    name, closes = wording.name(league), league.closes_at
+    if occasion is Occasion.START:
+        return say("league-has-started", name=name, when=date(closes))
+    if occasion is Occasion.WARNING:
+        return say("league-warning", name=name, when=relative(closes))
+    return lines(wording.heading(season, say), standings.state(season, say))
+
+
+async def _keep(posting: Posting, season: Season, message_id: int | None, message: Message) -> None:
+    """Edit one of the league's messages or, if it is not there, post it."""
+    if message_id is not None:
+        posted = (await posting.channel()).get_partial_message(message_id)
+
+        async def edit(new: Message) -> int:
+            return (await posted.edit(**new.to_edit())).id
+
+        try:
+            await _despite_filters(partial(plain_text.send_or_as_text, edit), season, message)
+        except discord.HTTPException as error:
+            # Discord rations the edits of old messages, so a new one takes this one's place.
+            if error.code == Code.OLD_EDITS_USED_UP:
+                await posted.delete()
+            elif error.code != Code.UNKNOWN_MESSAGE:
+                raise
+        else:
+            return
+    message_id = await _despite_filters(posting.send, season, message)
+    club, topic = posting.services.club, posting.bulletin.topic
+    await seasons.note_posted(club, season.league.id, topic, message_id)
+
+
+async def _despite_filters(
+    send: Callable[[Message], Awaitable[int]], season: Season, message: Message
+) -> int:
+    """If the server's filters object to a name, the pictures and the buttons still go out."""
+    try:
+        return await send(message)
+    except discord.HTTPException as error:
+        if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
+            raise
+    say = markdown(season.league.language)
+    text = say("league-filtered", game=describe.title(season.league.game))
+    return await send(replace(message, text=lines(text, " ".join(map(mention, message.pings)))))
+
+
+def _declare(topic: str, post: Callable[[Posting, Season], Awaitable[None]]) -> None:
+    @bulletins.poster(topic)
+    async def poster(posting: Posting) -> None:
+        try:
+            season = await seasons.look(posting.services.club, posting.bulletin.subject)
+        except Refusal:
+            # It has been erased with its server.
+            return
+        await post(posting, season)
+
+
+_declare(SIGN_UP, _sign_up)
+_declare(STANDINGS, _standings)
+_declare(CHAMPION, _champion)
+for _occasion in Occasion:
+    _declare(calls.topic(_occasion), partial(_call, _occasion))

@@ -1,0 +1,35 @@
+"""A league and its players, as they are named in the chat."""
+
+from bot.chat.kit import describe
+from bot.chat.scores import labels
+from bot.core.phrases import Phrase, Say, UserText
+from bot.matches.durations import pace_named
+from bot.matches.leagues.season import Season
+from bot.storage.league_rows import Entrant, League
+
+
+def name(league: League) -> Phrase:
+    """Such as "Winter Cup, season 2 (Hutan)"."""
+    called = UserText(league.title) if league.title else Phrase("league-untitled")
+    season = Phrase("league-season", name=called, season=league.season)
+    return Phrase("match-titled", title=season, game=describe.title(league.game))
+
+
+def heading(season: Season, say: Say) -> str:
+    league = season.league
+    terms = [
+        *season.game.narrator.options(league.options),
+        Phrase("league-seats", seats=league.seats),
+        Phrase(f"pace-{pace_named(league.pace)}"),
+    ]
+    return " · ".join([f"🏆 **{say(name(league))}**", *map(say, terms)])
+
+
+def player(entrant: Entrant) -> UserText | Phrase:
+    return labels.person(entrant.name)
+
+
+def link(league: League) -> str:
+    """The address of the league's latest message."""
+    parts = (league.guild_id, league.channel_id, league.standings_id or league.sign_up_id)
+    return "/".join(str(part) for part in ("https://discord.com/channels", *parts) if part)

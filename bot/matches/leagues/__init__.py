@@ -1,0 +1,1 @@
+"""Leagues: seasons whose tables all start at once, and which end by themselves."""

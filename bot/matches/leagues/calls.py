@@ -1,0 +1,48 @@
+"""A league's pings: one for each player, when and where they like to be pinged."""
+
+from collections.abc import Iterable
+
+from bot.matches.leagues.season import Season
+from bot.matches.play import pings
+from bot.storage import outbox, preferences
+from bot.storage.database import Session
+from bot.storage.league_rows import Entrant, Occasion
+from bot.storage.notices import Bulletin, Call
+from bot.storage.outbox import ToPerson
+
+
+def topic(occasion: Occasion) -> str:
+    return f"league-call-{occasion}"
+
+
+def call(entrants: Iterable[Entrant], occasion: Occasion) -> None:
+    """It takes the place of any earlier ping that is still being held."""
+    for entrant in entrants:
+        entrant.call = None if entrant.gone else occasion
+
+
+async def send(session: Session, season: Season, beside: str | None = None) -> int | None:
+    """Send the pings that are welcome now, and give the time at which the next will be.
+
+    Those for the channel go in one message: the one with the topic `beside`, if that is given.
+    """
+    here: dict[str, list[int]] = {beside: []} if beside else {}
+    later = []
+    for entrant in season.entrants:
+        if entrant.call is None or entrant.user_id is None:
+            continue
+        person = await preferences.person(session, entrant.user_id)
+        # The closing day does not wait for someone who is away, so neither does its warning.
+        why = Call.DEADLINE if entrant.call is Occasion.WARNING else Call.NEWS
+        if (welcome := pings.welcome_at(person, why, season.now)) > season.now:
+            later.append(welcome)
+            continue
+        if person.by_dm:
+            bulletin = Bulletin(topic(entrant.call), season.league.id)
+            await outbox.add_bulletin(session, ToPerson(person.user_id), bulletin, season.now)
+        else:
+            here.setdefault(beside or topic(entrant.call), []).append(person.user_id)
+        entrant.call = None
+    for each, user_ids in here.items():
+        await season.post(session, each, tuple(user_ids))
+    return min(later, default=None)

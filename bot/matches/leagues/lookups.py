@@ -1,0 +1,15 @@
+"""The leagues that a reader may see."""
+
+from bot.matches.club import Club
+from bot.storage import leagues
+from bot.storage.league_rows import League
+from bot.storage.visibility import Sight
+
+
+async def seen(club: Club, sight: Sight, limit: int) -> list[League]:
+    """The likeliest to be meant comes first: in a table's thread, that table's league."""
+    async with club.database.reading() as session:
+        found = await leagues.seen(session, sight, limit)
+        here = await leagues.played_in(session, sight.here)
+    known = (league for league in found if league.game in club.games)
+    return sorted(known, key=lambda league: league.id != here)

@@ -1,0 +1,53 @@
+"""The closing day, on which the computer finishes a table for everyone at it.
+
+Waiting for that day must not pay. So the scores are never frozen as they stand, and the computer
+plays weakly for those who held the table up and as well as it can for those who were kept waiting.
+"""
+
+import zlib
+
+from bot.core.game import Level
+from bot.matches.club import Club
+from bot.matches.computer.thinker import Thinker
+from bot.matches.log import standing
+from bot.matches.play import turns
+from bot.matches.table import Table
+from bot.storage.events import By
+from bot.storage.notices import TurnPost
+from bot.storage.rows import Seat
+
+
+def levels(table: Table) -> list[Level]:
+    """By seat. To take an even share of the table's time, or more, is to have held it up."""
+    taken = {seat.number: _time_taken(table, seat) for seat in table.seats if not seat.level}
+
+    def level(seat: Seat) -> Level:
+        slow = seat.timeouts or taken[seat.number] * len(taken) >= sum(taken.values())
+        return Level.EASY if slow else Level.HARD
+
+    return [seat.level or level(seat) for seat in table.seats]
+
+
+def _time_taken(table: Table, seat: Seat) -> int:
+    """Time away counts, though it stops a turn's clock, or a holiday would be a way to stall."""
+    past = sum(moved.took for moved in standing(table.events) if moved.seat == seat.number)
+    return past + seat.away_used + (table.match.clock.used if seat is table.mover else 0)
+
+
+async def finish(club: Club, thinker: Thinker, match_id: str) -> None:
+    """Does nothing if a move was made while the computer was thinking. Raises DamagedMatch."""
+    seen = await club.look(match_id)
+    position, by_seat, moves = seen.position, levels(seen), []
+    while (mover := position.to_move) is not None:
+        seed = zlib.crc32(f"{match_id}:{len(position.moves)}".encode())
+        moves.append(await thinker.choose(seen.game, position.view, by_seat[mover], seed))
+        position = position.after(moves[-1])
+    async with club.change(match_id) as table:
+        if table.match.seq != seen.match.seq or not table.match.status.under_way:
+            return
+        for seat in table.seats:
+            seat.plan = None
+        for move, number in zip(moves, position.movers[-len(moves) :], strict=True):
+            turns.submit(table, table.seats[number], move, By.COMPUTER)
+        # Only the final post goes out, and it pings nobody: the league pings each player once.
+        table.notices = [TurnPost(table.match.seq)]

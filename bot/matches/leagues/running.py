@@ -1,0 +1,162 @@
+"""What happens to a league with nobody asking: results come in, and its days pass.
+
+A league has one timer, `due`, which the schema's triggers also set when one of its matches ends
+or one of its people is erased. A tick does whatever is due by then, and is harmless at any time.
+"""
+
+import logging
+from contextlib import suppress
+
+from bot.core.errors import Refusal
+from bot.matches.club import Club
+from bot.matches.computer.thinker import Thinker
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.leagues import calls, play_out, standings, tables
+from bot.matches.leagues import season as seasons
+from bot.matches.leagues.season import Season
+from bot.matches.log import DamagedMatch
+from bot.storage import leagues, preferences, results
+from bot.storage.database import Session, StorageFailure
+from bot.storage.league_rows import Finish, Fixture, League, Occasion, Stage
+from bot.storage.results import Part
+
+log = logging.getLogger(__name__)
+
+# The standings and the first ping wait for the tables' messages, so as not to be buried by them.
+_WAIT_FOR_TABLES = 15 * MINUTE
+# Or a quarter of a shorter season.
+_WARNING = 3 * DAY
+
+
+async def run(club: Club, thinker: Thinker) -> int | None:
+    """Do one piece of the work, and give the time at which to be called again, if any."""
+    if club.downtime.running:
+        until = club.downtime.stopped_until
+        return until if until > club.now() else None
+    async with club.database.glancing() as session:
+        first = await leagues.next_due(session)
+    if first is None or first[1] > club.now():
+        return first and first[1]
+    league_id = first[0]
+    try:
+        if overdue := await _tick(club, league_id):
+            await _play_out(club, thinker, league_id, overdue)
+    except StorageFailure:
+        raise
+    except Exception:
+        log.exception("League %s is set aside for an hour", league_id)
+        async with club.writing() as session:
+            await leagues.put_off(session, league_id, club.now() + HOUR)
+    return club.now()
+
+
+async def _tick(club: Club, league_id: str) -> Fixture | None:
+    """Gives a table for the computer to finish, if the closing day has come."""
+    async with club.writing() as session:
+        season = await seasons.load(club, session, league_id)
+        league, before = season.league, season.league.stage
+        await _wait_for_server(session, season)
+        if league.stage is Stage.SIGN_UP:
+            await _tick_sign_up(club, session, season)
+        if league.stage.under_way:
+            await _tick_season(session, season)
+        if league.changed and league.stage is not Stage.STARTING:
+            league.changed = False
+            await season.post(session, seasons.STANDINGS if season.fixtures else seasons.SIGN_UP)
+        ended = league.stage is Stage.FINISHED and before is not Stage.FINISHED
+        next_call = await calls.send(session, season, seasons.CHAMPION if ended else None)
+        times = (next_call, _next_moment(season))
+        league.due = min((time for time in times if time is not None), default=None)
+        await leagues.save(session, league, season.entrants)
+    closing = league.stage.under_way and season.now >= league.closes_at
+    return season.unfinished[0] if closing else None
+
+
+async def _wait_for_server(session: Session, season: Season) -> None:
+    """Nobody can play while the bot is out of the server, so nothing closes."""
+    league = season.league
+    due = league.stage.live and season.now >= league.closes_at
+    if due and (await preferences.server(session, league.guild_id)).left_at is not None:
+        league.closes_at, league.warned = season.now + _WARNING, False
+
+
+async def _tick_sign_up(club: Club, session: Session, season: Season) -> None:
+    """When it closes, the season starts with those who can play, or else lapses."""
+    league = season.league
+    season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
+    if season.now < league.closes_at:
+        return
+    for entrant in await tables.without_room(session, season):
+        season.entrants.remove(entrant)
+    league.changed = True
+    try:
+        await tables.start(club, session, season)
+    except Refusal:
+        league.stage, season.entrants = Stage.LAPSED, []
+
+
+async def _tick_season(session: Session, season: Season) -> None:
+    league = season.league
+    for entrant in season.entrants:
+        entrant.gone |= entrant.user_id is None
+    await _note_results(session, season)
+    if not season.unfinished:
+        league.stage = Stage.FINISHED
+        for champion in standings.champions(season.divisions[0]):
+            champion.champion = True
+        calls.call(season.entrants, Occasion.END)
+    elif league.stage is Stage.STARTING:
+        waited = season.now >= league.began_at + _WAIT_FOR_TABLES
+        if waited or not await leagues.any_without_thread(session, league.id):
+            league.stage, league.changed = Stage.RUNNING, True
+            calls.call(season.entrants, Occasion.START)
+    elif not league.warned and season.now >= _warning_at(league):
+        league.warned = True
+        playing = {number for fixture in season.unfinished for number in fixture.entrants}
+        calls.call((each for each in season.entrants if each.number in playing), Occasion.WARNING)
+
+
+async def _note_results(session: Session, season: Season) -> None:
+    ended = [season.fixtures[n - 1] for n in await leagues.newly_ended(session, season.league.id)]
+    for fixture in ended:
+        fixture.outcome = await _outcome(session, fixture.match_id or "")
+        season.league.changed = True
+    await leagues.save_fixtures(session, season.league.id, ended)
+
+
+async def _outcome(session: Session, match_id: str) -> tuple[Finish, ...]:
+    """A seat counts for whoever began in it, and never for a substitute."""
+    result = await results.load(session, match_id)
+    if result is None:
+        return ()
+    return tuple(
+        Finish(placing.place, result.verdict.scores[placing.seat], placing.part is Part.LEFT)
+        for placing in await results.placings(session, match_id)
+        if placing.part is not Part.SUBSTITUTE
+    )
+
+
+def _warning_at(league: League) -> int:
+    return league.closes_at - min(_WARNING, (league.closes_at - league.began_at) // 4)
+
+
+def _next_moment(season: Season) -> int | None:
+    league = season.league
+    if league.stage is Stage.STARTING:
+        return league.began_at + _WAIT_FOR_TABLES
+    if league.stage is Stage.RUNNING and not league.warned:
+        return _warning_at(league)
+    # No earlier than now, so that other leagues have their turn while this one is played out.
+    return max(league.closes_at, season.now) if league.stage.live else None
+
+
+async def _play_out(club: Club, thinker: Thinker, league_id: str, fixture: Fixture) -> None:
+    try:
+        # A refusal means that the match was erased a moment ago.
+        with suppress(Refusal):
+            await play_out.finish(club, thinker, fixture.match_id or "")
+    except DamagedMatch as error:
+        log.error("%s. It has no result in its league. Run `arboleda check`.", error)
+        fixture.outcome = ()
+        async with seasons.change(club, league_id) as (session, _):
+            await leagues.save_fixtures(session, league_id, [fixture])

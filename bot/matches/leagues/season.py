@@ -1,0 +1,98 @@
+"""One season of a league, in memory for the length of one request."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+
+from bot.core.errors import Refusal
+from bot.core.game import AnyGame
+from bot.matches.club import Club
+from bot.matches.leagues import standings
+from bot.matches.leagues.standings import Line
+from bot.storage import leagues, outbox
+from bot.storage.database import Session
+from bot.storage.league_rows import Entrant, Fixture, League, Stage
+from bot.storage.notices import Bulletin
+from bot.storage.outbox import ToChannel
+
+# The topics of the letters that post or edit a league's messages.
+SIGN_UP = "league-sign-up"
+STANDINGS = "league-standings"
+CHAMPION = "league-champion"
+
+
+@dataclass
+class Season:
+    game: AnyGame
+    league: League
+    entrants: list[Entrant]
+    fixtures: list[Fixture]
+    now: int
+
+    @property
+    def divisions(self) -> list[list[Line]]:
+        """The standings, from the top division down."""
+        return [
+            standings.of([e for e in self.entrants if e.division == division], self.fixtures)
+            for division in sorted({entrant.division for entrant in self.entrants})
+        ]
+
+    @property
+    def unfinished(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.outcome is None]
+
+    @property
+    def channel(self) -> ToChannel:
+        return ToChannel(self.league.guild_id, self.league.channel_id)
+
+    def entrant(self, user_id: int) -> Entrant | None:
+        return next((each for each in self.entrants if each.user_id == user_id), None)
+
+    def require_sign_up(self) -> None:
+        self.require_live()
+        if self.league.stage is not Stage.SIGN_UP:
+            raise Refusal("league-already-started")
+
+    def require_live(self) -> None:
+        if not self.league.stage.live:
+            raise Refusal("league-over")
+
+    async def post(self, session: Session, topic: str, pings: tuple[int, ...] = ()) -> None:
+        bulletin = Bulletin(topic, self.league.id, pings)
+        await outbox.add_bulletin(session, self.channel, bulletin, self.now)
+
+
+async def load(club: Club, session: Session, league_id: str) -> Season:
+    """Its closing day is brought up to date with the bot's downtime. Raises Refusal."""
+    league = await leagues.load(session, league_id)
+    if league is None or league.game not in club.games:
+        raise Refusal("league-unknown")
+    total = club.downtime.total
+    if league.stage.live and total > league.downtime:
+        league.closes_at += total - league.downtime
+        league.changed = True
+    league.downtime = total
+    entrants = await leagues.entrants(session, league)
+    fixtures = await leagues.fixtures(session, league_id)
+    return Season(club.games[league.game], league, entrants, fixtures, club.now())
+
+
+async def look(club: Club, league_id: str) -> Season:
+    async with club.database.reading() as session:
+        return await load(club, session, league_id)
+
+
+@asynccontextmanager
+async def change(club: Club, league_id: str) -> AsyncIterator[tuple[Session, Season]]:
+    """A season to change. Unless the block raises, it is saved and its message is edited."""
+    async with club.writing() as session:
+        season = await load(club, session, league_id)
+        yield session, season
+        season.league.changed, season.league.due = True, season.now
+        await leagues.save(session, season.league, season.entrants)
+
+
+async def note_posted(club: Club, league_id: str, topic: str, message_id: int) -> None:
+    """Remember which message is the sign-up, or the standings."""
+    async with club.writing() as session:
+        await leagues.set_message(session, league_id, message_id, standings=topic == STANDINGS)

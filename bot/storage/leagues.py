@@ -1,0 +1,143 @@
+"""Statements on leagues."""
+
+import json
+from collections.abc import Iterable, Sequence
+
+from bot.storage.columns import from_row, to_row, upsert
+from bot.storage.database import Session
+from bot.storage.league_rows import Entrant, Fixture, League
+from bot.storage.visibility import Sight
+
+_SAVE_LEAGUE = upsert("leagues", League.__struct_fields__, "id")
+_SAVE_ENTRANT = upsert("entrants", ("league_id", *Entrant.__struct_fields__), "league_id, number")
+_SAVE_FIXTURE = upsert("fixtures", ("league_id", *Fixture.__struct_fields__), "league_id, number")
+_LIVE = "stage IN ('sign-up', 'starting', 'running')"
+# A league is open to those who can view its channel, as its tables are.
+_SEEN = "guild_id = ?1 AND channel_id IN (SELECT value FROM json_each(?2))"
+
+
+async def load(session: Session, league_id: str) -> League | None:
+    row = await session.one("SELECT * FROM leagues WHERE id = ?", league_id)
+    return None if row is None else from_row(League, row, ("options",))
+
+
+async def entrants(session: Session, league: League) -> list[Entrant]:
+    """Under the names that they last had in the server."""
+    rows = await session.all(
+        "SELECT number, entrants.user_id, coalesce(players.name, entrants.name) AS name,"
+        " division, gone, champion, call FROM entrants"
+        " LEFT JOIN players ON players.user_id = entrants.user_id AND guild_id = ?"
+        " WHERE league_id = ? ORDER BY number",
+        league.guild_id,
+        league.id,
+    )
+    return [from_row(Entrant, row) for row in rows]
+
+
+async def fixtures(session: Session, league_id: str) -> list[Fixture]:
+    rows = await session.all(
+        "SELECT * FROM fixtures WHERE league_id = ? ORDER BY number", league_id
+    )
+    return [from_row(Fixture, row, ("entrants", "outcome")) for row in rows]
+
+
+async def save(session: Session, league: League, entered: Sequence[Entrant]) -> None:
+    await session.many(_SAVE_LEAGUE, [to_row(league)])
+    await session.run("DELETE FROM entrants WHERE league_id = ?", league.id)
+    await session.many(_SAVE_ENTRANT, (to_row(each) | {"league_id": league.id} for each in entered))
+
+
+async def save_fixtures(session: Session, league_id: str, tables: Iterable[Fixture]) -> None:
+    await session.many(_SAVE_FIXTURE, (to_row(each) | {"league_id": league_id} for each in tables))
+
+
+async def next_due(session: Session) -> tuple[str, int] | None:
+    row = await session.one(
+        "SELECT id, due FROM leagues WHERE due IS NOT NULL ORDER BY due LIMIT 1"
+    )
+    return None if row is None else (row[0], row[1])
+
+
+async def put_off(session: Session, league_id: str, until: int) -> None:
+    await session.run("UPDATE leagues SET due = ? WHERE id = ?", until, league_id)
+
+
+async def newly_ended(session: Session, league_id: str) -> list[int]:
+    """The numbers of the tables that have no outcome yet, and whose matches are over or gone."""
+    return await session.column(
+        "SELECT number FROM fixtures LEFT JOIN matches ON matches.id = match_id"
+        " WHERE league_id = ? AND outcome IS NULL"
+        " AND coalesce(status, '') NOT IN ('playing', 'shelved')",
+        league_id,
+    )
+
+
+async def any_without_thread(session: Session, league_id: str) -> bool:
+    return bool(
+        await session.value(
+            "SELECT 1 FROM fixtures JOIN matches ON matches.id = match_id"
+            " WHERE league_id = ? AND thread_id IS NULL",
+            league_id,
+        )
+    )
+
+
+async def played_in(session: Session, thread_id: int) -> str | None:
+    """The league that has a table in a thread."""
+    found: str | None = await session.value(
+        "SELECT league_id FROM matches JOIN fixtures ON match_id = matches.id WHERE thread_id = ?",
+        thread_id,
+    )
+    return found
+
+
+async def count_live(session: Session, guild_id: int) -> int:
+    count: int = await session.value(
+        f"SELECT count(*) FROM leagues WHERE guild_id = ? AND {_LIVE}", guild_id
+    )
+    return count
+
+
+async def has_successor(session: Session, league: League) -> bool:
+    return bool(
+        await session.value(
+            "SELECT 1 FROM leagues WHERE guild_id = ? AND previous_id = ?"
+            f" AND ({_LIVE} OR stage = 'finished')",
+            league.guild_id,
+            league.id,
+        )
+    )
+
+
+async def seen(session: Session, sight: Sight, limit: int) -> list[League]:
+    """Live seasons before finished ones, the reader's own first among the live, then the newest."""
+    rows = await session.all(
+        f"SELECT * FROM leagues WHERE {_SEEN} AND ({_LIVE} OR stage = 'finished')"
+        f" ORDER BY {_LIVE} DESC, {_LIVE} AND EXISTS"
+        " (SELECT 1 FROM entrants WHERE league_id = id AND user_id = ?3) DESC,"
+        " stage = 'sign-up', began_at DESC, rowid DESC LIMIT ?4",
+        sight.guild_id,
+        json.dumps(sight.channels),
+        sight.user_id,
+        limit,
+    )
+    return [from_row(League, row, ("options",)) for row in rows]
+
+
+async def won_by(session: Session, sight: Sight, user_id: int) -> list[League]:
+    """The seasons of which a person is champion, the newest first."""
+    rows = await session.all(
+        "SELECT leagues.* FROM entrants JOIN leagues ON id = league_id"
+        f" WHERE user_id = ?3 AND champion AND {_SEEN} ORDER BY began_at DESC",
+        sight.guild_id,
+        json.dumps(sight.channels),
+        user_id,
+    )
+    return [from_row(League, row, ("options",)) for row in rows]
+
+
+async def set_message(
+    session: Session, league_id: str, message_id: int, *, standings: bool
+) -> None:
+    column = "standings_id" if standings else "sign_up_id"
+    await session.run(f"UPDATE leagues SET {column} = ? WHERE id = ?", message_id, league_id)

@@ -69,6 +69,8 @@ class _Connection:
         self._lock = asyncio.Lock()
         self._connection: aiosqlite.Connection | None = None
         self._holder: asyncio.Task[Any] | None = None
+        # How often another program's lock has outlasted our wait.
+        self._times_locked = 0
 
     async def open(self, path: Path, *, read_only: bool = False) -> None:
         address = schema.read_only(path) if read_only else path
@@ -95,10 +97,14 @@ class _Connection:
         task = asyncio.current_task()
         if task is self._holder:
             raise RuntimeError("a session inside another would wait for it for ever: pass it down")
+        times_locked = self._times_locked
         async with self._lock:
             connection = self._connection
             if connection is None:
                 raise StorageFailure("the database is closed")
+            # Those who queued behind such a wait share its outcome, or their waits would add up.
+            if self._times_locked != times_locked:
+                raise StorageFailure("database is locked")
             self._holder = task
             try:
                 if begin:
@@ -107,6 +113,7 @@ class _Connection:
                 if begin:
                     await connection.commit()
             except BaseException as error:
+                self._times_locked += _code(error) == sqlite3.SQLITE_BUSY
                 await connection.rollback()
                 if failure := _failure(error):
                     raise failure from error
@@ -115,9 +122,13 @@ class _Connection:
                 self._holder = None
 
 
+def _code(error: BaseException) -> int:
+    return getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
+
+
 def _failure(error: BaseException) -> StorageFailure | None:
     """None for an error that is not the file's or the disk's, such as a mistake in a statement."""
-    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_OK) & 0xFF
+    code = _code(error)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
         return DamagedDatabase(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
     if isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:

@@ -26,6 +26,7 @@ async def test_computers_post_their_turns_and_ping_only_the_person(world, game, 
     assert len(match.posts) == len(movers) + 1
     for post, moved, mover in zip(match.posts, (None, *movers), movers, strict=False):
         assert world.pinged(post) == ([world.ana.id] if mover == ana != moved else [])
+        assert post.flags.silent == (moved not in (None, ana) and mover != ana)
 
 
 async def test_a_computers_pending_turn_survives_a_restart(world, monkeypatch):

@@ -1,9 +1,13 @@
 """A table's size, name and invitations, and getting it started without its host."""
 
+from random import Random
+
 import pytest
 
 from bot.matches.durations import DAY, HOUR
 from bot.matches.manage import privacy
+from bot.matches.start import lobby as lobbies
+from bot.matches.table import User
 from bot.storage.rows import Kind, Lobby, Status
 from tests.chat import settings
 from tests.chat.world import Match, answer, buttons, choose, match_of, menus
@@ -204,21 +208,26 @@ async def test_friendly_is_suggested_for_a_beginner_and_takes_one_tap(world):
     assert (await world.club.look(match_of(lobby))).match.kind is Kind.FRIENDLY
 
 
-async def test_each_rematch_rotates_the_seats_and_keeps_the_terms(world):
+async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):
     lobby = await world.lobby("tiny", world.ana, world.ben, players=3, friendly=True)
     await choose(world.ana, lobby, "easy")
-    match, orders = await Match.found_in(world, *world.channel.threads), []
-    for _ in range(2):
-        orders.append([seat.name for seat in (await match.table()).seats])
-        await match.finish()
-        lobby = (await world.ben.click(match.last, label="Rematch")).response
-        match = Match(world, match_of(lobby), match.thread)
-        await world.ana.click(lobby, label="Accept")
+    match = await Match.found_in(world, *world.channel.threads)
+    first, *rest = (seat.name for seat in (await match.table()).seats)
+    await match.finish()
+    lobby = (await world.ben.click(match.last, label="Rematch")).response
+    again = match_of(lobby)
+    copies = await world.club.look_at_all([again] * 5)
+    await world.restart()
+    await world.ana.click(lobby, label="Accept")
 
-    table = await match.table()
-    first, second = orders
-    assert second == first[1:] + first[:1]
-    assert [seat.name for seat in table.seats] == first[2:] + first[:2]
+    table = await world.club.look(again)
+    # One draw could give this order by chance.
+    for seed, copy in enumerate(copies):
+        lobbies.join(copy, User(world.ana.id, "Ana"))
+        lobbies.deal(copy, Random(seed))
+    assert {tuple(seat.name for seat in each.seats) for each in (table, *copies)} == {
+        (*rest, first)
+    }
     assert (table.match.kind, table.match.lobby) == (Kind.FRIENDLY, Lobby())
 
 

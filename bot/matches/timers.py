@@ -60,7 +60,8 @@ async def run_computers(club: Club, thinker: Thinker) -> int | None:
     async with club.database.glancing() as session:
         first = await matches.next_on(session, "think_at")
     if first is None or first[1] > club.now():
-        times = (await thinker.rest(), first and first[1])
+        rest = await thinker.rest()
+        times = (rest and max(rest, club.now() + MINUTE), first and first[1])
         return min((time for time in times if time), default=None)
     async with _alone(club, first[0], "think_at"):
         await _move(club, thinker, await club.look(first[0]))

@@ -13,17 +13,25 @@ async def make_all_due(session: Session, now: int) -> None:
     await session.run("UPDATE outbox SET due = ?1 WHERE due > ?1", now)
 
 
-async def may_need_reminding(session: Session, user_id: int, before: int) -> dict[str, bool]:
-    """A person's turns with a timer before a moment, and whether a reminder is in the outbox."""
-    rows = await session.all(
-        "SELECT id, EXISTS (SELECT 1 FROM outbox WHERE"
-        f" {_REMINDER.format(match='matches.id')} AND json_extract(notice, '$.seq') = matches.seq)"
-        " AS queued FROM seats JOIN matches ON id = match_id WHERE user_id = ?1 AND live = 1"
-        " AND status = 'playing' AND mover = number AND (queued OR due < ?2)",
+async def may_need_reminding(session: Session, user_id: int, before: int) -> list[str]:
+    """A person's turns that have a reminder in the outbox, or a timer before a moment."""
+    return await session.column(
+        "SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1 AND live = 1"
+        " AND status = 'playing' AND mover = number AND (due < ?2"
+        f" OR EXISTS (SELECT 1 FROM outbox WHERE {_REMINDER.format(match='matches.id')}))",
         user_id,
         before,
     )
-    return {row["id"]: bool(row["queued"]) for row in rows}
+
+
+async def queued_reminder(session: Session, user_id: int, match_id: str) -> int | None:
+    """The position that a reminder in the outbox is for, if there is one."""
+    seq: int | None = await session.value(
+        f"SELECT json_extract(notice, '$.seq') FROM outbox WHERE {_REMINDER.format(match='?2')}",
+        user_id,
+        match_id,
+    )
+    return seq
 
 
 async def drop_reminder(session: Session, user_id: int, match_id: str) -> None:

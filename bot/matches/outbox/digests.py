@@ -24,18 +24,22 @@ _BATCH = 10
 
 async def others_due_today(club: Club, table: Table, reminder: Nudge) -> list[Table]:
     """The person's other turns that this reminder could stand for, wherever they are played."""
-    midnight = _midnight(table, reminder.user_id)
+    user_id, others = reminder.user_id, []
+    midnight = _midnight(table, user_id)
     async with club.database.glancing() as session:
-        queued = await timers.may_need_reminding(session, reminder.user_id, midnight)
-    queued.pop(table.match.id, None)
-    return [
-        other
-        for batch in _batches(list(queued))
-        for other in await club.look_at_all(batch)
-        if other.running
-        and other.mover is other.seat_of(reminder.user_id)
-        and (queued[other.match.id] or (clocks.reminder_at(other) or midnight) < midnight)
-    ]
+        match_ids = await timers.may_need_reminding(session, user_id, midnight)
+    for batch in _batches([each for each in match_ids if each != table.match.id]):
+        # In one reading, since a timer may be moving a reminder from its clock to the outbox.
+        async with club.database.reading() as session:
+            for match_id in batch:
+                with suppress(DamagedMatch, Refusal):
+                    other = await club.load(session, match_id)
+                    queued = await timers.queued_reminder(session, user_id, match_id)
+                    today = (clocks.reminder_at(other) or midnight) < midnight
+                    theirs = other.running and other.mover is other.seat_of(user_id)
+                    if theirs and (today or queued == other.match.seq):
+                        others.append(other)
+    return others
 
 
 def in_same_place(table: Table, others: Sequence[Table]) -> list[Table]:

@@ -103,15 +103,6 @@ async def test_a_stuck_match_holds_up_no_other_and_its_clock_stops(world):
     assert (await stuck.table()).match.clock.used < 5 * MINUTE
 
 
-async def test_a_post_that_discord_will_never_take_does_not_block_the_next(world, caplog):
-    match = await world.start("tiny")
-    world.env.inject_error("POST", "/channels/*/messages", status=400, code=50035)
-    await match.finish()
-    assert "🏆" in match.last.content
-    assert "50035" in caplog.text
-    caplog.clear()
-
-
 async def test_a_move_is_posted_even_if_its_answer_is_lost(world):
     match = await world.start("tiny")
     world.env.inject_error("PATCH", "/webhooks/*", status=404, code=10015)

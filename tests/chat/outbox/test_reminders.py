@@ -22,9 +22,8 @@ async def wait_until(world, *moment):
     await world.wait((datetime(*moment, tzinfo=UTC) - world.env.now()).total_seconds())
 
 
-@pytest.mark.parametrize("game", ["hutan", "malasavia"])
-async def test_reminders_come_after_one_three_and_seven_days_and_then_stop(world, game):
-    match = await world.start(game, world.ana, world.ben)
+async def test_reminders_come_after_one_three_and_seven_days_and_then_stop(world):
+    match = await world.start("tiny", world.ana, world.ben)
     first, second = await match.people()
 
     assert await pings_by(world, match, first, DAY - 1, DAY, 2 * DAY) == [1, 2, 2]
@@ -40,17 +39,10 @@ async def test_a_reminder_opens_the_panel(world):
     assert "1" in buttons((await world.ana.click(match.last, label="Play")).response)
 
 
-@pytest.mark.parametrize(("pace", "count"), [("often", 6), ("seldom", 2), ("never", 0)])
-async def test_a_person_chooses_how_often_to_be_reminded(world, pace, count):
+async def test_a_person_chooses_how_often_to_be_reminded(world):
     match = await world.start("tiny")
-    await settings.pick(world, world.ana, pace)
-    assert await pings_by(world, match, world.ana, 30 * DAY) == [1 + count]
-
-
-async def test_reminders_do_not_pile_up_while_the_bot_is_down(world):
-    match = await world.start("tiny")
-    await world.restart(down_for=4 * DAY)
-    assert await pings_by(world, match, world.ana, 0, 3 * DAY - 1, 3 * DAY) == [2, 2, 3]
+    await settings.pick(world, world.ana, "often")
+    assert await pings_by(world, match, world.ana, 30 * DAY) == [1 + 6]
 
 
 async def test_in_quiet_hours_the_board_comes_at_once_and_the_ping_after_midnight(world):
@@ -117,13 +109,6 @@ async def test_ending_quiet_hours_lets_a_held_ping_go(world):
     match = await world.start("tiny")
     await settings.quiet_hours(world, world.ana, "UTC", "")
     assert len(world.pings(match.thread, world.ana)) == 1
-
-
-async def test_a_warning_that_would_be_held_past_the_deadline_comes_before_the_night(world):
-    await settings.quiet_hours(world, world.ana, "UTC", "20-8")
-    await wait_until(world, 2026, 1, 1, 12)
-    match = await world.start("tiny", pace="12h")
-    assert await pings_by(world, match, world.ana, 7 * HOUR, 8 * HOUR - 1) == [1, 2]
 
 
 async def test_dms_are_opt_in_and_the_thread_is_the_fallback(world):

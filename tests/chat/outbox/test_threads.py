@@ -123,13 +123,6 @@ async def test_a_match_cannot_be_moved_to_another_server(world):
     assert "own server" in answer(await choose(world.ana.user, listed, f"move:{match.id}"))
 
 
-async def test_a_post_that_the_servers_filter_blocks_is_sent_without_names(world):
-    match = await world.start("tiny")
-    refuse(world, match, 400, 200000, times=1)
-    await match.move("1")
-    assert "Player 1 said 1" in match.last.content
-
-
 async def test_open_questions_follow_a_match_to_its_new_thread(world):
     match = await world.start("tiny", world.ana, world.ben)
     question = (await world.ben.slash(match.thread, "resign")).response

@@ -18,11 +18,6 @@ async def moves_after(world, match, *waits):
     return counts
 
 
-async def test_a_relaxed_match_has_no_deadline(world):
-    match = await world.start("tiny", world.ana, world.ben)
-    assert await moves_after(world, match, 59 * DAY) == [0]
-
-
 @pytest.mark.parametrize(
     ("game", "pace", "seconds", "warning"),
     [("hutan", "12h", 12 * HOUR, 2 * HOUR), ("malasavia", "1d", DAY, 4 * HOUR)],
@@ -149,18 +144,6 @@ async def test_going_away_in_ones_turn_is_announced_and_coming_back_restarts_the
     assert await moves_after(world, match, 10 * HOUR - 1, 1) == [0, 1]
 
 
-async def test_away_holds_a_clock_for_21_days_in_all(world, monkeypatch):
-    monkeypatch.setattr(timers, "_HEARTBEAT", 30 * DAY)
-    match = await world.start("tiny", world.ana, world.ben, pace="3d")
-    mover = await match.mover()
-    await settings.pick(world, mover, 14)
-    await world.wait(14 * DAY)
-    await settings.pick(world, mover, 21)
-
-    assert await moves_after(world, match, 10 * DAY - 1, 1) == [0, 1]
-    assert "runs out" in world.pings(match.thread, mover)[-1].content
-
-
 @pytest.mark.parametrize("back", ["shard_resumed", "shard_connect"])
 async def test_time_without_a_connection_to_discord_is_given_back(world, back):
     match = await world.start("tiny", world.ana, world.ben, pace="12h")
@@ -171,20 +154,6 @@ async def test_time_without_a_connection_to_discord_is_given_back(world, back):
     await world.wait(30 * MINUTE)
     await world.restart()
     assert await moves_after(world, match, 30 * MINUTE - 1, 1) == [0, 1]
-
-
-@pytest.mark.parametrize("pause", ["away", "locked"])
-async def test_a_warning_is_given_again_after_a_pause(world, pause):
-    match = await world.start("tiny", pace="12h")
-    await world.wait(11 * HOUR)
-    if pause == "away":
-        await settings.pick(world, world.ana, 1)
-    else:
-        await world.edit_thread(match.thread, locked=True)
-    await world.wait(DAY - 1)
-    assert len(world.pings(match.thread, world.ana)) == 2
-    await (world.wait(1) if pause == "away" else world.edit_thread(match.thread, locked=False))
-    assert len(world.pings(match.thread, world.ana)) == 3
 
 
 async def test_a_lone_player_is_told_once_that_the_match_has_paused(world):

@@ -1,0 +1,140 @@
+"""What can go wrong around the bot, and a record of the messages that got through."""
+
+import logging
+from contextlib import ExitStack, asynccontextmanager, contextmanager
+from dataclasses import dataclass
+from fnmatch import fnmatch
+from unittest.mock import patch
+
+from PIL import Image
+from simcord.backend.errors import BackendError
+from simcord.http import router
+
+from bot.chat.kit.studio import Studio
+from bot.storage import bot_state
+from bot.storage.database import StorageFailure
+from tests.chat.world import World
+
+_INJECTED = "injected by the test"
+
+
+class SkewedWorld(World):
+    """The host's clock is `skew` seconds fast. Its timers keep true time, as real ones do."""
+
+    skew = 0
+
+    def _now(self):
+        return self.true_now + self.skew
+
+    @property
+    def true_now(self):
+        return super()._now()
+
+
+@dataclass(frozen=True)
+class Sent:
+    at: int
+    channel_id: int
+    text: str
+    pings: list[int]
+    buttons: list[str]
+    has_picture: bool
+
+
+class Faults:
+    """Each fault lasts until `lift`, through restarts. Pictures are a dot, to save time."""
+
+    def __init__(self, world):
+        self.world = world
+        self.sent = []
+        # The stretches of time in which nobody could move.
+        self.outages = []
+        self.painter_fails = False
+        self._refusals = []
+
+    @contextmanager
+    def installed(self):
+        dispatch, draw = router.dispatch, Studio.draw
+
+        def answer(backend, method, path, **request):
+            self._refuse_if_due(method, path, request)
+            response = dispatch(backend, method, path, **request)
+            if method == "POST" and fnmatch(path, "/channels/*/messages"):
+                self._note(int(path.split("/")[2]), request["json"], request["files"])
+            return response
+
+        def draw_dot(studio, name, names, language, paint, alt):
+            return draw(studio, name, names, language, self._paint, alt)
+
+        with ExitStack() as stack:
+            stack.enter_context(patch.object(router, "dispatch", answer))
+            stack.enter_context(patch.object(Studio, "draw", draw_dot))
+            for name in [name for name in logging.root.manager.loggerDict if name[:4] == "bot."]:
+                logging.getLogger(name).addFilter(_not_injected)
+                stack.callback(logging.getLogger(name).removeFilter, _not_injected)
+            yield self
+
+    @property
+    def active(self):
+        return bool(self._refusals or self.painter_fails)
+
+    def refuse(self, path, status, code=0, *, method="POST", only_if=lambda request: True):
+        self._refusals.append((method, path, status, code, only_if))
+
+    def refuse_posts(self, channel, status, code=0, **condition):
+        self.refuse(f"/channels/{channel.id}/messages", status, code, **condition)
+
+    def lift(self):
+        self._refusals, self.painter_fails = [], False
+
+    @contextmanager
+    def outage(self):
+        began = self.world.true_now
+        yield
+        self.outages.append(range(began, self.world.true_now))
+
+    @asynccontextmanager
+    async def gateway_lost(self):
+        await self.world.report("shard_disconnect", 0)
+        with self.outage():
+            yield
+        await self.world.report("shard_resumed", 0)
+
+    @contextmanager
+    def disk_full(self):
+        failure = StorageFailure(_INJECTED)
+        with patch.object(bot_state, "write_alive", side_effect=failure), self.outage():
+            yield
+
+    def to(self, channel):
+        return [each for each in self.sent if each.channel_id == channel.id]
+
+    def _paint(self, scene):
+        if self.painter_fails:
+            raise FileNotFoundError(_INJECTED)
+        return Image.new("RGB", (2, 2))
+
+    def _refuse_if_due(self, method, path, request):
+        for its_method, pattern, status, code, only_if in self._refusals:
+            if method == its_method and fnmatch(path, pattern) and only_if(request):
+                raise BackendError(status, code, _INJECTED)
+
+    def _note(self, channel_id, body, files):
+        items = [item for row in body.get("components") or [] for item in row["components"]]
+        pings = [int(each) for each in body["allowed_mentions"].get("users", ())]
+        buttons = [item["custom_id"] for item in items if "custom_id" in item]
+        at = self.world.true_now
+        self.sent.append(Sent(at, channel_id, body["content"], pings, buttons, bool(files)))
+
+
+def has_files(request):
+    return bool(request["files"])
+
+
+def holds(word):
+    return lambda request: word in str(request["json"])
+
+
+def _not_injected(record):
+    """The bot logs these faults as errors, which would fail the test."""
+    return _INJECTED not in logging.Formatter().format(record)

@@ -26,7 +26,8 @@ _DESTINATION = """coalesce(CASE
     WHEN match_id IS NULL THEN coalesce(outbox.channel_id, outbox.user_id)
     WHEN json_valid(notice) THEN CASE json_extract(notice, '$.kind')
         WHEN 'nudge' THEN json_extract(notice, '$.user_id')
-        WHEN 'turn' THEN thread_id WHEN 'news' THEN thread_id WHEN 'players' THEN thread_id
+        WHEN 'turn' THEN thread_id WHEN 'news' THEN thread_id
+        WHEN 'players' THEN thread_id WHEN 'archive' THEN thread_id
     END END, matches.channel_id)"""
 
 

@@ -49,6 +49,10 @@ class AddPlayers(_Notice, frozen=True, tag="players"):
     """Add the people at the table to its thread."""
 
 
+class ArchiveThread(_Notice, frozen=True, tag="archive"):
+    """Put away the thread of a match that has ended, if nothing has followed it there."""
+
+
 class TurnPost(_Notice, frozen=True, tag="turn"):
     """The table after event `seq`."""
 
@@ -92,5 +96,14 @@ class Bulletin(_Notice, frozen=True, tag="bulletin"):
 
 
 Notice: TypeAlias = (
-    ShowLobby | PostLobby | OpenThread | AddPlayers | TurnPost | News | Nudge | Stopped | Bulletin
+    ShowLobby
+    | PostLobby
+    | OpenThread
+    | AddPlayers
+    | ArchiveThread
+    | TurnPost
+    | News
+    | Nudge
+    | Stopped
+    | Bulletin
 )

@@ -1,177 +1,186 @@
-"""Moves, undos, timeouts, plans, seat changes and restarts, mixed by hypothesis."""
+"""All that players do, mixed by hypothesis with all that can fail. No turn is lost to a fault, no
+stop goes untold, and the match can be finished afterwards.
 
-import asyncio
-import contextvars
-from contextlib import AsyncExitStack
-from functools import wraps
-from pathlib import Path
-from tempfile import TemporaryDirectory
+For a long run with new examples, set `EXAMPLES=300` and give pytest `--timeout 0`.
+"""
+
+import os
+from unittest.mock import patch
 
 from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import invariant, rule
 
-from bot.chat.kit import describe
-from bot.core.position import Position
-from bot.matches.durations import DAY, HOUR
-from bot.storage import outbox
-from bot.storage.events import Moved, Seated, Undone
+from bot.chat.kit import chore
+from bot.matches import timers
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.outbox import retries
+from tests.chat import promises
 from tests.chat import settings as preferences
-from tests.chat.world import World, answer, buttons
+from tests.chat.any_order import Match, people, step
+from tests.chat.faults import has_files, holds
+from tests.chat.world import answer, choose, menus
 
-people = st.sampled_from(["ana", "ben", "cai", "dee"])
+REFUSALS = {
+    "an outage": (503, 0, {}),
+    "no permission": (403, 50013, {}),
+    "any post": (400, 50035, {}),
+    "uploads": (403, 400001, {"only_if": has_files}),
+    "a name": (400, 200000, {"only_if": holds("Ana")}),
+}
+waits = st.sampled_from([HOUR, 13 * HOUR])
 
 
-def step(method):
-    """Run an async step on the machine's own loop."""
-
-    @wraps(method)
-    def run(self, **arguments):
-        self.runner.run(method(self, **arguments), context=self.context)
-
-    return run
-
-
-class Match(RuleBasedStateMachine):
+class Troubled(Match):
     def __init__(self):
         super().__init__()
-        self.runner, self.context = asyncio.Runner(), contextvars.copy_context()
-        self.stack = AsyncExitStack()
-
-    @initialize(
-        game=st.sampled_from(["hutan", "malasavia"]), seed=st.integers(0, 99), third=st.booleans()
-    )
-    @step
-    async def start(self, game, seed, third):
-        folder = Path(self.stack.enter_context(TemporaryDirectory()))
-        self.world = world = await self.stack.enter_async_context(World.open(folder / "db", seed))
-        guests = [world.ben, world.cai] if third else [world.ben]
-        self.match = await world.start(game, world.ana, *guests, pace="12h")
+        self.events_checked = self.sent_before_turn = self.sent_before_step = self.seq = 0
+        # Retries and signs of life are spaced out, since each takes real time.
+        self.stack.enter_context(patch.object(retries, "_RETRIES", (2, HOUR)))
+        self.stack.enter_context(patch.object(chore, "_RETRY_SECONDS", 14 * MINUTE))
+        self.stack.enter_context(patch.object(timers, "_HEARTBEAT", 3 * HOUR))
 
     def teardown(self):
-        with self.runner:
-            self.runner.run(self.stack.aclose(), context=self.context)
+        try:
+            if hasattr(self, "match"):
+                self.finish()
+        finally:
+            super().teardown()
 
-    async def press(self, person, verb, message=None):
-        """Press the latest button of a kind, if there is any."""
-        for each in [message] if message else reversed(self.match.messages):
-            for custom_id in buttons(each).values():
-                if custom_id.startswith(f"{verb}:"):
-                    return await person.click(each, custom_id=custom_id)
-        return None
-
-    @rule(count=st.integers(1, 3))
+    @rule(what=st.sampled_from(list(REFUSALS)))
     @step
-    async def move(self, count):
-        for _ in range(count):
-            mover = (await self.match.table()).mover
-            if mover and mover.user_id:
-                await self.match.move()
+    async def discord_refuses(self, what):
+        status, code, condition = REFUSALS[what]
+        self.faults.refuse_posts(self.match.thread, status, code, **condition)
+        await self.move_once()
 
-    @rule(agreed=st.booleans())
+    @rule()
     @step
-    async def undo(self, agreed):
-        table = await self.match.table()
-        for user_id in [table.seats[seat].user_id for seat in table.position.movers[-1:]]:
-            if user_id:
-                await self.world.people[user_id].slash(self.match.thread, "undo")
-        for person in await self.match.people() if agreed else ():
-            await self.press(person, "vote")
+    async def the_painter_fails(self):
+        self.faults.painter_fails = True
+        await self.move_once()
 
-    @rule(who=people)
+    @rule()
     @step
-    async def plan(self, who):
+    async def mend(self):
+        await self.lift_faults()
+
+    @rule(seconds=waits)
+    @step
+    async def lose_the_gateway(self, seconds):
+        async with self.faults.gateway_lost():
+            await self.world.wait(seconds)
+
+    @rule(seconds=waits)
+    @step
+    async def fill_the_disk(self, seconds):
+        with self.faults.disk_full():
+            assert "Not saved" in await self.change_a_setting()
+            await self.world.wait(seconds)
+        await self.world.wait(15 * MINUTE)
+
+    @rule(seconds=st.sampled_from([-DAY, 5 * HOUR, 3 * DAY]))
+    @step
+    async def the_clock_jumps(self, seconds):
+        self.world.skew += seconds
+        await self.world.wait(3 * HOUR)
+
+    @rule()
+    @step
+    async def delete_the_last_message(self):
+        for message in self.match.messages[-1:]:
+            self.troubled = (await self.match.table()).match.seq
+            await message.delete()
+            await self.world.env.settle()
+
+    @rule(seconds=waits)
+    @step
+    async def delete_the_thread(self, seconds):
+        if (await self.match.table()).match.status.under_way:
+            await self.world.delete(self.match.thread)
+            with self.faults.outage():
+                await self.world.wait(seconds)
+            await self.check_promises()
+            assert await self.remedy("move")
+            self.match.thread = self.world.channel.threads[-1]
+            self.troubled = (await self.match.table()).match.seq
+
+    @rule(who=people, seconds=waits)
+    @step
+    async def leave_the_server_for_a_while(self, who, seconds):
+        world, person = self.world, getattr(self.world, who)
+        world.guild.remove_member(person)
+        await world.wait(seconds)
+        world.people[person.id] = world.guild.add_member(person.user)
+        setattr(world, who, world.people[person.id])
+
+    @rule(who=people, hours=st.sampled_from(["20-9", "1-14"]))
+    @step
+    async def keep_quiet_hours(self, who, hours):
+        await preferences.quiet_hours(self.world, getattr(self.world, who), "UTC", hours)
+
+    @rule(who=people, closed=st.booleans())
+    @step
+    async def choose_dms(self, who, closed):
         person = getattr(self.world, who)
-        panel = (await person.slash(self.match.thread, "play")).response
-        while not await self.press(person, "queue", panel) and await self.press(
-            person, "tap", panel
-        ):
-            pass
-
-    @rule(seconds=st.sampled_from([HOUR, 12 * HOUR]))
-    @step
-    async def wait(self, seconds):
-        await self.world.wait(seconds)
-
-    @rule(who=people, days=st.sampled_from([1, 2]))
-    @step
-    async def go_away(self, who, days):
-        await preferences.pick(self.world, getattr(self.world, who), days)
-
-    @rule(who=people)
-    @step
-    async def resign(self, who):
-        person = getattr(self.world, who)
-        if len(await self.match.people()) > 1:
-            await self.press(
-                person, "resign", (await person.slash(self.match.thread, "resign")).response
-            )
-
-    @rule(who=people)
-    @step
-    async def take_over(self, who):
-        await self.press(getattr(self.world, who), "take-over")
-        await self.press((await self.match.people())[0], "vote")
-
-    @rule(who=people, verb=st.sampled_from(["resume", "vote"]))
-    @step
-    async def press_something(self, who, verb):
-        await self.press(getattr(self.world, who), verb)
-
-    @rule(down_for=st.sampled_from([0, DAY]), killed=st.booleans())
-    @step
-    async def restart(self, down_for, killed):
-        await self.world.restart(down_for, killed=killed)
+        await preferences.dms_on(self.world, person)
+        if closed:
+            self.faults.refuse_posts(person.user.dm_channel, 403, 50007)
 
     @invariant()
     @step
-    async def the_log_replays_to_the_present_state(self):
-        table = await self.match.table()
-        positions = [Position.start(table.game, table.match.setup, len(table.seats))]
-        holders = {}
-        for event in table.events:
-            match event:
-                case Moved():
-                    assert event.seat == positions[-1].to_move
-                    positions.append(positions[-1].after(event.move))
-                case Undone():
-                    del positions[event.keep + 1 :]
-                case Seated():
-                    holders[event.seat] = (event.user_id, event.level)
-        assert positions[-1].state == table.position.state
-        assert positions[-1].to_move == table.match.mover
-        assert positions[-1].verdict.scores == tuple(seat.score for seat in table.seats)
-        assert holders == {seat.number: (seat.user_id, seat.level) for seat in table.seats}
+    async def the_promises_hold(self):
+        await self.check_promises()
 
-    @invariant()
     @step
-    async def all_views_name_the_same_mover(self):
-        world, table = self.world, await self.match.table()
-        mover = table.mover
-        if mover is None or not table.running:
-            return
-        assert not mover.level, "a computer was left to move"
-        async with world.club.database.reading() as session:
-            assert await outbox.count_in(session, world.guild.id) == 0
-        name, post = describe.name(mover, world.say), self.match.posts[-1]
-        assert (
-            f"<@{mover.user_id}>, it is" in post.content or f"**{name}** is to move" in post.content
-        )
-        assert {i.split(":")[2] for i in buttons(post).values()} == {str(table.match.seq)}
+    async def finish(self):
+        await self.lift_faults()
+        while (table := await self.match.table()).match.status.under_way:
+            assert await self.remedy("resume") if not table.running else await self.move_once()
+        async with self.world.club.database.reading() as session:
+            assert not await session.value("SELECT count(*) FROM outbox WHERE lane = match_id")
+
+    async def check_promises(self):
+        table, faults = await self.match.table(), self.faults
+        if table.match.seq != self.seq:
+            self.seq, self.sent_before_turn = table.match.seq, self.sent_before_step
+        promises.check_lost_turns(table, faults, self.events_checked, self.acted)
+        promises.check_reached(table, faults, self.sent_before_turn)
+        self.events_checked, self.sent_before_step = len(table.events), len(faults.sent)
+
+    async def move_once(self):
+        """Whether a move was made."""
+        before = await self.match.table()
+        if before.mover and before.mover.user_id:
+            await self.match.move()
+        return (await self.match.table()).match.seq != before.match.seq
+
+    async def lift_faults(self):
+        self.faults.lift()
+        if (await self.match.table()).match.obstacle and not await self.remedy("retry"):
+            await self.world.wait(HOUR)
+
+    async def remedy(self, name):
+        """Have a player choose it in `/games`, if it is on offer."""
+        value = f"{name}:{self.match.id}"
         for person in await self.match.people():
-            listed = answer(await person.slash(world.channel, "games"))
-            assert ("your turn" if person.id == mover.user_id else f"{name}'s turn") in listed or (
-                f"{name} is to move, but away" in listed
-            )
-            offered = await person.autocomplete(self.match.thread, "move", "move", "")
-            assert bool(offered) == (person.id == mover.user_id)
+            listed = (await person.slash(self.world.channel, "games")).response
+            if any(value in options.values() for options in menus(listed).values()):
+                self.acted[person.id].append(self.world.true_now)
+                await choose(person, listed, value)
+                return True
+        return False
+
+    async def change_a_setting(self):
+        shown = await preferences.panel(self.world, self.world.dee)
+        return answer(await choose(self.world.dee, shown, "often"))
 
 
-TestMatch = Match.TestCase
+TestMatch = Troubled.TestCase
 TestMatch.settings = settings(
-    max_examples=8,
+    max_examples=int(os.environ.get("EXAMPLES", "4")),
     stateful_step_count=25,
-    derandomize=True,
+    derandomize="EXAMPLES" not in os.environ,
     # Shrinking a failure takes many minutes, and its steps are printed anyway.
     phases=[Phase.generate],
     database=None,

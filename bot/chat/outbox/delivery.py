@@ -13,7 +13,7 @@ from bot.chat.kit.discord_errors import FAULTS, Code
 from bot.chat.kit.message import Message
 from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.kit.services import Services
-from bot.chat.outbox import reminders, wording
+from bot.chat.outbox import archiving, reminders, wording
 from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import calls
 from bot.matches.log import DamagedMatch
@@ -21,7 +21,15 @@ from bot.matches.outbox import digests
 from bot.matches.play import pings
 from bot.matches.table import Table
 from bot.storage.database import StorageFailure
-from bot.storage.notices import AddPlayers, Notice, Nudge, OpenThread, PostLobby, ShowLobby
+from bot.storage.notices import (
+    AddPlayers,
+    ArchiveThread,
+    Notice,
+    Nudge,
+    OpenThread,
+    PostLobby,
+    ShowLobby,
+)
 from bot.storage.rows import Obstacle
 
 # aiohttp would wait five minutes for an answer.
@@ -69,6 +77,8 @@ class Delivery:
                 await self._open_thread()
             case AddPlayers():
                 await self._add_players()
+            case ArchiveThread():
+                await archiving.archive(self.client, self.services.club, self.table.match)
             case ShowLobby():
                 await self._show_lobby(notice)
                 await calls.show(self.client, self.services.club, self.table)

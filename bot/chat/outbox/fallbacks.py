@@ -8,7 +8,7 @@ import discord
 from bot.chat.kit import discord_errors
 from bot.chat.outbox.delivery import Delivery
 from bot.chat.outbox.wording import Form, Unworded
-from bot.storage.notices import AddPlayers, Notice, OpenThread, TurnPost
+from bot.storage.notices import AddPlayers, ArchiveThread, Notice, OpenThread, TurnPost
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +35,6 @@ async def send(delivery: Delivery, notice: Notice) -> tuple[int | None, Form]:
 
 
 def _forms_of(notice: Notice) -> list[Form]:
-    if isinstance(notice, OpenThread | AddPlayers):
+    if isinstance(notice, OpenThread | AddPlayers | ArchiveThread):
         return [Form.WHOLE]
     return [form for form in Form if form is not Form.TEXT or isinstance(notice, TurnPost)]

@@ -47,6 +47,9 @@ async def try_again(ask: Ask, match_id: str) -> None:
 
 @action("move-here", Ack.PRIVATE)
 async def move_here(ask: Ask, match_id: str) -> None:
+    # A press that Discord delivers twice must not open two threads.
+    if not await ask.acknowledge():
+        return
     await _move_here(ask, await ask.club.look(match_id))
     await _tell(ask, "games-mended", match_id)
 

@@ -5,9 +5,9 @@ A deadline nears only while its player has been called and can move.
 """
 
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.play import lobby_clock, pings, quiet_hours
+from bot.matches.play import archive_time, lobby_clock, pings, quiet_hours
 from bot.matches.table import Table
-from bot.storage.notices import Call, News, Nudge, Topic, TurnPost
+from bot.storage.notices import ArchiveThread, Call, News, Nudge, Topic, TurnPost
 from bot.storage.preferences import Reminders
 from bot.storage.rows import Clock, Status
 
@@ -74,6 +74,8 @@ def tick(table: Table) -> None:
     match, now = table.match, table.now
     if match.status is Status.LOBBY:
         lobby_clock.tick(table)
+    elif archive_time.has_come(table):
+        table.tell(ArchiveThread())
     elif (ends := _life_ends(table)) is not None and now >= ends:
         match.status = Status.SHELVED
         table.tell(News(Topic.SHELVED))
@@ -94,7 +96,7 @@ def set_timers(table: Table) -> None:
     _wait_for_calls(table)
     match.deadline = deadline(table)
     calls = (_post_again_at(table), warning_at(table), reminder_at(table))
-    times = (_life_ends(table), match.deadline, *calls)
+    times = (_life_ends(table), match.deadline, *calls, archive_time.ahead(table))
     match.due = min((time for time in times if time is not None), default=None)
     match.think_at = table.now if table.computer_to_move else None
 

@@ -13,6 +13,13 @@ class By(StrEnum):
     PLAN = "plan"
     COMPUTER = "computer"
     CLOCK = "clock"
+    # The computer was to move but failed, so the move was picked at random.
+    CHANCE = "chance"
+
+    @property
+    def computers_turn(self) -> bool:
+        """Whether the computer held the seat."""
+        return self in (By.COMPUTER, By.CHANCE)
 
 
 class Seating(StrEnum):

@@ -1,4 +1,7 @@
-"""The computer players' process: questions in, moves out, until its input closes.
+"""The computer players' process: questions in, answers out, until its input closes.
+
+A question is a pickled tuple of a function and its arguments, such as a game's computer with a
+view, a level and a seed. The answer is the one line that the function gives.
 
 It imports only what a question's own game needs to think, and so neither discord nor Pillow.
 """
@@ -16,10 +19,10 @@ def serve() -> None:
         os.nice(5)
     while True:
         try:
-            computer, view, level, seed = pickle.load(sys.stdin.buffer)
+            function, *arguments = pickle.load(sys.stdin.buffer)
         except EOFError:
             return
-        print(computer(view, level, seed), flush=True)
+        print(function(*arguments), flush=True)
 
 
 if __name__ == "__main__":

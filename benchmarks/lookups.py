@@ -1,8 +1,9 @@
 """Time each lookup on databases of 10,000 and 100,000 finished matches.
 
 All are in one server of 2,000 people and 30 channels, and the asker is in about a fifth of them.
-A lookup is timed from the check of the asker's rights to the finished message, with no match in
-any cache. Drawing does not depend on the database, so it is timed apart and held to no limit.
+A tenth have titles. A lookup is timed from the check of the asker's rights to the finished message,
+with no match in any cache.
+Drawing does not depend on the database, so it is timed apart and held to no limit.
 The time is that of all threads on the CPU, which other programs disturb least.
 """
 
@@ -49,6 +50,8 @@ LIMIT_MS, LIMIT_RATIO = 20, 2
 PEOPLE, CHANNELS, HIDDEN, RUNNING = 2000, 30, 5, 300
 SECONDS_APART = 300
 RIVAL = 1
+# The number of the latest finished match.
+NEWEST = 200_000
 
 
 class Direct(Session):
@@ -107,6 +110,8 @@ def invent(ask: Ask, number: int, rng: Random) -> Table:
         game=game,
         options={},
         language="en",
+        serial=None if is_daily else NEWEST - number,
+        title=f"League {number // 100}" if number % 10 == 1 and not is_daily else "",
         daily=days.day_of(at) if is_daily else None,
         host_id=people[0],
         created_at=at,
@@ -167,6 +172,8 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
         "match:, nothing typed": suggest(""),
         "match:, a name": suggest("player 14"),
         "match:, a game and a day": suggest(f"{game} {day}"),
+        "match:, a title": suggest("league 3"),
+        "match:, a number": suggest(f"#{NEWEST - 7}"),
         "match:, no such name": suggest("zzz"),
         "/leaderboard": of(leaderboard.BOARD, game, "", "0"),
         "/leaderboard, last page": of(leaderboard.BOARD, game, "", "999"),

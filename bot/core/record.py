@@ -24,6 +24,13 @@ class Handover(msgspec.Struct, frozen=True):
     player: str
 
 
+class Leaver(msgspec.Struct, frozen=True):
+    """Someone who began in a seat, and is placed last for leaving it."""
+
+    seat: int
+    player: str
+
+
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
@@ -33,6 +40,7 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     handovers: tuple[Handover, ...] = ()
     # The seat that won before the last move, because everyone else had left.
     conceded_to: int | None = None
+    leavers: tuple[Leaver, ...] = ()
 
 
 def read(data: bytes) -> Record:
@@ -53,17 +61,11 @@ def write(record: Record) -> bytes:
     return msgspec.json.format(msgspec.json.encode(record)) + b"\n"
 
 
-def record_of(
-    position: Position,
-    players: Iterable[str],
-    handovers: Iterable[Handover] = (),
-    conceded_to: int | None = None,
-) -> Record:
+def record_of(position: Position, players: Iterable[str]) -> Record:
     """The match so far, without anything that is still secret."""
     game = position.game
     setup = game.dealer.setup_of(position.view)
-    names = tuple(map(str, players))
-    return Record(FORMAT, game.name, names, setup, position.moves, tuple(handovers), conceded_to)
+    return Record(FORMAT, game.name, tuple(map(str, players)), setup, position.moves)
 
 
 def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
@@ -76,6 +78,7 @@ def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
         takes = f"{game.seats[0]} to {game.seats[-1]}"
         raise UnusableRecord(f"there are {seats} players, but {game.name} takes {takes}")
     named = [("handovers", handover.seat) for handover in record.handovers]
+    named += (("leavers", leaver.seat) for leaver in record.leavers)
     for key, seat in (*named, ("conceded_to", record.conceded_to or 0)):
         if seat not in range(seats):
             raise UnusableRecord(f"{key} names seat {seat}, but the seats are 0 to {seats - 1}")

@@ -3,7 +3,8 @@
 import discord
 
 from bot.core.steps import any_move
-from bot.matches.play import turns
+from bot.matches import quitting
+from bot.matches.play import leaving, turns
 from bot.matches.table import User
 from bot.storage import results
 from tests.chat.world import answer
@@ -76,3 +77,17 @@ def hidden_channel(world, *roles, name="secret"):
     }
     rules[world.guild.default_role] = discord.PermissionOverwrite(view_channel=False)
     return world.guild.create_text_channel(name, overwrites=rules)
+
+
+async def resign(match, person):
+    async with match.world.club.change(match.id) as table:
+        seat = table.seat_of(person.id)
+        quitting.resign(table, person.id)
+    return seat.number
+
+
+async def replace(match, leaver, newcomer):
+    async with match.world.club.change(match.id) as table:
+        seat = table.seat_of(leaver.id)
+        quitting.resign(table, leaver.id)
+        leaving.take_over(table, seat, User(newcomer.id, newcomer.name))

@@ -42,8 +42,7 @@ def credited(table: Table, say: Say) -> tuple[UserText, ...]:
 def played(table: Table, moves: Sequence[Moved], say: Say) -> str:
     """The last of a match's first moves, under the name of whoever made it."""
     index, cause = len(moves) - 1, moves[-1].cause
-    texts = [moved.move for moved in moves]
-    position = table.positions.after(table.game, table.match, len(table.seats), texts)
+    position = table.position_after([moved.move for moved in moves])
     author = authors.of_move(table.seats, table.events, moves[-1])
     called = SeatNames(table.seats, table.events, say).of(author)
     told = table.game.narrator.played(position.view, index, called)

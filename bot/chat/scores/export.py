@@ -1,5 +1,9 @@
 """`/export`: a match as a record file."""
 
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
 from bot.chat.kit import seat_names
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment, Message
@@ -7,9 +11,10 @@ from bot.chat.kit.slash import Command
 from bot.chat.scores import audience, match_search
 from bot.core import record
 from bot.core.errors import Refusal
-from bot.core.record import Handover, Record
-from bot.matches.scores import authors, placings
+from bot.core.record import Handover, Leaver, Record
+from bot.matches.scores import authors, lookups, placings
 from bot.matches.table import Table
+from bot.storage.results import Part, Placing
 
 
 async def _export(ask: Ask, match: str | None = None) -> None:
@@ -17,12 +22,13 @@ async def _export(ask: Ask, match: str | None = None) -> None:
     if match_id is None:
         raise Refusal("export-none")
     table = await audience.table(ask, await audience.asker(ask), match_id)
-    data = record.write(_record_of(table, ask.language))
+    placed = await lookups.placings_in(ask.club, match_id)
+    data = record.write(_record_of(table, placed, ask.language))
     file = Attachment(f"{table.game.name}-{table.match.id}.json", data)
     await ask.reply(Message(ask.say("exported"), attachments=[file]))
 
 
-def _record_of(table: Table, language: str) -> Record:
+def _record_of(table: Table, placed: Sequence[Placing], language: str) -> Record:
     """A seat goes by whoever made its first move, and then by each who took it over."""
     movers = table.position.movers
     made_by = [seat_names.plain(a, language) for a in authors.of_moves(table.seats, table.events)]
@@ -35,7 +41,12 @@ def _record_of(table: Table, language: str) -> Record:
         if name != holders[seat]:
             holders[seat] = name
             handovers.append(Handover(move, seat, str(name)))
-    return record.record_of(table.position, players, handovers, placings.conceded_to(table))
+    return replace(
+        record.record_of(table.position, players),
+        handovers=tuple(handovers),
+        conceded_to=placings.conceded_to(table),
+        leavers=tuple(Leaver(each.seat, each.name) for each in placed if each.part is Part.LEFT),
+    )
 
 
 EXPORT = Command("export", _export, [match_search.MATCH])

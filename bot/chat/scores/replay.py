@@ -47,8 +47,7 @@ async def still(ask: Ask, match_id: str, number: int) -> Message:
     table, say = await audience.table(ask, await audience.asker(ask), match_id), ask.say
     moves = standing(table.events)
     number = min(number, len(moves))
-    texts = [moved.move for moved in moves[:number]]
-    position = table.positions.after(table.game, table.match, len(table.seats), texts)
+    position = table.position_after([moved.move for moved in moves[:number]])
     where = say("replay-move", number=number, moves=len(moves))
     text = lines(
         f"{result_text.heading(table, say)} · {where}",

@@ -8,12 +8,23 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.manage import privacy
 from bot.matches.play import leaving, turns
 from bot.matches.scores import ratings
-from bot.matches.table import User
 from bot.storage import tallies
 from bot.storage.database import StorageFailure
 from bot.storage.events import Seating
 from tests.chat import scoring
-from tests.chat.scoring import HIGH, LOW, MIDDLE, look_up, placings, play, rows, say, start
+from tests.chat.scoring import (
+    HIGH,
+    LOW,
+    MIDDLE,
+    look_up,
+    placings,
+    play,
+    replace,
+    resign,
+    rows,
+    say,
+    start,
+)
 from tests.chat.world import answer
 
 TABLES = ("results", "placings", "players", "rivalries", "tallies", "plays", "ratings", "tries")
@@ -25,20 +36,6 @@ async def changes(match):
         for name, p in (await placings(match)).items()
         if p.after
     }
-
-
-async def resign(match, person):
-    async with match.world.club.change(match.id) as table:
-        seat = table.seat_of(person.id)
-        quitting.resign(table, person.id)
-    return seat.number
-
-
-async def replace(match, leaver, newcomer):
-    async with match.world.club.change(match.id) as table:
-        seat = table.seat_of(leaver.id)
-        quitting.resign(table, leaver.id)
-        leaving.take_over(table, seat, User(newcomer.id, newcomer.name))
 
 
 async def test_the_winner_gains_what_the_loser_loses_and_the_post_says_so(world):

@@ -13,7 +13,7 @@ from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches.log import standing
 from bot.matches.table import Table
-from bot.storage.events import By, Ended, Event, Moved, Undone
+from bot.storage.events import Ended, Event, Moved, Undone
 from bot.storage.notices import TurnPost
 from bot.words import Words
 
@@ -39,7 +39,7 @@ async def turn_post(services: Services, table: Table, post: TurnPost) -> Message
     text = lines(shorten(told, MESSAGE_LENGTH - len(ending) - 1), ending)
     picture = await services.studio.table(table, position, match.language)
     rows = _buttons(table, position) if current else []
-    by_computer = isinstance(event, Moved) and event.cause is By.COMPUTER
+    by_computer = isinstance(event, Moved) and event.cause.computers_turn
     return Message(text, rows, [picture], pings, silent=by_computer and not pings)
 
 

@@ -8,9 +8,11 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message
 from bot.chat.play import panel, verbs
 from bot.chat.play.panel_screen import show
+from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches import timers
+from bot.matches.computer.thinker import RandomMove
 from bot.matches.play import hints
 
 
@@ -40,6 +42,8 @@ async def hint(ask: Ask, match_id: str, seq: str) -> None:
     ask.services.hints.spend(ask.user.id, table.now)
     game, view = table.game, table.position.view
     move = await ask.services.thinker.choose(game, view, Level.HARD, timers.seed_for(table))
+    if isinstance(move, RandomMove):
+        raise Refusal("hint-failed")
     async with ask.club.change(match_id) as saved:
         saved.match.assisted = True
     table.match.assisted = True

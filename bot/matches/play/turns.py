@@ -60,10 +60,11 @@ def made_at(table: Table, user_id: int, seq: int) -> str | None:
     return moved.move if stands and moved.cause is By.PERSON else None
 
 
-def play_for_computer(table: Table, seq: int, move: str) -> None:
+def play_for_computer(table: Table, seq: int, move: str, *, at_random: bool = False) -> None:
     """Does nothing if a person moved, or took the seat, while the computer was thinking."""
     if seq == table.match.seq and table.mover and table.computer_to_move:
-        submit(table, table.mover, move, By.COMPUTER if table.mover.level else By.CLOCK)
+        by = By.CHANCE if at_random else By.COMPUTER
+        submit(table, table.mover, move, by if table.mover.level else By.CLOCK)
 
 
 def submit(table: Table, seat: Seat, move: str, by: By) -> None:

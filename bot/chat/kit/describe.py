@@ -46,8 +46,8 @@ def played(table: Table, moves: Sequence[Moved], say: Say) -> str:
     author = authors.of_move(table.seats, table.events, moves[-1])
     called = SeatNames(table.seats, table.events, say).of(author)
     told = table.game.narrator.played(position.view, index, called)
-    for_them = cause in (By.CLOCK, By.PLAN) or (cause is By.COMPUTER and author.user_id)
-    return say(f"post-by-{cause}", played=told) if for_them else say(told)
+    their_own = cause is By.PERSON or (cause is By.COMPUTER and not author.user_id)
+    return say(told) if their_own else say(f"post-by-{cause}", played=told)
 
 
 def title(game: str) -> Phrase:

@@ -9,7 +9,7 @@ from bot.core.verdict import Verdict
 from bot.matches import kinds
 from bot.matches.log import standing
 from bot.matches.table import Table
-from bot.storage.events import By, Ended, Moved, Seated, Seating
+from bot.storage.events import Ended, Moved, Seated, Seating
 from bot.storage.results import NOWHERE, Part, Placing, Result
 
 MOVES_TO_BE_RATED = 2
@@ -55,7 +55,7 @@ def placings_of(table: Table, verdict: Verdict) -> list[Placing]:
 
 def is_unaided(table: Table, seat: int) -> bool:
     """Whether a seat's score is its player's own work, and so may set a record or be ranked."""
-    helped = any(m.seat == seat and m.cause is By.COMPUTER for m in standing(table.events))
+    helped = any(m.seat == seat and m.cause.computers_turn for m in standing(table.events))
     return not (table.match.assisted or helped or is_late(table))
 
 
@@ -112,6 +112,6 @@ def _usual_turn(table: Table, user_id: int | None) -> int | None:
     for event in table.events:
         if isinstance(event, Seated):
             holders[event.seat] = event.user_id
-        elif isinstance(event, Moved) and event.cause is not By.COMPUTER:
+        elif isinstance(event, Moved) and not event.cause.computers_turn:
             times += [event.took] if holders[event.seat] == user_id else []
     return median_low(times) if times and user_id else None

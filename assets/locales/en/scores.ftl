@@ -140,7 +140,7 @@ replay-busy = Too many replays are waiting to be drawn. Try again in a minute.
 daily-title = { $game } daily { $day }
 daily-welcome =
     ### { $title }
-    Everyone on your server gets this same deal, and one try at it. To be ranked, finish without an undo before the day ends, { $when }. Until then the others see only your total.
+    Everyone on your server gets this same deal, and one try at it. To be ranked, finish before the day ends, { $when }. Until then the others see only your total.
 daily-begun = Today's deal is waiting in your DMs: { $link }
 daily-used = You have used today's try.
 daily-tried = { daily-used } It is here: { $link } The next deal comes { $when }.

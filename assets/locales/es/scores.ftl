@@ -139,7 +139,7 @@ replay-busy = Hay demasiadas repeticiones en cola. Prueba otra vez en un minuto.
 daily-title = { $game }, reto del { $day }
 daily-welcome =
     ### { $title }
-    Todo tu servidor juega este mismo reparto, con un solo intento por persona. Para clasificarte, termina sin deshacer jugadas antes de que acabe el día, { $when }. Hasta entonces, los demás solo ven tu total.
+    Todo tu servidor juega este mismo reparto, con un solo intento por persona. Para clasificarte, termina antes de que acabe el día, { $when }. Hasta entonces, los demás solo ven tu total.
 daily-begun = El reto de hoy te espera en tus mensajes directos: { $link }
 daily-used = Ya has usado el intento de hoy.
 daily-tried = { daily-used } Está aquí: { $link } El próximo reto llega { $when }.

@@ -201,3 +201,14 @@ async def test_a_post_that_comes_after_a_resignation_credits_the_leaver(world):
 
 async def test_export_says_when_there_is_nothing_to_export(world):
     assert "no match to export" in answer(await world.ana.slash(world.channel, "export"))
+
+
+async def test_a_page_of_the_longest_names_and_titles_loses_no_match(world):
+    people = [world.add(name) for name in scoring.LONG_NAMES]
+    table = await (await scoring.start(world, *people, name=scoring.LONG_NAMES[0])).table()
+    async with world.club.writing() as session:
+        for number in range(4):
+            table.match.id, table.match.thread_id = f"{number:012}", 10**18 + number
+            await world.club.save(session, table)
+    listing = await look_up(world.ana, world.channel, "score")
+    assert listing.count("**0**") == 20 and listing.endswith(">")

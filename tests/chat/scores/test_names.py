@@ -208,7 +208,8 @@ async def test_a_page_of_the_longest_names_and_titles_loses_no_match(world):
     table = await (await scoring.start(world, *people, name=scoring.LONG_NAMES[0])).table()
     async with world.club.writing() as session:
         for number in range(4):
-            table.match.id, table.match.thread_id = f"{number:012}", 10**18 + number
+            table.match.id = f"{number:012}"
+            table.match.thread_id = table.match.lobby_id = 10**18 + number
             await world.club.save(session, table)
     listing = await look_up(world.ana, world.channel, "score")
     assert listing.count("**0**") == 20 and listing.endswith(">")

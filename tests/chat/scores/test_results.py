@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from bot.core.game import Level
-from bot.matches.durations import DAY
+from bot.matches.durations import DAY, HOUR
 from bot.matches.play import leaving
 from bot.matches.scores import lookups
 from bot.matches.start import starting
@@ -31,6 +31,10 @@ async def abandon(match):
     async with match.world.club.change(match.id) as table:
         leaving.abandon(table, Ending.AGREED)
     await match.world.env.settle()
+
+
+async def is_archived(match):
+    return (await match.world.bot.fetch_channel(match.thread.id)).archived
 
 
 def lobby_of(match):
@@ -124,6 +128,23 @@ async def test_two_channels_that_the_bot_cannot_view_are_not_taken_to_be_as_open
         private = (await eva.slash(where, "score", match=match.id)).response
         result = await world.press(eva, private, "share-score")
         assert told in private.content + result.followups[-1].content
+
+
+async def test_an_ended_matchs_thread_is_archived_after_a_day_unless_it_is_wanted(world):
+    plays = {world.ana: HIGH, world.ben: LOW}
+    finished, rematched = await play(world, plays), await play(world, plays)
+    borrowed = await play(world, plays, where=await world.thread())
+    world.env.backend.get_channel(borrowed.thread.id).owner_id = world.ana.id
+    abandoned = await scoring.start(world, world.cai, world.dee)
+    await abandon(abandoned)
+    await world.press(world.ana, rematched.last, "rematch")
+
+    await world.wait(DAY - HOUR)
+    assert not await is_archived(finished)
+    await world.restart(2 * HOUR)
+    matches = (finished, abandoned, rematched, borrowed)
+    assert [await is_archived(match) for match in matches] == [True, True, False, False]
+    assert (await finished.table()).match.due is None
 
 
 async def test_a_practice_match_ends_with_its_winner_and_nothing_that_counts(world):

@@ -26,6 +26,7 @@ HINT = Verb("hint")
 # match
 UNQUEUE = Verb("unqueue")
 SKIP = Verb("skip-turn")
+NUDGE = Verb("nudge")
 # none
 NEXT_TURN = Verb("next-turn")
 

@@ -59,11 +59,11 @@ class Downtime:
         before = now if self._counted_to is None else self._counted_to
         self._counted_to = now
         if now < before - _SLACK:
-            log.warning("The host's clock went back by %d s", before - now)
+            log.info("The host's clock went back by %d s", before - now)
             self.set_back = True
             self.stopped_until += now - before
         elif self._expected is not None and now > self._expected + _SLACK:
-            log.warning("The host slept, or its clock jumped: %d s are given back", now - before)
+            log.info("The host slept, or its clock jumped: %d s are given back", now - before)
             self._total += now - before
             self._expected += now - before
         else:

@@ -1,6 +1,7 @@
 """Sets off with the outbox's letters: posts first, and one at a time to any destination."""
 
 import asyncio
+import logging
 import math
 from collections import Counter
 from collections.abc import Callable
@@ -10,9 +11,14 @@ import discord
 from bot.chat.kit.services import Services
 from bot.chat.outbox.attempt import Attempt, Note
 from bot.chat.outbox.request_pace import RequestPace
+from bot.matches.durations import DAY
+from bot.matches.outbox import retries
 from bot.storage import due_letters
 from bot.storage.database import StorageFailure
 from bot.storage.due_letters import Due
+from bot.storage.outbox import Letter
+
+log = logging.getLogger(__name__)
 
 # A match's own posts have places of their own, which no reminders can fill, and no one server.
 _POSTS_AT_ONCE = 32
@@ -37,12 +43,12 @@ class Courier:
         self._resting: dict[int, int] = {}
         # By lane, what could not be noted because the disk was full or locked. It is kept here so
         # that a letter is not sent again meanwhile.
-        self._unnoted: dict[str, Note] = {}
+        self._unnoted: dict[str, tuple[Letter, Note]] = {}
 
     async def work(self) -> int | None:
         """Set off with each letter that is due. Gives the time at which to look again, if any."""
-        for lane, note in list(self._unnoted.items()):
-            await note()
+        for lane, (letter, note) in list(self._unnoted.items()):
+            await self._write(letter, note)
             del self._unnoted[lane]
         now = self._club.now()
         if barred := self._pace.barred_for:
@@ -95,6 +101,17 @@ class Courier:
         posts = Counter(due.guild_id for due in self._under_way.values() if due.is_post)
         return {server for server, count in posts.items() if server and count >= _POSTS_OF_A_SERVER}
 
+    async def _write(self, letter: Letter, note: Note) -> None:
+        """Raises StorageFailure."""
+        try:
+            await note()
+        except StorageFailure:
+            raise
+        except Exception:
+            # Left as it is, the letter would be sent over and over.
+            log.exception("The outcome of a letter to %s cannot be noted", letter.lane)
+            await retries.hold(self._club, letter, self._club.now() + DAY)
+
     async def _carry(self, due: Due) -> None:
         attempt = Attempt(self._client, self._services, due.letter)
         try:
@@ -102,9 +119,9 @@ class Courier:
             if attempt.wait:
                 self._resting[due.destination] = self._club.now() + attempt.wait
             try:
-                await note()
+                await self._write(due.letter, note)
             except StorageFailure:
-                self._unnoted[due.letter.lane] = note
+                self._unnoted[due.letter.lane] = due.letter, note
             # Old buttons are harmless, so taking them off gives way to what is waiting.
             if attempt.tidy and not self._pace.crowded:
                 await attempt.tidy()

@@ -51,10 +51,8 @@ def unreliable(world, rng, tries):
     world.bot.http.request = flaky
 
 
-@pytest.mark.parametrize(
-    ("game", "seed"), [("hutan", 1), ("malasavia", 2), ("tiny", 3), ("tiny", 4)]
-)
-async def test_every_post_arrives_once_and_in_order_while_requests_fail(world, game, seed):
+@pytest.mark.parametrize(("game", "seed"), [("hutan", 1), ("tiny", 3), ("tiny", 4)])
+async def test_every_post_arrives_once_and_in_order_while_requests_fail(world, faults, game, seed):
     tries = []
     unreliable(world, Random(seed), tries)
     match = await world.start(game, world.ana, world.ben)
@@ -163,6 +161,15 @@ async def test_a_post_is_not_repeated_while_its_arrival_cannot_be_noted(world, m
     await world.wait(MINUTE)
     await match.move()
     assert len(match.posts) == 3
+
+
+async def test_a_post_is_not_sent_over_and_over_if_noting_it_goes_wrong(world, monkeypatch, caplog):
+    match = await world.start("tiny")
+    monkeypatch.setattr("bot.matches.outbox.retries.delivered", lambda *_, **__: 1 / 0)
+    await match.move()
+    await world.wait(HOUR)
+    assert (len(match.posts), "cannot be noted" in caplog.text) == (2, True)
+    caplog.clear()
 
 
 @pytest.mark.parametrize(

@@ -94,6 +94,15 @@ async def test_the_host_of_a_lobby_whose_channel_is_deleted_is_told_by_dm(world,
     assert (note.pings, "another lobby" in note.text) == ([world.ana.id], True)
 
 
+async def test_when_the_bot_is_removed_each_player_is_told_in_their_own_language(world, faults):
+    await settings.pick(world, world.ben, "es")
+    await world.start("tiny", world.ana, world.ben)
+    await world.report("guild_remove", discord.Object(world.guild.id))
+    told = {note.pings[0]: note.text for note in notes(faults)}
+    assert "invited back" in told[world.ana.id]
+    assert "vuelven a invitar" in told[world.ben.id]
+
+
 async def test_posts_that_fail_for_an_hour_are_told_of(world, faults):
     match = await world.start("tiny")
     faults.refuse_posts(match.thread, 503)

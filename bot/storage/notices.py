@@ -16,6 +16,11 @@ class Topic(StrEnum):
     ALONE = "alone"
     SHELVED = "shelved"
     ABANDONED = "abandoned"
+    # A vote ended with no verdict; `News.vote` is its question.
+    LAPSED = "lapsed"
+    UNANSWERED = "unanswered"
+    CLOCK = "clock"
+    STALLED = "stalled"
 
 
 class Call(StrEnum):

@@ -10,12 +10,12 @@ from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
 from bot.matches.club import Club
-from bot.matches.computer.thinker import Thinker
+from bot.matches.computer.thinker import RandomMove, Thinker
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
 from bot.matches.play import clocks, turns
 from bot.matches.table import Table
-from bot.storage import matches, timers
+from bot.storage import computer_turns, matches, timers
 from bot.storage.database import StorageFailure
 
 log = logging.getLogger(__name__)
@@ -63,8 +63,11 @@ async def run_computers(club: Club, thinker: Thinker) -> int | None:
         rest = await thinker.rest()
         times = (rest and max(rest, club.now() + MINUTE), first and first[1])
         return min((time for time in times if time), default=None)
-    async with _alone(club, first[0], "think_at"):
-        await _move(club, thinker, await club.look(first[0]))
+    async with club.database.glancing() as session:
+        quickest = await computer_turns.quickest(session, club.now())
+    for match_id in quickest:
+        async with _alone(club, match_id, "think_at"):
+            await _move(club, thinker, await club.look(match_id))
     return club.now()
 
 
@@ -78,7 +81,8 @@ async def _move(club: Club, thinker: Thinker, seen: Table) -> None:
     move = level and await thinker.choose(seen.game, seen.position.view, level, seed_for(seen))
     async with club.change(seen.match.id) as table:
         if move:
-            turns.play_for_computer(table, seen.match.seq, move)
+            at_random = isinstance(move, RandomMove)
+            turns.play_for_computer(table, seen.match.seq, str(move), at_random=at_random)
 
 
 @asynccontextmanager

@@ -12,7 +12,7 @@ from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
-from bot.matches.play import clocks
+from bot.matches.play import clocks, votes, waiting
 from bot.matches.scores import counting, endings
 from bot.matches.table import Table
 from bot.storage import bot_state, matches, outbox, preferences
@@ -21,6 +21,9 @@ from bot.storage.notices import Bulletin, Nudge
 from bot.storage.outbox import ToChannel, ToPerson
 from bot.storage.preferences import Person, Server
 from bot.storage.rows import Match, Obstacle, Status
+
+# The topic of a letter that takes the buttons off a message.
+RETIRE = "retire"
 
 # What the present task must do before it changes anything. It may raise to prevent the change.
 before_writing: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar(
@@ -126,9 +129,17 @@ class Club:
     async def change_in(self, session: Session, match_id: str) -> AsyncIterator[Table]:
         """Like `change`, as part of a larger transaction."""
         table = await self.load(session, match_id)
-        logged = len(table.events)
+        logged, open_votes = len(table.events), list(table.match.votes)
         yield table
+        for post_id in votes.note_closed(table, open_votes):
+            await self.retire_in(session, table.match, post_id)
         await self.save(session, table, logged)
+
+    async def retire_in(self, session: Session, match: Match, post_id: int) -> None:
+        """Have the buttons taken off a message in a match's thread."""
+        if match.guild_id and match.thread_id:
+            address = ToChannel(match.guild_id, match.thread_id)
+            await outbox.add_bulletin(session, address, Bulletin(RETIRE, str(post_id)), self.now())
 
     def new_id(self) -> str:
         """Random, so that a restored backup never gives an old button's id to a new match."""
@@ -157,6 +168,7 @@ class Club:
         """Store a table whose first `logged` events are stored already, and its notices."""
         match = table.match
         clocks.set_timers(table)
+        waiting.set_timer(table)
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         if match.status is Status.FINISHED:

@@ -65,6 +65,7 @@ class Question(StrEnum):
     ABANDON = "abandon"
     REPLACE = "replace"
     TAKE_OVER = "take-over"
+    CLOCK = "clock"
 
 
 class Vote(Struct):
@@ -76,6 +77,13 @@ class Vote(Struct):
     asker_name: str
     seat: int
     waiting: list[int]
+    # The seconds a turn that are proposed.
+    pace: int | None = None
+    # Since when it could be answered, and the bot's total downtime then.
+    asked_at: int | None = None
+    downtime: int = 0
+    # The message that has its buttons.
+    post_id: int | None = None
 
 
 class Clock(Struct):
@@ -102,6 +110,9 @@ class Clock(Struct):
     told: str = ""
     # When somebody last nudged this turn's player.
     nudged_at: int | None = None
+    # The silence after which the others are asked what to do, if more than the usual week.
+    # None once they have been asked.
+    patience: int | None = 0
 
 
 class Reason(StrEnum):

@@ -45,7 +45,7 @@ button-claim = End as the winner
 
 ## Questions for the table
 
-vote-undo = { $asker } asks to take back their last move, and any made since. Everybody else must agree before the next move.
+vote-undo = { $asker } asks for an undo. If everybody else agrees before the next move, this is taken back:
 vote-abandon = { $asker } proposes to abandon the match, with no winner. Everybody must agree before their next move.
 vote-replace = { $asker } proposes that the computer replaces { $name }, who has been silent for 7 days.
 vote-take-over = { $asker } asks to take over the seat of { $name }. One player's word is enough.
@@ -59,6 +59,27 @@ nothing-to-undo = You have no move to take back.
 undo-revealed = That move cannot be taken back, because new cards or a die have been revealed since.
 button-agree = Agree
 button-decline = Decline
+undo-move = > { $played }
+undo-computer-moves = The computer is about to move, so the others would have no time to agree. Ask again after its move.
+vote-clock = { $asker } proposes to go on with a clock: { $pace }.
+vote-limit = -# Whoever has not answered in 3 days stops counting.
+news-unanswered = Three days have passed, so the question is settled without those who did not answer.
+news-lapsed = { $question ->
+    [undo] The request for an undo has lapsed, since play has gone on.
+    [abandon] The proposal to abandon has lapsed, since play has gone on.
+    [replace] The proposal to replace a player has lapsed.
+    [clock] The proposal of a clock has lapsed.
+   *[take-over] The request for a seat has lapsed.
+}
+news-clock = The match has a clock from here on: { $pace }.
+clock-already = This match has a clock already.
+propose-clock = Propose a clock to the table
+news-stalled = { $name } has not moved for a week or more. Let the computer take that seat, wait, or end the match?
+button-wait = Wait
+button-end = End
+waiting-on = I will ask again in a week, unless the match has moved by then.
+end-question = End { $match } with no winner? Anyone else who is still playing is asked first.
+games-nudge = { $number }. { $game }: nudge whoever is to move
 
 ## /games
 

@@ -45,7 +45,7 @@ button-claim = Terminar y ganar
 
 ## Questions for the table
 
-vote-undo = { $asker } pide deshacer su última jugada y las posteriores. Los demás deben aceptar antes de la próxima jugada.
+vote-undo = { $asker } pide deshacer. Si los demás aceptan antes de la próxima jugada, se anula esto:
 vote-abandon = { $asker } propone abandonar la partida, sin ganador. Todos deben aceptar antes de su próxima jugada.
 vote-replace = { $asker } propone que el ordenador sustituya a { $name }, que lleva 7 días en silencio.
 vote-take-over = { $asker } pide ocupar el sitio de { $name }. Basta con que acepte un jugador.
@@ -59,6 +59,27 @@ nothing-to-undo = No tienes ninguna jugada que deshacer.
 undo-revealed = Esa jugada no se puede deshacer, porque desde entonces se han revelado cartas nuevas o un dado.
 button-agree = Aceptar
 button-decline = Rechazar
+undo-move = > { $played }
+undo-computer-moves = El ordenador va a mover, así que los demás no tendrían tiempo de aceptar. Pídelo después de su jugada.
+vote-clock = { $asker } propone seguir con reloj: { $pace }.
+vote-limit = -# Quien no responda en 3 días deja de contar.
+news-unanswered = Han pasado tres días, así que la pregunta se resuelve sin quienes no respondieron.
+news-lapsed = { $question ->
+    [undo] La petición de deshacer ha caducado, porque la partida ha seguido.
+    [abandon] La propuesta de abandonar ha caducado, porque la partida ha seguido.
+    [replace] La propuesta de sustituir a un jugador ha caducado.
+    [clock] La propuesta de usar reloj ha caducado.
+   *[take-over] La petición de un sitio ha caducado.
+}
+news-clock = A partir de aquí la partida tiene reloj: { $pace }.
+clock-already = Esta partida ya tiene reloj.
+propose-clock = Proponer un reloj a la mesa
+news-stalled = { $name } lleva una semana o más sin mover. ¿Dejáis su sitio al ordenador, esperáis o termináis la partida?
+button-wait = Esperar
+button-end = Terminar
+waiting-on = Volveré a preguntar dentro de una semana, si la partida no ha avanzado.
+end-question = ¿Terminar { $match } sin ganador? Antes se pregunta a los demás que sigan jugando.
+games-nudge = { $number }. { $game }: dar un toque a quien debe mover
 
 ## /games
 

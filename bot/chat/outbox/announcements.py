@@ -7,14 +7,17 @@ from discord import ButtonStyle
 from bot.chat.kit import describe
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import NAME_LENGTH, date, markdown, mention, shorten
-from bot.chat.play import seat_changes
+from bot.chat.play import seat_changes, waiting
 from bot.chat.play import votes as voting
-from bot.core.phrases import UserText
-from bot.matches.play import votes
+from bot.chat.play.undo import moves_undone
+from bot.core.phrases import Phrase, UserText
+from bot.matches.durations import pace_named
+from bot.matches.log import standing
+from bot.matches.play import undo, votes
 from bot.matches.table import Table
 from bot.storage.events import Ended, Seated, Seating
 from bot.storage.notices import News, Topic
-from bot.storage.rows import Pause, Status
+from bot.storage.rows import Pause, Question, Status
 from bot.words import Words
 
 
@@ -41,6 +44,15 @@ def _news(table: Table, item: News) -> Message | None:
             return _vote(table, item.vote)
         case Topic.DECLINED:
             return Message(say("news-declined"))
+        case Topic.UNANSWERED:
+            return Message(say("news-unanswered"))
+        case Topic.LAPSED:
+            return Message(say("news-lapsed", question=item.vote))
+        case Topic.CLOCK:
+            return Message(say("news-clock", pace=Phrase(f"pace-{pace_named(match.pace)}")))
+        case Topic.STALLED if item.seq == match.seq and table.running:
+            text = say("news-stalled", name=describe.name(table.seats[item.seat], say))
+            return Message(text, waiting.choices(table, label))
         case Topic.AWAY if (seat := table.seats[item.seat]).away_until > table.now:
             name = describe.name(seat, say)
             return Message(say("away-until", name=name, when=date(seat.away_until)))
@@ -83,11 +95,15 @@ def _vote(table: Table, vote_id: str) -> Message | None:
         f"vote-{vote.question}",
         asker=UserText(shorten(vote.asker_name, NAME_LENGTH)),
         name=describe.name(table.seats[vote.seat], say),
+        pace=Phrase(f"pace-{pace_named(vote.pace)}"),
     )
+    if vote.question is Question.UNDO:
+        keep = undo.moves_to_keep(table, table.seats[vote.seat])
+        text = lines(text, moves_undone(table, standing(table.events), keep, say))
     row = [
         voting.vote.button(
             label("button-agree"), match.id, vote.id, "yes", style=ButtonStyle.success
         ),
         voting.vote.button(label("button-decline"), match.id, vote.id, "no"),
     ]
-    return Message(text, [row])
+    return Message(lines(text, say("vote-limit")), [row])

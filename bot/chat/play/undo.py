@@ -1,10 +1,31 @@
-"""`/undo`."""
+"""`/undo`, and the words for what it takes back."""
 
-from bot.chat.kit import places
+from collections.abc import Sequence
+
+from bot.chat.kit import describe, places
 from bot.chat.kit.ask import Ask
+from bot.chat.kit.message import lines
 from bot.chat.kit.slash import Command
 from bot.chat.play.votes import report_asking
+from bot.core.phrases import Say
 from bot.matches.play import votes
+from bot.matches.table import Table
+from bot.storage.events import Moved
+
+
+def moves_undone(table: Table, moves: Sequence[Moved], keep: int, say: Say) -> str:
+    """A line for each of these moves that goes, if only the first `keep` stand."""
+    view, names = (
+        table.position_after([each.move for each in moves]).view,
+        describe.names(table, say),
+    )
+    played = table.game.narrator.played
+    return lines(
+        *(
+            say("undo-move", played=played(view, index, names[moves[index].seat]))
+            for index in range(keep, len(moves))
+        )
+    )
 
 
 async def _undo(ask: Ask) -> None:

@@ -1,13 +1,29 @@
 """The buttons that answer a question put to the table."""
 
+import discord
+
+from bot.chat.kit import bulletins, discord_errors
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.message import Message
+from bot.matches.club import RETIRE
 from bot.matches.play import votes
 
 
 async def report_asking(ask: Ask, *, done: bool) -> None:
     await ask.reply(Message(ask.say("done" if done else "asked")))
+
+
+@bulletins.poster(RETIRE)
+async def _retire(posting: Posting) -> None:
+    message = (await posting.channel()).get_partial_message(int(posting.bulletin.subject))
+    try:
+        await message.edit(view=None)
+    except discord.HTTPException as error:
+        # Buttons that are left only say that the question is closed.
+        if discord_errors.passing(error):
+            raise
 
 
 @action("vote", Ack.PRIVATE)

@@ -81,11 +81,11 @@ def silent_seats(table: Table) -> list[Seat]:
         for seat in table.seats
         if seat.user_id is not None
         and len(table.user_ids) > 1
-        and _silence(table, seat) >= SILENT_AFTER
+        and silence(table, seat) >= SILENT_AFTER
     ]
 
 
-def _silence(table: Table, seat: Seat) -> int:
+def silence(table: Table, seat: Seat) -> int:
     """Only a player's own turns count, until the computer has had to keep their seat."""
     if seat.level:
         return table.now - max(seat.active_at, seat.away_until)

@@ -23,6 +23,12 @@ def moves_to_keep(table: Table, seat: Seat) -> int:
     return mine[-1]
 
 
+def require_time_to_agree(table: Table) -> None:
+    """A request lapses with the next move, and the computer would make that at once."""
+    if table.computer_to_move and len(table.user_ids) > 1:
+        raise Refusal("undo-computer-moves")
+
+
 def take_back(table: Table, seat: Seat) -> None:
     match = table.match
     match.seq = table.log(Undone(table.now, seat.number, moves_to_keep(table, seat)))

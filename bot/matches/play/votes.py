@@ -1,9 +1,10 @@
-"""What needs the other players' consent: an undo, giving up, and changes of player."""
+"""What needs the other players' consent: an undo, a clock, giving up, and changes of player."""
 
 import secrets
+from collections.abc import Iterable
 
 from bot.core.errors import Refusal
-from bot.matches.play import leaving, pings, undo
+from bot.matches.play import clocks, leaving, pings, turns, undo
 from bot.matches.play.turns import Stale
 from bot.matches.table import Table, User
 from bot.storage.events import Ending, Seating
@@ -19,11 +20,19 @@ def ask_undo(table: Table, user: User, seq: int) -> bool:
     if seat.level:
         raise Refusal("seat-is-kept")
     undo.moves_to_keep(table, seat)
+    undo.require_time_to_agree(table)
     return _ask(table, Question.UNDO, user, seat)
 
 
 def ask_abandon(table: Table, user: User) -> bool:
     return _ask(table, Question.ABANDON, user, table.player(user.id))
+
+
+def ask_clock(table: Table, user: User, pace: int) -> bool:
+    seat = table.player(user.id)
+    if table.match.pace:
+        raise Refusal("clock-already")
+    return _ask(table, Question.CLOCK, user, seat, pace)
 
 
 def ask_replace(table: Table, user: User, number: int) -> bool:
@@ -54,7 +63,7 @@ def answer(table: Table, user_id: int, vote_id: str, *, agree: bool) -> bool:
     if vote is None:
         raise Refusal("vote-closed")
     if not agree and (user_id in vote.waiting or user_id == vote.asker_id):
-        table.match.votes.remove(vote)
+        _settle(table, vote)
         table.tell(News(Topic.DECLINED))
         return True
     if user_id not in vote.waiting:
@@ -63,19 +72,50 @@ def answer(table: Table, user_id: int, vote_id: str, *, agree: bool) -> bool:
     # One player's word is enough to let a newcomer in.
     if vote.waiting and vote.question is not Question.TAKE_OVER:
         return False
-    table.match.votes.remove(vote)
+    _settle(table, vote)
     _carry_out(table, vote)
     return True
 
 
-def _ask(table: Table, question: Question, asker: User, seat: Seat) -> bool:
+def excuse(table: Table, vote: Vote, user_id: int) -> None:
+    """Go on without someone's answer."""
+    vote.waiting.remove(user_id)
+    if vote.waiting:
+        return
+    _settle(table, vote)
+    table.tell(News(Topic.UNANSWERED))
+    # Since it was asked, the player in question may have gone on holiday.
+    if vote.question is not Question.REPLACE or table.seats[vote.seat] in leaving.silent_seats(
+        table
+    ):
+        _carry_out(table, vote)
+
+
+def note_closed(table: Table, before: Iterable[Vote]) -> list[int]:
+    """Announce each vote that has lapsed. Gives the messages whose buttons are now of no use."""
+    closed = [vote for vote in before if vote not in table.match.votes]
+    for vote in closed:
+        if vote.waiting and table.match.status.under_way:
+            # Ahead of the post that calls the next player, which should stay the last message.
+            table.notices.insert(0, News(Topic.LAPSED, vote=vote.question.value))
+    return [vote.post_id for vote in closed if vote.post_id]
+
+
+def _settle(table: Table, vote: Vote) -> None:
+    table.match.votes.remove(vote)
+    vote.waiting = []
+
+
+def _ask(
+    table: Table, question: Question, asker: User, seat: Seat, pace: int | None = None
+) -> bool:
     if any(vote.question is question for vote in table.match.votes):
         raise Refusal("already-asked")
     excused = {asker.id, seat.user_id}
-    if question is Question.REPLACE:
+    if question in (Question.REPLACE, Question.ABANDON, Question.CLOCK):
         excused |= {silent.user_id for silent in leaving.silent_seats(table)}
     waiting = [user_id for user_id in table.user_ids if user_id not in excused]
-    vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting)
+    vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting, pace)
     if not waiting:
         _carry_out(table, vote)
         return True
@@ -91,6 +131,11 @@ def _carry_out(table: Table, vote: Vote) -> None:
             undo.take_back(table, seat)
         case Question.ABANDON:
             leaving.abandon(table, Ending.AGREED)
+        case Question.CLOCK:
+            table.match.pace = vote.pace
+            clocks.restart(table)
+            table.tell(News(Topic.CLOCK))
+            turns.post_again(table, vote.asker_id)
         case Question.REPLACE:
             leaving.vacate(table, seat, Seating.REPLACED)
         case Question.TAKE_OVER:

@@ -5,6 +5,8 @@ ALTER TABLE matches ADD COLUMN title TEXT NOT NULL DEFAULT '';
 ALTER TABLE matches ADD COLUMN serial INTEGER;
 ALTER TABLE matches ADD COLUMN size INTEGER;
 UPDATE matches SET kind = 'daily' WHERE daily IS NOT NULL;
+-- Votes and silent players have timers, which are set when a match is next looked at.
+UPDATE matches SET due = active_at WHERE status = 'playing' AND (votes != '[]' OR pace IS NULL);
 
 -- Daily deals and practice matches share a DM with any other match.
 DROP INDEX one_match_per_thread;

@@ -157,9 +157,9 @@ async def test_playing_on_refuses_a_proposal_to_abandon(world):
     match = await world.start("tiny", world.ana, world.ben)
     first, second = await match.people()
     await leave(match, second, "Propose to abandon")
-    request = match.last
+    agree = buttons(match.last)["Agree"]
     await match.move()
-    assert "no longer open" in answer(await first.click(request, label="Agree"))
+    assert "no longer open" in answer(await world.press_id(first, match.thread, agree))
 
 
 async def test_the_others_turns_are_not_a_players_silence(world):

@@ -1,0 +1,168 @@
+"""Votes and turns, with no Discord and no database."""
+
+import pytest
+
+from bot.core.errors import IllegalMove, Refusal
+from bot.core.game import Level
+from bot.matches.durations import DAY, HOUR
+from bot.matches.log import Positions
+from bot.matches.play import clocks, turns, votes, waiting
+from bot.matches.start import starting
+from bot.matches.table import Table, User
+from bot.storage.notices import News, Topic, TurnPost
+from bot.storage.preferences import Person
+from bot.storage.rows import Kind, Match, Obstacle, Seat, Status
+from tests.games.tiny import TINY
+
+ANA, BEN, CAI = (User(n, name) for n, name in enumerate(("Ana", "Ben", "Cai"), 1))
+
+
+def seated(*players, **terms):
+    match = Match(
+        id="m",
+        game="tiny",
+        options={},
+        language="en",
+        host_id=1,
+        created_at=0,
+        guild_id=1,
+        channel_id=2,
+        thread_id=3,
+        **terms,
+    )
+    seats = [
+        Seat(number=0, level=each)
+        if isinstance(each, Level)
+        else Seat(number=0, user_id=each.id, name=each.name)
+        for each in players
+    ]
+    table = Table(TINY, match, seats, [], {}, Positions(), now=0, downtime=0)
+    starting.begin(table, {"bonuses": ["1", "2"]})
+    return table
+
+
+def move(table, user, said="1"):
+    turns.play(table, user, table.match.seq, said)
+
+
+def wait(table, seconds):
+    """Do what the timers would, each time that the match is due."""
+    end = table.now + seconds
+    while True:
+        clocks.set_timers(table)
+        waiting.set_timer(table)
+        table.now = max(min(table.match.due or end, end), table.now)
+        clocks.read(table)
+        if table.match.due is None or table.match.due > end:
+            return
+        clocks.tick(table)
+        waiting.tick(table)
+
+
+def news(table, topic):
+    return [each for each in table.notices if isinstance(each, News) and each.topic is topic]
+
+
+def refusal(key):
+    return pytest.raises(Refusal, check=lambda error: error.phrase.key == key)
+
+
+def test_a_move_out_of_turn_for_an_old_position_or_against_the_rules_changes_nothing():
+    table = seated(ANA, BEN)
+    with refusal("not-your-turn"):
+        move(table, BEN)
+    with refusal("stale"):
+        turns.play(table, ANA, table.match.seq - 1, "1")
+    with pytest.raises(IllegalMove):
+        move(table, ANA, "4")
+    assert table.position.moves == ()
+
+
+def test_each_turn_pings_its_player_and_the_end_pings_everybody():
+    table = seated(ANA, BEN)
+    for user, said in zip((ANA, BEN, ANA, BEN), "1221", strict=True):
+        move(table, user, said)
+    pinged = [each.pings for each in table.notices if isinstance(each, TurnPost)]
+    assert pinged == [(1,), (2,), (1,), (2,), (1, 2)]
+    assert table.match.status is Status.FINISHED
+
+
+def test_with_two_absentees_one_is_replaced_once_the_other_has_ignored_the_vote():
+    table = seated(ANA, BEN, CAI)
+    wait(table, 7 * DAY)
+    assert not votes.ask_replace(table, CAI, 0)
+    wait(table, 3 * DAY - 1)
+    assert table.user_ids == [1, 2, 3]
+    wait(table, 1)
+    assert table.user_ids == [2, 3]
+    assert news(table, Topic.UNANSWERED)
+
+
+@pytest.mark.parametrize("excuse", ["holiday", "downtime", "locked thread"])
+def test_days_on_which_nobody_could_be_expected_to_answer_do_not_count(excuse):
+    table = seated(ANA, BEN)
+    votes.ask_abandon(table, BEN)
+    wait(table, 1)
+    if excuse == "holiday":
+        table.people[ANA.id] = Person(ANA.id, away_until=2 * DAY)
+    elif excuse == "downtime":
+        table.downtime += 2 * DAY
+    else:
+        table.match.obstacle = Obstacle.LOCKED
+    wait(table, 2 * DAY - 1)
+    table.match.obstacle = None
+    wait(table, 3 * DAY - 1)
+    assert table.match.status is Status.PLAYING
+    wait(table, 1)
+    assert table.match.status is Status.ABANDONED
+
+
+def test_after_a_week_those_who_wait_are_asked_once_and_again_if_they_choose_to_wait():
+    table = seated(ANA, BEN, CAI)
+    wait(table, 7 * DAY - 1)
+    assert not news(table, Topic.STALLED)
+    wait(table, 20 * DAY)
+    assert [each.pings for each in news(table, Topic.STALLED)] == [(2, 3)]
+    waiting.wait_longer(table, BEN.id, table.match.seq)
+    wait(table, 7 * DAY - 1)
+    assert len(news(table, Topic.STALLED)) == 1
+    wait(table, 1)
+    assert len(news(table, Topic.STALLED)) == 2
+
+
+def test_a_relaxed_table_takes_a_clock_and_its_mover_gets_a_whole_turn():
+    table = seated(ANA, BEN)
+    wait(table, 2 * DAY)
+    votes.ask_clock(table, BEN, 12 * HOUR)
+    assert table.match.pace is None
+    votes.answer(table, ANA.id, table.match.votes[0].id, agree=True)
+    assert clocks.deadline(table) == table.now + 12 * HOUR
+    with refusal("clock-already"):
+        votes.ask_clock(table, BEN, DAY)
+
+
+@pytest.mark.parametrize(("ending", "lapses"), [("move", 1), ("yes", 0), ("no", 0)])
+def test_only_a_vote_that_got_no_verdict_is_announced_as_lapsed(ending, lapses):
+    table = seated(ANA, BEN, CAI)
+    move(table, ANA)
+    votes.ask_undo(table, ANA, table.match.seq)
+    (vote,) = before = list(table.match.votes)
+    vote.post_id = 99
+    votes.answer(table, CAI.id, vote.id, agree=True)
+    if ending == "move":
+        move(table, BEN)
+    else:
+        votes.answer(table, BEN.id, vote.id, agree=ending == "yes")
+    assert votes.note_closed(table, before) == [99]
+    assert len(news(table, Topic.LAPSED)) == lapses
+
+
+def test_nobody_is_asked_for_an_undo_that_could_never_be_granted():
+    table = seated(ANA, Level.EASY, BEN)
+    move(table, ANA)
+    with refusal("undo-computer-moves"):
+        votes.ask_undo(table, ANA, table.match.seq)
+    table = seated(ANA, BEN, kind=Kind.LEAGUE)
+    move(table, ANA)
+    with refusal("no-undo"):
+        votes.ask_undo(table, ANA, table.match.seq)

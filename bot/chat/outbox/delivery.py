@@ -17,7 +17,7 @@ from bot.chat.outbox import archiving, reminders, wording
 from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import calls
 from bot.matches.log import DamagedMatch
-from bot.matches.outbox import digests
+from bot.matches.outbox import digests, threads
 from bot.matches.play import pings
 from bot.matches.table import Table
 from bot.storage.database import StorageFailure
@@ -30,7 +30,7 @@ from bot.storage.notices import (
     PostLobby,
     ShowLobby,
 )
-from bot.storage.rows import Obstacle
+from bot.storage.rows import Obstacle, Status
 
 # aiohttp would wait five minutes for an answer.
 PATIENCE_SECONDS = 90
@@ -131,6 +131,11 @@ class Delivery:
             try:
                 await channel.get_partial_message(match.lobby_id).edit(**message.to_edit())
             except discord.HTTPException as error:
+                if error.code == Code.UNKNOWN_MESSAGE and match.status is Status.LOBBY:
+                    # Without its message, nobody could join the lobby or cancel it.
+                    sent = await channel.send(nonce=self.nonce, **message.to_send())
+                    await threads.note_lobby(self.services.club, match.id, sent.id)
+                    return
                 # The match can do without this. It is worth a retry, or a plainer form, at most.
                 worth_it = discord_errors.obstacle(error) in (Obstacle.FAILING, None)
                 if worth_it and error.code != Code.OLD_EDITS_USED_UP:

@@ -81,6 +81,14 @@ async def reopen_in(club: Club, session: Session, match_id: str) -> None:
         await outbox.release(session, match_id, table.now)
 
 
+async def note_lobby(club: Club, match_id: str, message_id: int) -> None:
+    """A lobby whose message was deleted has been posted again."""
+    with suppress(Refusal):
+        async with club.change(match_id) as table:
+            if table.match.status is Status.LOBBY:
+                table.match.lobby_id = message_id
+
+
 async def retry(club: Club, match_id: str, user_id: int) -> None:
     """At a player's request. The turn is posted, so that no clock runs until a post has arrived."""
     async with club.writing() as session, club.change_in(session, match_id) as table:

@@ -94,6 +94,14 @@ async def test_the_host_of_a_lobby_whose_channel_is_deleted_is_told_by_dm(world,
     assert (note.pings, "another lobby" in note.text) == ([world.ana.id], True)
 
 
+async def test_a_lobby_whose_message_was_deleted_is_posted_again(world, faults):
+    await world.lobby("tiny")
+    await world.channel.last_message.delete()
+    await world.wait(DAY)
+    await world.press(world.ana, world.channel.last_message, "start")
+    assert world.channel.threads[0].last_message.attachments
+
+
 async def test_when_the_bot_is_removed_each_player_is_told_in_their_own_language(world, faults):
     await settings.pick(world, world.ben, "es")
     await world.start("tiny", world.ana, world.ben)

@@ -13,7 +13,7 @@ from bot.matches.club import Club
 from bot.matches.computer.thinker import RandomMove, Thinker
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
-from bot.matches.play import clocks, turns
+from bot.matches.play import clocks, turns, waiting
 from bot.matches.table import Table
 from bot.storage import computer_turns, matches, timers
 from bot.storage.database import StorageFailure
@@ -48,6 +48,7 @@ async def _tick(club: Club) -> int | None:
     if due <= club.now():
         async with _alone(club, match_id, "due"), club.change(match_id) as table:
             clocks.tick(table)
+            waiting.tick(table)
         return club.now()
     if not timed:
         return due

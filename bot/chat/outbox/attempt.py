@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeAlias
@@ -116,6 +117,9 @@ class Attempt:
         message_id, form = await fallbacks.send(delivery, notice)
         if isinstance(notice, PostLobby) and message_id:
             return partial(retries.lobby_posted, club, letter, message_id)
+        if isinstance(notice, News) and notice.topic is Topic.VOTE and message_id:
+            with suppress(StorageFailure):
+                await retries.vote_posted(club, letter, notice.vote, message_id)
         post_id = message_id if isinstance(notice, TurnPost) else None
         abandoned = isinstance(notice, News) and notice.topic is Topic.ABANDONED
         if (last := table.match.post_id) and (abandoned or post_id not in (None, last)):

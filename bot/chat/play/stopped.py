@@ -1,4 +1,4 @@
-"""The ways back into a match that has stopped: resume it, try again, or move it."""
+"""The ways back into a match that has stopped: nudge, resume, try again, or move it."""
 
 from typing import cast
 
@@ -9,11 +9,12 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.places import WEEK_IN_MINUTES
+from bot.chat.play import waiting
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import kinds
 from bot.matches.outbox import threads
-from bot.matches.play import leaving
+from bot.matches.play import leaving, nudges
 from bot.matches.start import admission
 from bot.matches.table import Table
 from bot.storage.rows import Obstacle
@@ -25,14 +26,16 @@ def remedies(ask: Ask, table: Table) -> list[str]:
         return []
     if table.unreachable:
         return ["move"] if table.match.obstacle is Obstacle.DELETED else ["move", "retry"]
-    return ["resume"] if seat.level or not table.running else []
+    if seat.level or not table.running:
+        return ["resume"]
+    return ["nudge"] if nudges.awaited(table) not in (None, ask.user.id) else []
 
 
 @action("mend", Ack.PRIVATE)
 async def mend(ask: Ask) -> None:
     remedy, match_id = ask.chosen[0].split(":")
-    if remedy in ("move", "retry"):
-        await (move_here if remedy == "move" else try_again).handler(ask, match_id)
+    if does := {"move": move_here, "retry": try_again, "nudge": waiting.nudge}.get(remedy):
+        await does.handler(ask, match_id)
         return
     async with ask.club.change(match_id) as table:
         leaving.resume(table, ask.user.id)

@@ -8,7 +8,7 @@ from bot.matches.club import Club
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import stops, threads
-from bot.matches.play import arrivals
+from bot.matches.play import arrivals, votes
 from bot.matches.table import Table
 from bot.storage import matches, outbox
 from bot.storage.database import Session
@@ -55,6 +55,16 @@ async def delivered(
                 if mended and not table.unreachable:
                     table.match.clock.told = ""
                 arrivals.note_arrival(table, notice, with_board=with_board)
+
+
+async def vote_posted(club: Club, letter: Letter, vote_id: str, post_id: int) -> None:
+    """Remember where a vote's buttons are, to take them off when it closes."""
+    with suppress(Refusal):
+        async with club.writing() as session, club.change_in(session, letter.match_id) as table:
+            if vote := votes.find(table, vote_id):
+                vote.post_id = post_id
+            else:
+                await club.retire_in(session, table.match, post_id)
 
 
 async def lobby_posted(club: Club, letter: Letter, message_id: int) -> None:

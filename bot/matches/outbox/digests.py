@@ -11,10 +11,10 @@ from bot.matches import kinds
 from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
-from bot.matches.play import clocks
+from bot.matches.play import arrivals, clocks
 from bot.matches.table import Table
 from bot.storage import timers
-from bot.storage.notices import Nudge
+from bot.storage.notices import Call, Nudge
 
 T = TypeVar("T")
 
@@ -55,9 +55,15 @@ async def note_reminded(club: Club, user_id: int, reminded: Sequence[Table]) -> 
                 with suppress(DamagedMatch, Refusal):
                     async with club.change_in(session, seen.match.id) as table:
                         if table.match.seq == seen.match.seq:
-                            clocks.skip_reminders(table, _midnight(seen, user_id))
-                            threads.clear_passing(table)
+                            _note(table, user_id, _midnight(seen, user_id))
                             await timers.drop_reminder(session, user_id, table.match.id)
+
+
+def _note(table: Table, user_id: int, midnight: int) -> None:
+    threads.clear_passing(table)
+    # A reminder that somebody asked for may have taken the place of the turn's first ping.
+    arrivals.note_arrival(table, Nudge(user_id, Call.REMINDER, table.match.seq))
+    clocks.skip_reminders(table, midnight)
 
 
 def _server(table: Table) -> int | None:

@@ -26,7 +26,7 @@ def note_arrival(table: Table, notice: Notice, *, with_board: bool = True) -> No
     elif clock.unpinged:
         clock.unpinged = False
         # The ping names the deadline, so it stands for whatever is overdue.
-        clock.reminded = clock.used
+        clock.reminded = max(clock.reminded, clock.used)
         warning = clocks.warning_at(table)
         clock.warned |= warning is not None and warning <= table.now
 

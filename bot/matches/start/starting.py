@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from bot.core.game import Setup
 from bot.matches.club import Club
-from bot.matches.play import lobby_clock, turns
+from bot.matches.play import lobby_clock, pings, turns
 from bot.matches.table import Table
 from bot.storage import lobbies, preferences
 from bot.storage.database import Session
 from bot.storage.events import By, Moved, Seated, Seating
-from bot.storage.notices import AddPlayers, OpenThread, PostLobby, ShowLobby
+from bot.storage.notices import AddPlayers, Call, OpenThread, PostLobby, ShowLobby
 from bot.storage.rows import Match, Seat, Status
 
 
@@ -27,7 +27,8 @@ async def start(
 
     The seats play in the order given. With no setup it is dealt afresh, and with `moves` it begins
     after them. It is played in `match.thread_id` or, if that is None, in a new thread of its
-    channel. Without `ping`, the caller tells the first player of their turn.
+    channel. Without `ping`, the caller tells the first player of their turn, unless that player
+    has a deadline and cannot be pinged yet.
     """
     table = club.new_table(match)
     table.seats = list(seats)
@@ -65,5 +66,15 @@ def begin(table: Table, setup: Setup, moves: Sequence[str] = (), *, ping: bool =
         table.tell(OpenThread())
         table.tell(AddPlayers())
     first = table.position.to_move
-    # Nobody is pinged for a turn that follows their own move.
-    turns.begin(table, None if ping or first is None else (table.seats[first], By.PERSON))
+    if ping or first is None or _needs_own_ping(table, table.seats[first]):
+        turns.begin(table)
+    else:
+        # Nobody is pinged for a turn that follows their own move.
+        turns.begin(table, (table.seats[first], By.PERSON))
+
+
+def _needs_own_ping(table: Table, seat: Seat) -> bool:
+    """A deadline waits only for the match's own ping, so one that has to be held is its own."""
+    if table.match.pace is None or seat.user_id is None:
+        return False
+    return pings.welcome_at(table.person(seat.user_id), Call.TURN, table.now) > table.now

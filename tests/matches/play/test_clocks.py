@@ -124,8 +124,9 @@ def test_a_post_names_the_deadline_that_its_arrival_will_set():
     assert (shown.match.deadline, turn.match.clock.unposted) == (MIDNIGHT + 13 * HOUR, True)
 
 
-def test_a_turn_that_begins_in_quiet_hours_ends_two_hours_after_its_one_ping():
-    turn = Turn(at=20 * HOUR + 30 * MINUTE, quiet=(20 * 60, 9 * 60))
+@pytest.mark.parametrize("ping", [True, False])
+def test_a_turn_that_begins_in_quiet_hours_ends_two_hours_after_its_one_ping(ping):
+    turn = Turn(at=20 * HOUR + 30 * MINUTE, ping=ping, quiet=(20 * 60, 9 * 60))
     assert turn.match.deadline == MIDNIGHT + DAY + 11 * HOUR
     turn.until(9 * DAY)
     assert (turn.pinged_at, turn.lost_at) == ([DAY + 9 * HOUR], DAY + 11 * HOUR)

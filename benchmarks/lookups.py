@@ -173,7 +173,7 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
         "match:, a name": suggest("player 14"),
         "match:, a game and a day": suggest(f"{game} {day}"),
         "match:, a title": suggest("league 3"),
-        "match:, a number": suggest(f"#{NEWEST - 7}"),
+        "match:, a number": suggest(f"#{NEWEST}"),
         "match:, no such name": suggest("zzz"),
         "/leaderboard": of(leaderboard.BOARD, game, "", "0"),
         "/leaderboard, last page": of(leaderboard.BOARD, game, "", "999"),

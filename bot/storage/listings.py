@@ -50,24 +50,30 @@ class Search:
         self, session: Session, channels: Sequence[int], name: str = ""
     ) -> list[str]:
         """With a name, only those that have it in their title or among their players."""
-        running = (
-            "FROM matches WHERE status = 'playing'"
-            " AND channel_id IN (SELECT value FROM json_each({})) ORDER BY active_at DESC"
-        )
+        running = "status = 'playing' AND channel_id IN (SELECT value FROM json_each({}))"
         if not name:
-            found = f"SELECT id {running.format('?8')}"
+            found = f"SELECT id FROM matches WHERE {running.format('?8')} ORDER BY active_at DESC"
             return await self._sift(session, found, json.dumps(channels))
-        texts = f"SELECT id, {wanted.TEXTS} {running.format('?')}"
-        rows = await session.all(texts, json.dumps(channels))
+        rows = await session.all(
+            f"SELECT id, {wanted.TEXTS} FROM matches WHERE {running.format('?1')}"
+            f" AND ({wanted.might_fit('title', '?2')} OR EXISTS"
+            f"  (SELECT 1 FROM seats WHERE match_id = id AND {wanted.might_fit('name', '?2')}))"
+            " ORDER BY active_at DESC",
+            json.dumps(channels),
+            wanted.pattern(name),
+        )
         return await self._sift_ids(session, wanted.fitting(name, rows))
 
     async def titled(self, session: Session, text: str) -> list[str]:
         """Of the server's latest matches with a title, those whose title has this text."""
         rows = await session.all(
-            "SELECT id, title FROM matches WHERE guild_id IS ? AND title != '' AND active_at < ?"
-            f" ORDER BY active_at DESC LIMIT {_LOOKED_THROUGH}",
+            "SELECT (SELECT id FROM matches WHERE rowid = number), title FROM"
+            " (SELECT rowid AS number, title FROM matches WHERE guild_id IS ?1 AND title != ''"
+            f"  AND active_at < ?2 ORDER BY active_at DESC LIMIT {_LOOKED_THROUGH})"
+            f" WHERE {wanted.might_fit('title', '?3')}",
             self.sight.guild_id,
             self.before,
+            wanted.pattern(text),
         )
         return await self._sift_ids(session, wanted.fitting(text, rows))
 

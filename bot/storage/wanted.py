@@ -20,13 +20,30 @@ def serial(typed: str) -> int | None:
     return int(found[1]) if found else None
 
 
+def pattern(typed: str) -> str:
+    """The value for the parameter of `might_fit`."""
+    return "%".join(("", *_words(typed), ""))
+
+
+def might_fit(column: str, parameter: str) -> str:
+    """SQL that rules out the ASCII texts that do not fit, so that few are left for `fitting`."""
+    return f"({column} LIKE {parameter} OR length({column}) != length(CAST({column} AS BLOB)))"
+
+
 def fitting(typed: str, rows: Iterable[Row]) -> list[str]:
-    """Of rows of an id and its texts, the ids where one text has every word that was typed."""
-    words = fold(typed).split()
-    longest = max(words, key=len, default="")
-    return [
-        row[0]
-        for row in rows
-        if longest in (texts := fold(row[1]))
-        and any(all(word in text for word in words) for text in texts.split("\n"))
-    ]
+    """Of rows of an id and its texts, the ids where one text has the typed words, in order."""
+    words = _words(typed)
+    return [row[0] for row in rows if any(_has(text, words) for text in fold(row[1]).split("\n"))]
+
+
+def _words(typed: str) -> list[str]:
+    """The first may lie inside a word. Each of the others begins one."""
+    return [" " * (number > 0) + word for number, word in enumerate(fold(typed).split())]
+
+
+def _has(text: str, words: Iterable[str]) -> bool:
+    for word in words:
+        _, found, text = text.partition(word)
+        if not found:
+            return False
+    return True

@@ -1,6 +1,5 @@
 """What to call those who have played a match's seats, so that each name tells who is meant."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
@@ -82,8 +81,8 @@ def _can_be_drawn(name: str) -> bool:
 
 def _apart(names: Sequence[str]) -> tuple[UserText, ...]:
     """Namesakes whose usernames are unknown, or cut off, get the numbers of their seats."""
-    uses = Counter(name.casefold() for name in names)
+    folded = [name.casefold() for name in names]
     return tuple(
-        UserText(f"{name} #{number}" if uses[name.casefold()] > 1 else name)
+        UserText(f"{name} #{number}" if folded.count(name.casefold()) > 1 else name)
         for number, name in enumerate(names, 1)
     )

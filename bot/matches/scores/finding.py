@@ -1,4 +1,7 @@
-"""Finding the matches that a reader may see: by place, by player, or by what they typed."""
+"""Finding the matches that a reader may see: by place, by player, or by what they typed.
+
+A list's statements need not agree with each other, so they run outside a transaction.
+"""
 
 import re
 from collections.abc import Sequence
@@ -28,12 +31,12 @@ async def of_people(session: Session, search: Search, user_ids: Sequence[int]) -
 
 
 async def in_channel(club: "Club", sight: Sight, channel_id: int) -> list[str]:
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         return await _all_in(session, Search(sight), [channel_id])
 
 
 async def of_person(club: "Club", sight: Sight, user_id: int) -> list[str]:
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         return await of_people(session, Search(sight), [user_id])
 
 
@@ -57,7 +60,7 @@ async def listed(club: "Club", match_ids: Sequence[str]) -> list[Listing]:
 async def fitting(club: "Club", search: Search, text: str) -> list[Listing]:
     """The text is a match's id or number, part of its title or of a player's name, or nothing."""
     sight = search.sight
-    async with club.database.reading() as session:
+    async with club.database.glancing() as session:
         if _MATCH_ID.fullmatch(text) and await visibility.sees(session, sight, text):
             found = [text]
         elif text:

@@ -18,14 +18,15 @@ class Downtime:
         self._counted_to: int | None = None
         self._lost: set[int] = set()
         self._expected: int | None = None
-        # Clocks stand still until then.
+        # Clocks stand still while writes fail, and afterwards until the moment given.
+        self.writes_fail = False
         self.stopped_until = 0
         # The host's clock went back, so the times that are stored may lie far in the future.
         self.set_back = False
 
     @property
     def running(self) -> bool:
-        return self._count() < self.stopped_until or bool(self._lost)
+        return self._count() < self.stopped_until or self.writes_fail or bool(self._lost)
 
     @property
     def total(self) -> int:
@@ -42,7 +43,12 @@ class Downtime:
         self._lost = self._lost - {shard} if connected else self._lost | {shard}
 
     def note_failed_write(self) -> None:
+        self._count()
+        self.writes_fail = True
+
+    def note_writes_work(self) -> None:
         self.stopped_until = self._count() + _AFTER_A_FAILED_WRITE
+        self.writes_fail = False
 
     def expect(self, moment: int | None) -> None:
         """Say when the timers will next run.
@@ -67,6 +73,6 @@ class Downtime:
             self._total += now - before
             self._expected += now - before
         else:
-            stopped_to = now if self._lost else min(now, self.stopped_until)
+            stopped_to = now if self._lost or self.writes_fail else min(now, self.stopped_until)
             self._total += max(stopped_to - before, 0)
         return now

@@ -27,6 +27,9 @@ _HEARTBEAT = 15 * MINUTE
 async def run_clocks(club: Club) -> int | None:
     downtime = club.downtime
     downtime.expect(None)
+    if downtime.writes_fail:
+        await club.note_alive()
+        downtime.note_writes_work()
     if downtime.set_back:
         async with club.writing() as session:
             await timers.make_all_due(session, club.now())

@@ -30,10 +30,10 @@ def test_time_counts_while_any_connection_is_lost(host):
 
 def test_time_counts_until_writes_have_worked_for_a_quarter_of_an_hour(host):
     host.downtime.note_failed_write()
-    assert host.after(10 * MINUTE) == 10 * MINUTE
-    host.downtime.note_failed_write()
+    assert host.after(HOUR) == HOUR
+    host.downtime.note_writes_work()
     assert host.downtime.running
-    assert host.after(DAY) == 25 * MINUTE
+    assert host.after(DAY) == HOUR + 15 * MINUTE
     assert not host.downtime.running
 
 
@@ -48,7 +48,7 @@ def test_each_jump_past_a_timer_counts_once(host):
 
 
 def test_a_clock_that_goes_back_is_noticed_and_counts_nothing(host):
-    host.downtime.note_failed_write()
+    host.downtime.note_writes_work()
     assert (host.after(-DAY), host.downtime.set_back) == (0, True)
     assert host.after(HOUR) == 15 * MINUTE
 

@@ -63,7 +63,7 @@ def _inside(root: Path, command: str) -> None:
     _run("env", "-i", path, "chroot", root, "sh", "-ec", command)
 
 
-def build(folder: Path) -> None:
+def build(folder: Path, *, prebuilt: bool) -> None:
     """Make a disk with the packages on it. Debian and the wheels are kept for the next run."""
     root = folder / "root"
     if not root.exists():
@@ -84,6 +84,10 @@ def build(folder: Path) -> None:
     if not (root / "opt/release").exists():
         _inside(root, _SET_UP_THE_RELEASE)
     _inside(root, "python3 -m compileall -q /root/new/bot /root/new/tests/process")
+    shutil.rmtree(root / "opt/arboleda-versions", ignore_errors=True)
+    if prebuilt:
+        # The installer without its last line, which would run all of it.
+        _inside(root, """cd /root/new; sh -c "$(sed '$d' deploy/install); build" deploy/install""")
     with suppress(FileExistsError):
         wanted_by = root / "etc/systemd/system/multi-user.target.wants/trial.service"
         wanted_by.symlink_to("/etc/systemd/system/trial.service")

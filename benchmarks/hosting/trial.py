@@ -196,6 +196,9 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="for the machine's files, which take 3 GB")
     parser.add_argument("--cuts", type=int, default=20)
     parser.add_argument("--only", nargs="+", metavar="STAGE", help="go on with the last run's disk")
+    parser.add_argument(
+        "--prebuilt", action="store_true", help="run the installer's pip outside the emulator"
+    )
     args = parser.parse_args()
     stages = {each.__name__: each for each in (install, freeze, fill_the_disk, reboot, upgrade)}
     stages["cut_power"] = partial(cut_power, cuts=args.cuts)
@@ -203,7 +206,7 @@ def main() -> None:
         parser.error(f"{unknown.pop()} is not one of: {', '.join(stages)}")
     if not args.only:
         args.folder.mkdir(parents=True, exist_ok=True)
-        build(args.folder.resolve())
+        build(args.folder.resolve(), prebuilt=args.prebuilt)
     asyncio.run(trial(args.folder.resolve(), [stages[name] for name in args.only or stages]))
 
 

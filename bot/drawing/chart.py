@@ -1,15 +1,16 @@
-"""The scores of a match, turn by turn."""
+"""The scores of a match turn by turn, and the final score that a player could expect."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
+from math import ceil, floor
 
 from PIL.Image import Image
 
 from bot.core.game import Scene
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import BACKDROP, LINE, MUTED, PLATE, Palette
+from bot.drawing.palette import BACKDROP, DARK, LINE, LOSS, MUTED, PLATE, Palette
 from bot.drawing.seats import SEATS
 from bot.drawing.text import figure
 
@@ -18,16 +19,20 @@ _SIZE = (1100, 620)
 _PLOT = Box(96, 104, 690, 410)
 _LABEL_HEIGHT = 58
 _MARKS_ON_A_LINE = 6
+_EXPECTED_PLOT = Box(130, 134, 750, 350)
+# Any less, and a loss too small to mention would look like a cliff.
+_LEAST_SPAN = 8
 
 
 @dataclass(frozen=True)
 class _Axes:
     turns: int
     points: range
+    plot: Box = _PLOT
 
-    def place(self, turn: int, score: int) -> Point:
+    def place(self, turn: int, score: float) -> Point:
         low, high = self.points[0], self.points[-1]
-        return _PLOT.at(turn / self.turns, (high - score) / (high - low))
+        return self.plot.at(turn / self.turns, (high - score) / (high - low))
 
 
 def scores(history: Sequence[Sequence[int]], scene: Scene) -> Image:
@@ -37,7 +42,7 @@ def scores(history: Sequence[Sequence[int]], scene: Scene) -> Image:
     axes = _Axes(max(len(history) - 1, 1), range(low // step * step, high + step, step))
     canvas = Canvas(_PALETTE, _SIZE)
     canvas.text(scene.say("chart-title"), (32, 44), 40, align="left")
-    _grid(canvas, axes, scene)
+    _grid(canvas, axes, scene.say("chart-turn"), 26)
     lines = [
         [axes.place(turn, score) for turn, score in enumerate(seat_scores)]
         for seat_scores in zip(*history, strict=True)
@@ -53,21 +58,53 @@ def scores(history: Sequence[Sequence[int]], scene: Scene) -> Image:
     return canvas.finish()
 
 
+def expected(
+    line: Mapping[int, float], marked: Sequence[int], final: int | None, seat: int, scene: Scene
+) -> Image:
+    """One seat's expected final score, by the number of each of its moves.
+
+    The `marked` moves are labelled 1, 2 and so on. `final` is the score that it came to.
+    """
+    values = [*line.values(), *([] if final is None else [final])]
+    spare = max(_LEAST_SPAN - max(values) + min(values), 0) / 2
+    low, high = floor(min(values) - spare), ceil(max(values) + spare)
+    step = _round_step(high - low, most=5)
+    axes = _Axes(max(line), range(low // step * step, high + step, step), _EXPECTED_PLOT)
+    canvas, ink = Canvas(_PALETTE, _SIZE), SEATS[seat].ink
+    canvas.text(scene.say("review-chart-title"), (32, 50), 48, align="left")
+    _grid(canvas, axes, scene.say("review-chart-move"), 36)
+    places = {move: axes.place(move, score) for move, score in line.items()}
+    canvas.line(list(places.values()), ink, 7)
+    for x, y in places.values():
+        canvas.plate(Box(x - 8, y - 8, 16, 16), ink, 8, on=PLATE)
+    for rank, move in reversed(list(enumerate(marked, 1))):
+        x, y = places[move]
+        canvas.plate(Box(x - 27, y - 27, 54, 54), LOSS, 27, on=PLATE)
+        canvas.text(str(rank), (x, y), 40, DARK, on=LOSS)
+    if final is not None:
+        x, y = axes.plot.right + 120, axes.place(0, final)[1]
+        canvas.text(scene.say("review-chart-final"), (x, y - 54), 36, MUTED)
+        canvas.text(figure(final), (x, y), 60, ink)
+    return canvas.finish()
+
+
 def _round_step(span: int, most: int) -> int:
     """The least of 1, 2, 5, 10, 20 and so on that covers the span in `most` steps."""
     steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
     return int(next(step for step in steps if step * most >= span))
 
 
-def _grid(canvas: Canvas, axes: _Axes, scene: Scene) -> None:
-    canvas.plate(_PLOT.inset(-18), PLATE, 16)
+def _grid(canvas: Canvas, axes: _Axes, caption: str, letters: int) -> None:
+    plot = axes.plot
+    canvas.plate(plot.inset(-18), PLATE, 16)
     for score in axes.points:
         _, y = axes.place(0, score)
-        canvas.fill(Box(_PLOT.left, y - 1, _PLOT.width, 2), LINE if score else MUTED)
-        canvas.text(figure(score), (_PLOT.left - 28, y), 26, MUTED, align="right")
+        canvas.fill(Box(plot.left, y - 1, plot.width, 2), LINE if score else MUTED)
+        canvas.text(figure(score), (plot.left - 28, y), letters, MUTED, align="right")
+    below = plot.bottom + letters + 16
     for turn in range(0, axes.turns + 1, _round_step(axes.turns, most=9)):
-        canvas.text(str(turn), (axes.place(turn, 0)[0], _PLOT.bottom + 42), 26, MUTED)
-    canvas.text(scene.say("chart-turn"), (_PLOT.centre[0], _PLOT.bottom + 78), 26, MUTED)
+        canvas.text(str(turn), (axes.place(turn, 0)[0], below), letters, MUTED)
+    canvas.text(caption, (plot.centre[0], below + letters + 10), letters, MUTED)
 
 
 def _labels(canvas: Canvas, ends: Sequence[Point], final: Sequence[int], scene: Scene) -> None:

@@ -1,0 +1,62 @@
+"""Playing on from a reviewed position, against the computer and for nothing."""
+
+from bot.core.errors import Refusal
+from bot.core.game import Level
+from bot.matches.club import Club
+from bot.matches.learn.reviews import before
+from bot.matches.start import admission, starting
+from bot.matches.table import Table, User
+from bot.storage import reviews
+from bot.storage.database import Session
+from bot.storage.rows import Kind, Match, Seat
+
+MOST_RUNNING = 3
+
+
+async def check(club: Club, user_id: int) -> None:
+    """Whether a person may start another. Raises Refusal."""
+    async with club.database.reading() as session:
+        await _require_room(session, user_id)
+
+
+def match_like(club: Club, original: Table, user_id: int, language: str, title: str) -> Match:
+    """It belongs to no server, and still needs a DM to be played in."""
+    return Match(
+        id=club.new_id(),
+        game=original.match.game,
+        options=dict(original.match.options),
+        language=language,
+        kind=Kind.PRACTICE,
+        title=title,
+        host_id=user_id,
+        created_at=club.now(),
+        guild_id=None,
+        channel_id=0,
+    )
+
+
+async def start(club: Club, match: Match, player: User, original: Table, index: int) -> Table:
+    """The player takes the seat that made the move at `index`. Raises Refusal.
+
+    A computer keeps its level, and `normal` stands in for a person.
+    """
+    position = before(original, index)
+    seats = [
+        Seat(number=seat.number, user_id=player.id, name=player.name)
+        if seat.number == position.to_move
+        else Seat(number=seat.number, level=(not seat.user_id and seat.level) or Level.NORMAL)
+        for seat in original.seats
+    ]
+    async with club.writing() as session:
+        await _require_room(session, player.id)
+        table = await starting.start(
+            club, session, match, seats, original.match.setup, position.moves
+        )
+        await reviews.note_practice(session, match.id, table.match.seq)
+    return table
+
+
+async def _require_room(session: Session, user_id: int) -> None:
+    await admission.require_room(session, user_id)
+    if await reviews.count_practising(session, user_id) >= MOST_RUNNING:
+        raise Refusal("practice-limit", limit=MOST_RUNNING)

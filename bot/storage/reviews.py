@@ -1,0 +1,83 @@
+"""Statements on reviews, and on the practice matches that start from them."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from bot.core.review import Judgement
+from bot.storage.database import Session
+
+
+async def judgements(session: Session, match_id: str) -> dict[int, Judgement | None]:
+    """By the move's index. A move that is still waiting has None."""
+    rows = await session.all(
+        "SELECT move, judgement FROM reviewed_moves WHERE match_id = ?", match_id
+    )
+    return {move: text and msgspec.json.decode(text, type=Judgement) for move, text in rows}
+
+
+async def request(session: Session, match_id: str, indexes: Iterable[int]) -> None:
+    await session.many(
+        "INSERT OR IGNORE INTO reviewed_moves (match_id, move) VALUES (?, ?)",
+        ((match_id, index) for index in indexes),
+    )
+
+
+async def next_waiting(session: Session) -> tuple[str, int] | None:
+    """A match, and the index of a move."""
+    row = await session.one(
+        "SELECT match_id, move FROM reviewed_moves WHERE judgement IS NULL ORDER BY id LIMIT 1"
+    )
+    return None if row is None else (row[0], row[1])
+
+
+async def count_waiting(session: Session) -> int:
+    count: int = await session.value("SELECT count(*) FROM reviewed_moves WHERE judgement IS NULL")
+    return count
+
+
+async def count_ahead(session: Session, match_id: str, index: int) -> int:
+    """How many moves will be judged before this one."""
+    count: int = await session.value(
+        "SELECT count(*) FROM reviewed_moves WHERE judgement IS NULL"
+        " AND id < (SELECT id FROM reviewed_moves WHERE match_id = ? AND move = ?)",
+        match_id,
+        index,
+    )
+    return count
+
+
+async def save(session: Session, match_id: str, judgement: Judgement) -> None:
+    """Does nothing if the match has been erased meanwhile."""
+    await session.run(
+        "UPDATE reviewed_moves SET judgement = ? WHERE match_id = ? AND move = ?",
+        msgspec.json.encode(judgement).decode(),
+        match_id,
+        judgement.index,
+    )
+
+
+async def give_up(session: Session, match_id: str) -> None:
+    """What has been judged is kept for the next request."""
+    await session.run(
+        "DELETE FROM reviewed_moves WHERE match_id = ? AND judgement IS NULL", match_id
+    )
+
+
+async def note_practice(session: Session, match_id: str, seq: int) -> None:
+    await session.run("INSERT INTO practice_starts VALUES (?, ?)", match_id, seq)
+
+
+async def copied_events(session: Session, match_id: str) -> int:
+    """How many of a match's first events come from another match."""
+    return await session.value("SELECT seq FROM practice_starts WHERE match_id = ?", match_id) or 0
+
+
+async def count_practising(session: Session, user_id: int) -> int:
+    """How many practice matches a person has running."""
+    count: int = await session.value(
+        "SELECT count(*) FROM seats JOIN matches ON id = match_id"
+        " WHERE user_id = ? AND live = 1 AND status = 'playing' AND kind = 'practice'",
+        user_id,
+    )
+    return count

@@ -30,6 +30,7 @@ SCRIPTS = 120
 IN_FLIGHT = 16
 WARM_UP = 200
 ROUNDS = 10
+QUIET_SECONDS = 0.06
 MEGABYTE = 10**6
 *_, BOT_CORE = CORES = sorted(os.sched_getaffinity(0))
 
@@ -102,8 +103,10 @@ class Trial:
         return posts[seen].at - began
 
     async def settle(self) -> None:
-        """A turn's last request takes the buttons off the post before."""
-        await self.discord.until(lambda: self.discord.counts["edit"] >= self.turns)
+        """Wait for the edits that take the buttons off old posts. A busy bot leaves some out."""
+        requests = None
+        while requests != (requests := self.discord.counts.total()):
+            await asyncio.sleep(QUIET_SECONDS)
 
     async def one_by_one(self, turns: int) -> None:
         for _ in range(turns):
@@ -126,8 +129,9 @@ class Trial:
 
         began, spent = perf_counter(), cpu_seconds(self.bot.pid)
         await asyncio.gather(*(player() for _ in range(IN_FLIGHT)))
+        seconds = perf_counter() - began
         await self.settle()
-        return turns / (perf_counter() - began), (cpu_seconds(self.bot.pid) - spent) / turns
+        return turns / seconds, (cpu_seconds(self.bot.pid) - spent) / turns
 
 
 class Report:

@@ -2,9 +2,13 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 _NAME = re.compile(r"([a-z])([1-9][0-9]?)")
+_LONGEST_NAME = 3
+# A replay asks for the same few cells thousands of times, and a cell is slow to make.
+_CELLS_KEPT = 512
 
 
 class Cell(NamedTuple):
@@ -16,8 +20,7 @@ class Cell(NamedTuple):
     @classmethod
     def parse(cls, name: str) -> "Cell | None":
         """Read a lower-case name such as `b3`; None if it is not one."""
-        found = _NAME.fullmatch(name)
-        return cls(ord(found[1]) - ord("a"), int(found[2]) - 1) if found else None
+        return _named(name) if len(name) <= _LONGEST_NAME else None
 
     @property
     def name(self) -> str:
@@ -28,13 +31,24 @@ class Cell(NamedTuple):
 
     def sides(self) -> tuple["Cell", ...]:
         """The four cells that share a side with this one, on the grid or not."""
-        x, y = self
-        return Cell(x - 1, y), Cell(x, y - 1), Cell(x, y + 1), Cell(x + 1, y)
+        return _sides(self)
 
     def corners(self) -> tuple["Cell", ...]:
         """The four cells diagonally next to this one, on the grid or not."""
         x, y = self
         return Cell(x - 1, y - 1), Cell(x - 1, y + 1), Cell(x + 1, y - 1), Cell(x + 1, y + 1)
+
+
+@lru_cache(_CELLS_KEPT)
+def _named(name: str) -> Cell | None:
+    found = _NAME.fullmatch(name)
+    return Cell(ord(found[1]) - ord("a"), int(found[2]) - 1) if found else None
+
+
+@lru_cache(_CELLS_KEPT)
+def _sides(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return Cell(x - 1, y), Cell(x, y - 1), Cell(x, y + 1), Cell(x + 1, y)
 
 
 def joined_groups(cells: Iterable[Cell]) -> list[set[Cell]]:

@@ -11,7 +11,7 @@ T = TypeVar("T")
 
 def from_row(kind: type[T], row: sqlite3.Row, json: Collection[str] = ()) -> T:
     """Raises msgspec.DecodeError if the row is damaged."""
-    values = dict(row)
+    values = dict(zip(row.keys(), row, strict=True))
     for name in json:
         if values[name] is not None:
             values[name] = msgspec.json.decode(values[name])

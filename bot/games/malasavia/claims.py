@@ -10,16 +10,15 @@ from bot.games.malasavia.state import State
 
 def due(state: State) -> tuple[Claim, ...]:
     """The shapes and missions that the mover meets and that nobody has claimed."""
-    return tuple(
-        claim for claim in state.sheet.claims if claim not in state.claimed and _meets(state, claim)
-    )
-
-
-def _meets(state: State, claim: Claim) -> bool:
     grown = [tree for tree in state.trees if not tree.bare]
+    return tuple(claim for claim in state.unclaimed if _meets(state, grown, claim))
+
+
+def _meets(state: State, grown: Sequence[Tree], claim: Claim) -> bool:
     if isinstance(claim, Shape):
+        sized = (tree for tree in grown if len(tree.branches) == len(claim.branches))
         forms = (claim.branches, claim.mirrored)
-        return any(frozenset(map(tree.offset_of, tree.branches)) in forms for tree in grown)
+        return any(frozenset(map(tree.offset_of, tree.branches)) in forms for tree in sized)
     return _MISSIONS[claim](state, grown)
 
 

@@ -1,8 +1,9 @@
 """The shared forest: its trees, and the light that falls on them."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from bot.core.cells import Cell
 from bot.games.malasavia.sheet import TRUNK, Offset
@@ -24,10 +25,10 @@ class Tree:
         """The cells, free or not, where a further branch would be connected to this tree."""
         if self.bare:
             return frozenset({self.seed.shifted(*TRUNK)})
-        return frozenset(side for branch in self.branches for side in branch.sides())
+        return frozenset(chain.from_iterable(map(Cell.sides, self.branches)))
 
     def offset_of(self, cell: Cell) -> Offset:
-        return cell.shifted(-self.seed.column, -self.seed.row)
+        return Cell(cell.column - self.seed.column, cell.row - self.seed.row)
 
 
 @dataclass(frozen=True)
@@ -59,5 +60,5 @@ class Forest:
         return Forest((*self.trees, Tree(seat, cell)))
 
     def grown(self, tree: Tree, cell: Cell) -> "Forest":
-        larger = replace(tree, branches=(*tree.branches, cell))
+        larger = Tree(tree.seat, tree.seed, (*tree.branches, cell))
         return Forest(tuple(larger if each.seed == tree.seed else each for each in self.trees))

@@ -104,9 +104,11 @@ class Trial:
 
     async def settle(self) -> None:
         """Wait for the edits that take the buttons off old posts. A busy bot leaves some out."""
-        requests = None
-        while requests != (requests := self.discord.counts.total()):
+        while True:
+            requests = self.discord.counts.total()
             await asyncio.sleep(QUIET_SECONDS)
+            if self.discord.counts.total() == requests:
+                return
 
     async def one_by_one(self, turns: int) -> None:
         for _ in range(turns):

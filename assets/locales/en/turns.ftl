@@ -6,8 +6,8 @@ post-by-clock = ⏰ Time ran out, so the computer played this turn: { $played }
 post-by-computer = The computer played this turn: { $played }
 post-by-plan = { $played } (queued earlier)
 post-undone = { $people ->
-    [one] ↩️ { $name } took back their last move.
-   *[other] ↩️ { $name } took back their last move. Any queued moves are cancelled.
+    [one] ↩️ { $name } took back their last move. This is undone:
+   *[other] ↩️ { $name } took back their last move. Any queued moves are cancelled, and this is undone:
 }
 post-your-turn = { $who }, it is your turn.
 post-to-move = **{ $name }** is to move.

@@ -6,8 +6,8 @@ post-by-clock = ⏰ Se acabó el tiempo y el ordenador jugó este turno: { $play
 post-by-computer = El ordenador jugó este turno: { $played }
 post-by-plan = { $played } (jugada programada)
 post-undone = { $people ->
-    [one] ↩️ { $name } ha deshecho su última jugada.
-   *[other] ↩️ { $name } ha deshecho su última jugada. Las jugadas programadas quedan anuladas.
+    [one] ↩️ { $name } ha deshecho su última jugada. Se anula esto:
+   *[other] ↩️ { $name } ha deshecho su última jugada. Se anulan las jugadas programadas y esto:
 }
 post-your-turn = { $who }, te toca.
 post-to-move = Le toca a **{ $name }**.

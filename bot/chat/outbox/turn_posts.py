@@ -8,12 +8,12 @@ from bot.chat.kit.message import Message, Row, in_rows, lines
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative, shorten
 from bot.chat.outbox import final_post
-from bot.chat.play import board, goals, panel, story
+from bot.chat.play import board, goals, panel, story, undo
 from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches.log import standing
 from bot.matches.table import Table
-from bot.storage.events import Ended, Event, Moved, Undone
+from bot.storage.events import Ended, Moved, Undone
 from bot.storage.notices import TurnPost
 from bot.words import Words
 
@@ -22,7 +22,7 @@ async def turn_post(services: Services, table: Table, post: TurnPost) -> Message
     match, say = table.match, markdown(table.match.language)
     position = table.position_at(post.seq)
     event, moves = table.events[post.seq - 1], standing(table.events[: post.seq])
-    told = _told(table, event, moves, say)
+    told = _told(table, post.seq, moves, say)
     if position.to_move is None or isinstance(event, Ended):
         return await final_post.message(services, table, [told] if told else [], post.pings)
     # A post that comes late still shows its own turn, but calls nobody to it.
@@ -43,14 +43,15 @@ async def turn_post(services: Services, table: Table, post: TurnPost) -> Message
     return Message(text, rows, [picture], pings, silent=by_computer and not pings)
 
 
-def _told(table: Table, event: Event, moves: Sequence[Moved], say: Say) -> str:
+def _told(table: Table, seq: int, moves: Sequence[Moved], say: Say) -> str:
     """Only the event that led to this post: each earlier move has a post of its own."""
-    match event:
+    match event := table.events[seq - 1]:
         case Moved():
             return story.last_move(table, moves, say)
         case Undone():
             name = describe.name(table.seats[event.seat], say)
-            return say("post-undone", name=name, people=len(table.user_ids))
+            gone = undo.moves_undone(table, standing(table.events[: seq - 1]), event.keep, say)
+            return lines(say("post-undone", name=name, people=len(table.user_ids)), gone)
         case Ended():
             return ""
     names = describe.names(table, say)

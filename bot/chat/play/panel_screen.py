@@ -17,7 +17,7 @@ from bot.chat.play import seat_changes, story, verbs
 from bot.core.phrases import Phrase, Say
 from bot.core.steps import Draft, Picks, follow
 from bot.matches import kinds
-from bot.matches.play import hints, queued_moves, turns, urgency
+from bot.matches.play import hints, nudges, queued_moves, turns, urgency
 from bot.matches.table import Table
 from bot.storage.rows import Seat
 
@@ -163,6 +163,8 @@ def _controls(panel: Panel, label: Say) -> list[Button[View]]:
     if draft.step.move is not None and (panel.in_turn or panel.can_queue):
         does = verbs.CONFIRM if panel.in_turn else verbs.QUEUE
         row.append(does.button(label(f"button-{does.verb}"), *here, style=ButtonStyle.primary))
+    elif not panel.in_turn and draft.back is None and nudges.awaited(table):
+        row.append(verbs.NUDGE.button(label("button-nudge"), table.match.id))
     return row
 
 

@@ -51,13 +51,14 @@ async def test_a_refusal_or_the_next_move_closes_the_request(world, how):
     await match.move()
     await first.slash(match.thread, "undo")
     request = match.last
+    agree = buttons(request)["Agree"]
     await second.click(request, label="Agree")
     if how == "move":
         await match.move()
     else:
         await (first if how == "withdraw" else third).click(request, label="Decline")
 
-    assert "no longer open" in answer(await third.click(request, label="Agree"))
+    assert "no longer open" in answer(await world.press_id(third, match.thread, agree))
     assert await match.moves()
 
 

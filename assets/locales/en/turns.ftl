@@ -55,7 +55,7 @@ stale = The match has moved on since then, so that did nothing.
 panel-stale = { stale } This is the position now.
 panel-kept = The match has moved on, and your move still fits. This is the position now.
 panel-kept-part = The match has moved on, and only the start of your move still fits. This is the position now.
-panel-match = **[{ $match }](<{ $link }>)**
+panel-match = **{ $match }** [(open)](<{ $link }>)
 move-saved = ✅ Saved. { $played }
 move-refused =
     { $reason }

@@ -55,7 +55,7 @@ stale = La partida ha avanzado desde entonces, así que eso no ha hecho nada.
 panel-stale = { stale } Así está ahora.
 panel-kept = La partida ha avanzado y tu jugada sigue valiendo. Así está ahora.
 panel-kept-part = La partida ha avanzado y solo vale el principio de tu jugada. Así está ahora.
-panel-match = **[{ $match }](<{ $link }>)**
+panel-match = **{ $match }** [(abrir)](<{ $link }>)
 move-saved = ✅ Guardada. { $played }
 move-refused =
     { $reason }

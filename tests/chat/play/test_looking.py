@@ -32,9 +32,10 @@ async def test_the_preview_and_the_post_give_the_same_reasons(world):
 
 def test_a_rival_whose_score_changes_has_a_line_after_the_movers():
     game, names = GAMES["malasavia"], (UserText("Ana"), UserText("B*n"))
-    script = Script.write(game, 2, Random(1))
+    scripts = (Script.write(game, 2, Random(seed)) for seed in range(50))
     before, move = next(
         (before, after.moves[-1])
+        for script in scripts
         for before, after in pairwise(script.positions)
         if before.to_move == 0 and after.verdict.scores[1] < before.verdict.scores[1]
     )
@@ -75,6 +76,9 @@ async def test_zoom_shows_whoever_just_moved_and_then_any_seat(world):
     (computer,) = (label for label in pictures if label.startswith("CPU"))
     assert len(set(pictures.values())) == 3
     assert opening == pictures[computer]
+    computers_turn = world.requests("POST", f"/channels/{match.thread.id}/messages")[-2].json
+    assert "Zoom" in str(computers_turn["components"])
+    assert "take:" not in str(computers_turn["components"])
     board = (await world.ben.slash(match.thread, "board")).response
     assert (await picture(board), buttons(board)) == (pictures["Whole table"], buttons(zoom))
 

@@ -82,6 +82,24 @@ async def any_without_thread(session: Session, league_id: str) -> bool:
     )
 
 
+async def withdraw_pings(session: Session, match_id: str) -> None:
+    """Take a match's own pings out of the outbox. Each has a lane apart from the posts'."""
+    await session.run("DELETE FROM outbox WHERE match_id = ?1 AND lane != ?1", match_id)
+
+
+async def awaiting_first_ping(session: Session, league_id: str, user_id: int) -> list[str]:
+    """The league's matches whose first deadline is waiting for this person to be pinged."""
+    return await session.column(
+        "SELECT id FROM seats JOIN matches ON id = seats.match_id"
+        " JOIN fixtures ON fixtures.match_id = id"
+        " WHERE user_id = ? AND live = 1 AND league_id = ? AND mover = seats.number"
+        " AND json_extract(clock, '$.unpinged')"
+        " AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = id AND kind = 'moved')",
+        user_id,
+        league_id,
+    )
+
+
 async def played_in(session: Session, thread_id: int) -> str | None:
     """The league that has a table in a thread."""
     found: str | None = await session.value(

@@ -1,13 +1,16 @@
 """A league's pings: one for each player, when and where they like to be pinged."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
+from bot.matches.club import Club
 from bot.matches.leagues.season import Season
-from bot.matches.play import pings
-from bot.storage import outbox, preferences
+from bot.matches.log import DamagedMatch
+from bot.matches.play import arrivals, pings
+from bot.storage import leagues, outbox, preferences
 from bot.storage.database import Session
 from bot.storage.league_rows import Entrant, Occasion
-from bot.storage.notices import Bulletin, Call
+from bot.storage.notices import Bulletin, Call, Nudge
 from bot.storage.outbox import ToPerson
 
 
@@ -21,7 +24,9 @@ def call(entrants: Iterable[Entrant], occasion: Occasion) -> None:
         entrant.call = None if entrant.gone else occasion
 
 
-async def send(session: Session, season: Season, beside: str | None = None) -> int | None:
+async def send(
+    club: Club, session: Session, season: Season, beside: str | None = None
+) -> int | None:
     """Send the pings that are welcome now, and give the time at which the next will be.
 
     Those for the channel go in one message: the one with the topic `beside`, if that is given.
@@ -43,6 +48,15 @@ async def send(session: Session, season: Season, beside: str | None = None) -> i
         else:
             here.setdefault(beside or topic(entrant.call), []).append(person.user_id)
         entrant.call = None
+        await _start_deadlines(club, session, season, person.user_id)
     for each, user_ids in here.items():
         await season.post(session, each, tuple(user_ids))
     return min(later, default=None)
+
+
+async def _start_deadlines(club: Club, session: Session, season: Season, user_id: int) -> None:
+    """A first turn cannot run out before its player has been pinged. This ping stands for all."""
+    for match_id in await leagues.awaiting_first_ping(session, season.league.id, user_id):
+        with suppress(DamagedMatch):
+            async with club.change_in(session, match_id) as table:
+                arrivals.note_arrival(table, Nudge(user_id, Call.TURN, table.match.seq))

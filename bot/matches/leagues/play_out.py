@@ -8,11 +8,11 @@ import zlib
 
 from bot.core.game import Level
 from bot.matches.club import Club
-from bot.matches.computer.thinker import Thinker
+from bot.matches.computer.thinker import RandomMove, Thinker
 from bot.matches.log import standing
-from bot.matches.play import turns
+from bot.matches.play import leaving, turns
 from bot.matches.table import Table
-from bot.storage.events import By
+from bot.storage.events import By, Ending
 from bot.storage.notices import TurnPost
 from bot.storage.rows import Seat
 
@@ -37,6 +37,9 @@ def _time_taken(table: Table, seat: Seat) -> int:
 async def finish(club: Club, thinker: Thinker, match_id: str) -> None:
     """Does nothing if a move was made while the computer was thinking. Raises DamagedMatch."""
     seen = await club.look(match_id)
+    if seen.match.post_id is None and not seen.position.moves:
+        await _call_off(club, match_id)
+        return
     position, by_seat, moves = seen.position, levels(seen), []
     while (mover := position.to_move) is not None:
         seed = zlib.crc32(f"{match_id}:{len(position.moves)}".encode())
@@ -48,6 +51,13 @@ async def finish(club: Club, thinker: Thinker, match_id: str) -> None:
         for seat in table.seats:
             seat.plan = None
         for move, number in zip(moves, position.movers[-len(moves) :], strict=True):
-            turns.submit(table, table.seats[number], move, By.COMPUTER)
+            by = By.CHANCE if isinstance(move, RandomMove) else By.COMPUTER
+            turns.submit(table, table.seats[number], str(move), by)
         # Only the final post goes out, and it pings nobody: the league pings each player once.
         table.notices = [TurnPost(table.match.seq)]
+
+
+async def _call_off(club: Club, match_id: str) -> None:
+    """A table that Discord never showed to its players must not move their points or ratings."""
+    async with club.change(match_id) as table:
+        leaving.abandon(table, Ending.ADMIN)

@@ -64,7 +64,7 @@ async def _tick(club: Club, league_id: str) -> Fixture | None:
             league.changed = False
             await season.post(session, seasons.STANDINGS if season.fixtures else seasons.SIGN_UP)
         ended = league.stage is Stage.FINISHED and before is not Stage.FINISHED
-        next_call = await calls.send(session, season, seasons.CHAMPION if ended else None)
+        next_call = await calls.send(club, session, season, seasons.CHAMPION if ended else None)
         times = (next_call, _next_moment(season))
         league.due = min((time for time in times if time is not None), default=None)
         await leagues.save(session, league, season.entrants)
@@ -110,7 +110,7 @@ async def _tick_season(session: Session, season: Season) -> None:
         if waited or not await leagues.any_without_thread(session, league.id):
             league.stage, league.changed = Stage.RUNNING, True
             calls.call(season.entrants, Occasion.START)
-    elif not league.warned and season.now >= _warning_at(league):
+    elif not league.warned and _warning_at(league) <= season.now < league.closes_at:
         league.warned = True
         playing = {number for fixture in season.unfinished for number in fixture.entrants}
         calls.call((each for each in season.entrants if each.number in playing), Occasion.WARNING)
@@ -144,7 +144,7 @@ def _next_moment(season: Season) -> int | None:
     league = season.league
     if league.stage is Stage.STARTING:
         return league.began_at + _WAIT_FOR_TABLES
-    if league.stage is Stage.RUNNING and not league.warned:
+    if league.stage is Stage.RUNNING and not league.warned and season.now < league.closes_at:
         return _warning_at(league)
     # No earlier than now, so that other leagues have their turn while this one is played out.
     return max(league.closes_at, season.now) if league.stage.live else None

@@ -24,9 +24,11 @@ COLUMNS = {
         part place score variant turn record before after""",
     "players": "id @user_id $guild_id ~name ~folded ~nickname ~username",
     "plays": "$guild_id game matches",
+    "practice_starts": "match_id seq",
     "public_threads": "#thread_id $guild_id",
     "ratings": "@user_id $guild_id game mu sigma matches points",
     "results": "number match_id $guild_id game verdict rated",
+    "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",
     "seats": """match_id number live @user_id ~name level vacated score timeouts active_at
         away_until away_used plan""",

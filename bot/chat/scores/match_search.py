@@ -46,6 +46,16 @@ async def meant(ask: Ask, typed: str) -> str:
     return found[0].id
 
 
+async def finished_or_latest(ask: Ask, typed: str | None) -> str | None:
+    """Like `meant_or_latest`, but it passes over a running match if a finished one fits."""
+    if typed is None:
+        latest = await finding.latest_of(ask.club, await audience.asker(ask), ask.user.id)
+        found = await finding.listed(ask.club, [each for each in (await here(ask), latest) if each])
+    elif not (found := await _found(ask, typed)):
+        raise Refusal("no-such-match")
+    return next((match.id for match in (*_finished(found), *found)), None)
+
+
 def title(match: Listing) -> Phrase:
     return describe.match_name(match)
 
@@ -64,6 +74,14 @@ def brief(match: Listing, say: Say) -> str:
 
 async def _suggest(ask: Ask, typed: str) -> dict[str, str]:
     return {match.id: brief(match, ask.label) for match in await _found(ask, typed)}
+
+
+async def _suggest_finished(ask: Ask, typed: str) -> dict[str, str]:
+    return {match.id: brief(match, ask.label) for match in _finished(await _found(ask, typed))}
+
+
+def _finished(found: list[Listing]) -> list[Listing]:
+    return [match for match in found if match.status is Status.FINISHED]
 
 
 async def _found(ask: Ask, typed: str) -> list[Listing]:
@@ -86,3 +104,4 @@ def _read(ask: Ask, search: Search, typed: str) -> tuple[Search, str]:
 
 
 MATCH = Argument("argument-match", suggest=_suggest)
+FINISHED_MATCH = Argument("review-argument-match", suggest=_suggest_finished)

@@ -13,6 +13,7 @@ from bot.chat.kit.slash import Translator
 from bot.chat.learn import (
     how_to_play,
     lessons,
+    review,
     rules,
     welcome,
 )
@@ -49,6 +50,7 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
         leaderboard.command(games),
         stats.STATS,
         replay.REPLAY,
+        review.REVIEW,
         rules.rules(games),
         export.EXPORT,
         my_games.GAMES,

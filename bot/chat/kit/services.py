@@ -6,7 +6,8 @@ from bot.chat.kit.allowance import Allowance
 from bot.chat.kit.studio import Studio
 from bot.matches.club import Club
 from bot.matches.computer.thinker import Thinker
-from bot.matches.durations import MINUTE
+from bot.matches.durations import HOUR, MINUTE
+from bot.matches.learn.reviewer import Reviewer
 
 
 @dataclass(frozen=True)
@@ -18,6 +19,9 @@ class Services:
     exports: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
     replays: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
     shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
+    reviews: Allowance = field(default_factory=lambda: Allowance(12, HOUR))
+    retries: Allowance = field(default_factory=lambda: Allowance(30, 10 * MINUTE))
+    reviewer: Reviewer = field(default_factory=Reviewer)
 
     async def close(self) -> None:
         self.thinker.stop()

@@ -3,26 +3,25 @@
 As in a match, the buttons' ids hold the picks so far. A lesson is named there by its number.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from discord import ButtonStyle
 from discord.ui import Button, View
-from PIL.Image import Image
 
 from bot.chat.kit import describe, links
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.choices import choice_button, choice_rows
-from bot.chat.kit.message import Attachment, Message, Row, in_rows, lines, option
-from bot.chat.kit.move_text import draft_text, reasons_text
+from bot.chat.kit.message import Message, Row, in_rows, lines, option
+from bot.chat.kit.move_text import reasons_text
 from bot.chat.kit.slash import Command, game_argument
 from bot.chat.learn import first_match
+from bot.chat.learn.exercise import Exercise, Verbs, picks_in
 from bot.core.errors import Refusal
-from bot.core.game import AnyGame, Scene
-from bot.core.phrases import Phrase, UserText
-from bot.core.steps import Draft, Picks, follow
+from bot.core.game import AnyGame
+from bot.core.phrases import UserText
+from bot.core.steps import Picks
 from bot.core.teaching import Lesson
 from bot.matches.learn import progress
 
@@ -63,19 +62,10 @@ class _Page:
         count, title = len(_course(self.game)), self.lesson.title
         return self.ask.say("lesson-heading", title=title, number=self.number + 1, count=count)
 
-    def to(self, picks: Picks = ()) -> tuple[str, int, str]:
-        """The arguments of a button that leads to these picks."""
-        return self.game.name, self.number, ",".join(picks)
-
-    def draft(self, picks: Picks) -> Draft:
-        found = follow(self.game.composer, self.view, picks)
-        if found is None:
-            raise Refusal("panel-not-on-offer")
-        return found
-
-    async def draw(self, paint: Callable[[Scene], Image], alt: Phrase) -> Attachment:
-        ask = self.ask
-        return await ask.services.studio.draw(self.game.name, self.names, ask.language, paint, alt)
+    @property
+    def exercise(self) -> Exercise:
+        verbs, at = Verbs(_tap, _back, _pick, _judge), (self.game.name, self.number)
+        return Exercise(self.ask, self.game, self.view, self.names, verbs, at)
 
     def ways_out(self) -> list[Button[View]]:
         label, at = self.ask.label, (self.game.name, self.number)
@@ -84,10 +74,6 @@ class _Page:
 
 def _course(game: AnyGame) -> Sequence[Lesson[Any]]:
     return game.teacher.lessons() if game.teacher else ()
-
-
-def _picks(joined: str) -> Picks:
-    return tuple(filter(None, joined.split(",")))
 
 
 async def _learn(ask: Ask, game: str | None = None) -> None:
@@ -123,33 +109,12 @@ async def _open(ask: Ask, game: str, number: int) -> None:
 
 
 async def _compose(page: _Page, picks: Picks) -> None:
-    ask, game, view, draft = page.ask, page.game, page.view, page.draft(picks)
-    rows = choice_rows(
-        draft.step.choices,
-        ask.label,
-        lambda choice: choice_button(_tap, choice, ask.label, page.to((*draft.picks, choice.id))),
-        lambda listed, options, menu: _pick.menu(listed, options, *page.to(draft.picks), menu),
-    )
-    controls = page.ways_out()
-    if draft.back is not None:
-        controls.insert(0, _back.button(ask.label("button-back"), *page.to(draft.back)))
-    if draft.step.move is not None:
-        confirm = ask.label("button-confirm")
-        controls.append(_judge.button(confirm, *page.to(draft.picks), style=ButtonStyle.primary))
-    text = lines(
-        page.heading,
-        ask.say(page.lesson.task) + "\n",
-        draft_text(game, view, draft, page.names, ask.say),
-    )
-    picture = await page.draw(
-        lambda scene: game.painter.panel(view, scene, draft.picks),
-        Phrase("panel-alt", prompt=draft.step.prompt),
-    )
-    await ask.reply(Message(text, [*rows, controls], [picture]))
+    task = lines(page.heading, page.ask.say(page.lesson.task))
+    await page.exercise.show(picks, task, page.ways_out())
 
 
 async def _go_to(ask: Ask, game: str, number: str, picks: str) -> None:
-    await _compose(_Page.at(ask, game, number), _picks(picks))
+    await _compose(_Page.at(ask, game, number), picks_in(picks))
 
 
 # Two verbs, since Back and a choice may lead to the same picks but not share an id.
@@ -183,9 +148,8 @@ async def _next(ask: Ask, game: str, number: str = "") -> None:
 async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
     page = _Page.at(ask, game, number)
     lesson, rules, painter = page.lesson, page.game.rules, page.game.painter
-    move = page.draft(_picks(picks)).step.move
-    if move is None:
-        raise Refusal("panel-not-on-offer")
+    exercise = page.exercise
+    move = exercise.move(picks_in(picks))
     after = rules.apply(lesson.state, move)
     feedback = lesson.judge(lesson.state, after)
     again, row = ask.label("button-try-again"), page.ways_out()
@@ -194,16 +158,16 @@ async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
         onward = _next.button(
             ask.label("page-next"), game, page.number + 1, style=ButtonStyle.primary
         )
-        row = [onward, _tap.button(again, *page.to())]
+        row = [onward, _tap.button(again, *exercise.to())]
     else:
-        row.insert(0, _tap.button(again, *page.to(), style=ButtonStyle.primary))
+        row.insert(0, _tap.button(again, *exercise.to(), style=ButtonStyle.primary))
     text = lines(
         page.heading,
         ask.say("lesson-passed" if feedback.passed else "lesson-failed", why=feedback.why),
         reasons_text(page.game, page.view, move, page.names, ask.say),
     )
-    picture = await page.draw(
-        lambda scene: painter.panel(page.view, scene, _picks(picks)),
+    picture = await exercise.draw(
+        lambda scene: painter.panel(page.view, scene, picks_in(picks)),
         page.game.narrator.caption(rules.view(after), page.names),
     )
     await ask.reply(Message(text, [row], [picture]))

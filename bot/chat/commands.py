@@ -18,7 +18,7 @@ from bot.chat.learn import (
     welcome,
 )
 from bot.chat.manage import admin, settings, thread_titles
-from bot.chat.play import board, move, panel, resign, undo
+from bot.chat.play import board, hints, move, next_turn, panel, queued_moves, resign, undo
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
@@ -27,7 +27,7 @@ from bot.matches.club import Club
 log = logging.getLogger(__name__)
 
 # These have no command, but declare a button's action or a bulletin's poster on being imported.
-_WITHOUT_COMMANDS = (how_to_play, thread_titles)
+_WITHOUT_COMMANDS = (hints, how_to_play, next_turn, queued_moves, thread_titles)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:

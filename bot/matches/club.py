@@ -85,13 +85,17 @@ class Club:
             return await preferences.server(session, guild_id)
 
     @asynccontextmanager
-    async def writing(self) -> AsyncIterator[Session]:
-        """A transaction. Raises StorageFailure."""
+    async def writing(self, *, makes_work: bool = True) -> AsyncIterator[Session]:
+        """A transaction, after which the chores look for work unless told there is none.
+
+        Raises StorageFailure.
+        """
         if first := before_writing.get():
             await first()
         async with self._noting_alive() as session:
             yield session
-        self.on_change()
+        if makes_work:
+            self.on_change()
 
     @asynccontextmanager
     async def _noting_alive(self) -> AsyncIterator[Session]:
@@ -107,7 +111,7 @@ class Club:
 
     async def look(self, match_id: str) -> Table:
         """A table to read. Changes to it are not saved."""
-        async with self.database.reading() as session:
+        async with self.database.glancing() as session:
             return await self.load(session, match_id)
 
     async def look_at_all(self, match_ids: Iterable[str]) -> list[Table]:
@@ -152,13 +156,11 @@ class Club:
     async def load(self, session: Session, match_id: str) -> Table:
         """Raises Refusal if there is no such match, and DamagedMatch."""
         try:
-            match = await matches.load(session, match_id)
-            if match is None:
+            stored = await matches.whole(session, match_id)
+            if stored is None:
                 raise Refusal("no-such-match")
-            table = self.new_table(match)
-            table.seats = await matches.seats(session, match_id)
-            table.events = await matches.log(session, match_id)
-            table.people = await preferences.people_at(session, match_id)
+            table = self.new_table(stored[0])
+            _, table.seats, table.events, table.people = stored
             clocks.read(table)
         except (msgspec.DecodeError, LookupError) as error:
             raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error

@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
+from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -13,6 +13,7 @@ import aiosqlite
 
 from bot.storage import schema
 from bot.storage.backups import Shelf, note_if_restored
+from bot.storage.session import Session as Session
 
 log = logging.getLogger(__name__)
 
@@ -28,38 +29,6 @@ class StorageFailure(Exception):
 
 class DamagedDatabase(StorageFailure):
     """Part of the file cannot be read. Trying again will not help."""
-
-
-class Session:
-    """The statements of one transaction."""
-
-    def __init__(self, connection: aiosqlite.Connection) -> None:
-        self._connection = connection
-
-    async def all(self, sql: str, *values: object) -> list[sqlite3.Row]:
-        return list(await self._connection.execute_fetchall(sql, values))
-
-    async def one(self, sql: str, *values: object) -> sqlite3.Row | None:
-        return next(iter(await self.all(sql, *values)), None)
-
-    async def column(self, sql: str, *values: object) -> list[Any]:
-        return [row[0] for row in await self.all(sql, *values)]
-
-    async def value(self, sql: str, *values: object) -> Any:
-        """The first column of the first row, or None."""
-        return next(iter(await self.column(sql, *values)), None)
-
-    async def run(self, sql: str, *values: object) -> None:
-        await self._connection.execute_fetchall(sql, values)
-
-    async def many(self, sql: str, rows: Iterable[Sequence[object] | Mapping[str, object]]) -> None:
-        listed = list(rows)
-        if len(listed) == 1:
-            await self._connection.execute_fetchall(sql, listed[0])
-        elif listed:
-            cursor = await self._connection.executemany(sql, listed)
-            # Collected on the loop's thread, it would reset its statement during the next use.
-            await cursor.close()
 
 
 class _Connection:
@@ -107,11 +76,9 @@ class _Connection:
                 raise StorageFailure("database is locked")
             self._holder = task
             try:
-                if begin:
-                    await connection.execute_fetchall(begin)
-                yield Session(connection)
-                if begin:
-                    await connection.commit()
+                session = Session(connection, begin)
+                yield session
+                await session.commit()
             except BaseException as error:
                 self._times_locked += _code(error) == sqlite3.SQLITE_BUSY
                 await connection.rollback()
@@ -179,7 +146,7 @@ class Database:
         return self._reader.session("BEGIN")
 
     def glancing(self) -> AbstractAsyncContextManager[Session]:
-        """Like `reading`, for statements that need not agree. It saves two trips to the thread."""
+        """Like `reading`, for statements that need not agree. It saves a trip to the thread."""
         return self._reader.session(None)
 
     def writing(self) -> AbstractAsyncContextManager[Session]:

@@ -1,14 +1,16 @@
 """Statements on matches, their seats and their logs."""
 
+import sqlite3
 from collections.abc import Sequence
 from typing import Literal
 
 import msgspec
 
-from bot.storage import wanted
+from bot.storage import preferences, wanted
 from bot.storage.columns import from_row, to_row, upsert
 from bot.storage.database import Session
 from bot.storage.events import Event
+from bot.storage.preferences import Person
 from bot.storage.rows import SHARED, Match, Seat
 
 Timer = Literal["due", "think_at"]
@@ -23,21 +25,44 @@ _ADD_EVENT = (
     f" VALUES (?, ?{', ?' * len(_EVENT_COLUMNS)})"
 )
 _LIVE = "status IN ('lobby', 'playing', 'shelved')"
+_MATCH = "SELECT * FROM matches WHERE id = ?"
+_SEATS = "SELECT * FROM seats WHERE match_id = ? ORDER BY number"
+_LOG = "SELECT * FROM events WHERE match_id = ? ORDER BY seq"
+
+
+async def whole(
+    session: Session, match_id: str
+) -> tuple[Match, list[Seat], list[Event], dict[int, Person]] | None:
+    """A match with its seats, its log and its people's settings, read at one moment."""
+    queries = ((sql, (match_id,)) for sql in (_MATCH, _SEATS, _LOG, preferences.PEOPLE_AT))
+    found, seated, events, people = await session.together(*queries)
+    if not found:
+        return None
+    match = from_row(Match, found[0], _MATCH_JSON)
+    return match, _seats_from(seated), _log_from(events), preferences.people_from(people)
 
 
 async def load(session: Session, match_id: str) -> Match | None:
-    row = await session.one("SELECT * FROM matches WHERE id = ?", match_id)
+    row = await session.one(_MATCH, match_id)
     return None if row is None else from_row(Match, row, _MATCH_JSON)
 
 
 async def seats(session: Session, match_id: str) -> list[Seat]:
-    rows = await session.all("SELECT * FROM seats WHERE match_id = ? ORDER BY number", match_id)
-    return [from_row(Seat, row, ("plan",)) for row in rows]
+    return _seats_from(await session.all(_SEATS, match_id))
 
 
 async def log(session: Session, match_id: str) -> list[Event]:
-    rows = await session.all("SELECT * FROM events WHERE match_id = ? ORDER BY seq", match_id)
-    return msgspec.convert([dict(row) for row in rows], list[Event])
+    return _log_from(await session.all(_LOG, match_id))
+
+
+def _seats_from(rows: Sequence[sqlite3.Row]) -> list[Seat]:
+    return [from_row(Seat, row, ("plan",)) for row in rows]
+
+
+def _log_from(rows: Sequence[sqlite3.Row]) -> list[Event]:
+    # `dict(row)` would search the row for each of its names in turn.
+    names = rows[0].keys() if rows else []
+    return msgspec.convert([dict(zip(names, row, strict=True)) for row in rows], list[Event])
 
 
 async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:

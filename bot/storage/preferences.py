@@ -1,5 +1,7 @@
 """What people have chosen in `/settings`, and servers in `/admin`."""
 
+import sqlite3
+from collections.abc import Iterable
 from enum import StrEnum
 
 from msgspec import Struct, field
@@ -46,15 +48,20 @@ async def person(session: Session, user_id: int) -> Person:
     return Person(user_id) if row is None else from_row(Person, row, ("quiet",))
 
 
+PEOPLE_AT = (
+    "SELECT * FROM people WHERE user_id IN (SELECT user_id FROM seats WHERE match_id = ?1"
+    " UNION ALL SELECT value FROM matches, json_each(invited) WHERE matches.id = ?1"
+    " UNION ALL SELECT json_extract(value, '$.asker_id') FROM matches, json_each(votes)"
+    " WHERE matches.id = ?1)"
+)
+
+
 async def people_at(session: Session, match_id: str) -> dict[int, Person]:
     """Those of a match's players, guests and newcomers who have changed any setting."""
-    rows = await session.all(
-        "SELECT * FROM people WHERE user_id IN (SELECT user_id FROM seats WHERE match_id = ?1"
-        " UNION ALL SELECT value FROM matches, json_each(invited) WHERE matches.id = ?1"
-        " UNION ALL SELECT json_extract(value, '$.asker_id') FROM matches, json_each(votes)"
-        " WHERE matches.id = ?1)",
-        match_id,
-    )
+    return people_from(await session.all(PEOPLE_AT, match_id))
+
+
+def people_from(rows: Iterable[sqlite3.Row]) -> dict[int, Person]:
     return {row["user_id"]: from_row(Person, row, ("quiet",)) for row in rows}
 
 

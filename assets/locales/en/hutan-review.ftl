@@ -1,6 +1,7 @@
 ## Why a move is worse than another
 
-hutan-why-animal = It misses the { $animal } on { $cell }, which is worth { $points }.
+hutan-why-animal = It does not welcome the { $animal } on { $cell }, worth { $points }, and the better move does.
+hutan-why-last-animal = It leaves the last { $animal } in the supply, and a rival is close to a habitat for it.
 hutan-why-animal-lost = It makes a perfect habitat but turns away its { $animal }, worth { $points }, for good.
 hutan-why-smaller-animal = Its animal is worth { $points }, and the better move's is worth { $better }.
 hutan-why-spread = Its animal spreads { hutan-why-count-flowers }, and the better move's spreads { $better }.

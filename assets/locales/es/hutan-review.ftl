@@ -1,6 +1,7 @@
 ## Why a move is worse than another
 
-hutan-why-animal = Deja pasar al { $animal } de { $cell }, que vale { $points }.
+hutan-why-animal = No acoge al { $animal } en { $cell }, que vale { $points }, y la jugada mejor sí.
+hutan-why-last-animal = Deja el último { $animal } en la reserva, y un rival está cerca de tener un hábitat para él.
 hutan-why-animal-lost = Forma un hábitat perfecto, pero renuncia para siempre a su { $animal }, que vale { $points }.
 hutan-why-smaller-animal = Su animal vale { $points }, y el de la jugada mejor vale { $better }.
 hutan-why-spread = Su expansión { hutan-why-count-flowers }, y la de la jugada mejor planta { $better }.

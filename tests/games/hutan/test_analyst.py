@@ -104,7 +104,7 @@ def test_the_worker_reads_a_question_without_pillow():
             5,
             "1 red d6",
             "1 red c6 animal c6",
-            "misses the orangutan on c6",
+            "not welcome the orangutan on c6",
         ),
         (NEARLY_PERFECT, "R R R", 5, "1 red c6", "1 red c6 animal c6", "turns away its orangutan"),
         (
@@ -126,3 +126,13 @@ def test_a_reason_names_what_tells_the_moves_apart(diagram, market, round_, wors
     phrase = ANALYST.fault(table(diagram, market, round=round_), worse, better)
     assert reason in Words("en")(phrase)
     assert len({Words(language)(phrase) for language in LANGUAGES}) == len(LANGUAGES)
+
+
+def test_what_a_move_leaves_to_a_rival_can_be_the_reason():
+    state = table(NEARLY_PERFECT, "R Y B", seats=2, round=4)
+    scarce = replace(state, supply=dict.fromkeys(state.supply, 1))
+    last_animal = ANALYST.fault(scarce, "2 yellow d6", "1 red c6 animal c6")
+    assert Words("en")(last_animal).startswith("It leaves the last orangutan in the supply")
+    state = replace(state, forests=(table().forest, state.forest))
+    card = Words("en")(ANALYST.fault(state, "2 yellow d6", "1 red d6"))
+    assert card == "It leaves card 1 in the market, and a rival could score 3 with it."

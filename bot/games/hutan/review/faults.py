@@ -9,11 +9,11 @@ from typing import NamedTuple, TypeAlias
 
 from bot.core.phrases import Phrase
 from bot.games.hutan import rules
-from bot.games.hutan.components import DECK, WILD, Area, Colour, flowers_of
+from bot.games.hutan.components import Area
 from bot.games.hutan.computer.market import turns_after
 from bot.games.hutan.effects import areas_completed, areas_spoiled, trees_grown
-from bot.games.hutan.forest import Flower, Forest, Growth
 from bot.games.hutan.notation import PANGOLIN, parse
+from bot.games.hutan.review import measures
 from bot.games.hutan.scoring import TREE_POINTS, score
 from bot.games.hutan.state import State, Turn
 from bot.games.hutan.wording import animal_name, colour_name, source
@@ -22,7 +22,6 @@ _Reasons: TypeAlias = Iterator[tuple[float, Phrase]]
 
 # With fewer turns left than this, what is not done at once may never be.
 _LATE = 4
-_KINDS_OF_CARD = sorted(set(DECK) - {WILD})
 
 
 class _Pair(NamedTuple):
@@ -42,7 +41,8 @@ class _Pair(NamedTuple):
 
 def fault(view: State, worse: str, better: str) -> Phrase:
     pair = _Pair(view, *(rules.play(view, parse(move)).turns[-1] for move in (worse, better)))
-    kinds = (_animals, _mixing, _completing, _starting, _growing, _ecosystems, _room, _rivals)
+    own = (_animals, _mixing, _completing, _starting, _growing, _ecosystems, _room)
+    kinds = (*own, _last_animal, _rivals)
     reasons = [reason for kind in kinds for reason in kind(pair)]
     return max(reasons, key=lambda reason: reason[0])[1] if reasons else _outlook(pair)
 
@@ -65,6 +65,18 @@ def _animals(pair: _Pair) -> _Reasons:
     if own < area.footprint:
         phrase = Phrase("hutan-why-smaller-animal", points=own, better=area.footprint)
         yield (area.footprint - own) * pair.urgency, phrase
+
+
+def _last_animal(pair: _Pair) -> _Reasons:
+    view, worse, better = pair
+    if better.move.animal is None or worse.move.animal is not None:
+        return
+    colour = better.after.plots[better.move.animal].colour
+    rivals = [forest for seat, forest in enumerate(view.forests) if seat != view.mover]
+    if view.supply[colour] == 1 and any(measures.nears_habitat(each, colour) for each in rivals):
+        weight = 2 * better.after.layout.area_at[better.move.animal].footprint
+        if pair.turns_left:
+            yield weight, Phrase("hutan-why-last-animal", animal=animal_name(colour))
 
 
 def _mixing(pair: _Pair) -> _Reasons:
@@ -95,8 +107,8 @@ def _starting(pair: _Pair) -> _Reasons:
         if at_risk and pair.turns_left < _LATE:
             phrase = Phrase("hutan-why-starts-late", turns=pair.turns_left, **named)
             yield area.value * pair.urgency, phrase
-        if _open_areas(worse, colour) > max(_open_areas(better, colour), 1):
-            count, name = _open_areas(worse, colour), colour_name(colour)
+        if measures.open_areas(worse, colour) > max(measures.open_areas(better, colour), 1):
+            count, name = measures.open_areas(worse, colour), colour_name(colour)
             yield 1.2, Phrase("hutan-why-same-colour", colour=name, count=count, **named)
     begun = [sum(bool(f.colours_in(a)) for a in before.layout.areas) for f in (worse, better)]
     if pair.turns_left and begun[0] > begun[1]:
@@ -111,7 +123,7 @@ def _growing(pair: _Pair) -> _Reasons:
     if count < better:
         weight = TREE_POINTS * (better - count) * pair.urgency
         yield weight, Phrase("hutan-why-trees", count=count, better=better)
-    count, better = map(_useful_flowers, turns)
+    count, better = map(measures.useful_flowers, turns)
     if count < better and pair.turns_left:
         yield 1.5 * (better - count), Phrase("hutan-why-flowers", count=count, better=better)
 
@@ -129,9 +141,9 @@ def _ecosystems(pair: _Pair) -> _Reasons:
 def _room(pair: _Pair) -> _Reasons:
     if not pair.turns_left:
         return
-    count, better = (_cards_that_fit(turn.after) for turn in (pair.worse, pair.better))
+    count, better = (measures.cards_that_fit(turn.after) for turn in (pair.worse, pair.better))
     if count < better:
-        counts = {"count": count, "better": better, "kinds": len(_KINDS_OF_CARD)}
+        counts = {"count": count, "better": better, "kinds": len(measures.KINDS_OF_CARD)}
         yield 0.25 * (better - count), Phrase("hutan-why-room", **counts)
 
 
@@ -144,12 +156,12 @@ def _rivals(pair: _Pair) -> _Reasons:
     rivals = [seat for seat in range(view.seats) if seat != view.mover]
     forests = [view.forests[seat] for seat in rivals if rules.can_plan(view, seat)]
     taken, left = (
-        max((_best_gain(view, forest, turn.card) for forest in forests), default=0)
+        max((measures.best_gain(view, forest, turn.card) for forest in forests), default=0)
         for turn in (worse, better)
     )
     if left > taken:
         phrase = Phrase("hutan-why-rival", source=source(better.move.slot), count=left)
-        yield (left - taken) * pair.urgency / len(rivals) / 2, phrase
+        yield (left - taken) * max(pair.urgency, 0.5) / len(rivals), phrase
 
 
 def _outlook(pair: _Pair) -> Phrase:
@@ -163,38 +175,3 @@ def _named(area: Area, turn: Turn) -> dict[str, str | int]:
     """An area goes by its value, and by a cell of it that a move plants."""
     planted = [cell for _, cell in (*turn.move.flowers, *turn.move.spread) if cell in area.cells]
     return {"value": area.value, "cell": planted[0].name}
-
-
-def _open_areas(forest: Forest, colour: Colour) -> int:
-    """How many areas are of this colour alone, and have room for more."""
-    grown = forest.plots.keys() - forest.holding(Growth.FLOWER).keys()
-    areas = forest.layout.areas
-    return sum(forest.colours_in(area) == {colour} and not area.cells <= grown for area in areas)
-
-
-def _useful_flowers(turn: Turn) -> int:
-    """How many of a move's flowers stand in areas of one colour."""
-    area_at, flowers = turn.after.layout.area_at, (*turn.move.flowers, *turn.move.spread)
-    return sum(len(turn.after.colours_in(area_at[cell])) == 1 for _, cell in flowers)
-
-
-def _cards_that_fit(forest: Forest) -> int:
-    """How many kinds of card could be planted without mixing another area."""
-    return sum(
-        any(
-            not areas_spoiled(forest, forest.planted(flowers))
-            for flowers in forest.plantings(flowers_of(card))
-        )
-        for card in _KINDS_OF_CARD
-    )
-
-
-def _best_gain(view: State, forest: Forest, card: str) -> int:
-    """The most that planting a card would add to a forest's score, without any animal."""
-
-    def total(flowers: tuple[Flower, ...]) -> int:
-        return score(forest.planted(flowers), view.ecosystems, family=view.family).total
-
-    cards = [(colour,) for colour in Colour] if card == WILD else [flowers_of(card)]
-    plantings = [flowers for colours in cards for flowers in forest.plantings(colours)]
-    return max(map(total, [(), *plantings])) - total(())

@@ -39,9 +39,7 @@ async def replace(ask: Ask, match_id: str, seat: str) -> None:
 
 @action("take-over", Ack.PRIVATE)
 async def take_over(ask: Ask, match_id: str, seat: str) -> None:
-    async with ask.club.writing() as session, ask.club.change_in(session, match_id) as table:
-        await admission.require_room(session, ask.user.id)
-        done = votes.ask_take_over(table, ask.user, int(seat))
+    done = await admission.ask_for_seat(ask.club, match_id, ask.user, int(seat))
     await report_asking(ask, done=done)
 
 

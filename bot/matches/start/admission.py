@@ -7,7 +7,7 @@ from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.club import Club
 from bot.matches.durations import MINUTE
-from bot.matches.play import pings
+from bot.matches.play import pings, votes
 from bot.matches.start import lobby, starting
 from bot.matches.table import Table, User
 from bot.storage import lobbies, matches, preferences
@@ -104,6 +104,13 @@ async def _admit(club: Club, session: Session, match: Match, host_id: int) -> No
             raise Refusal("server-limit", limit=MATCHES_PER_SERVER)
     if match.thread_id is not None:
         await _require_free(club, session, match.thread_id)
+
+
+async def ask_for_seat(club: Club, match_id: str, newcomer: User, seat: int) -> bool:
+    """Gives True if they have it already, with nobody to ask. Raises Refusal."""
+    async with club.writing() as session, club.change_in(session, match_id) as table:
+        await require_room(session, newcomer.id)
+        return votes.ask_take_over(table, newcomer, seat)
 
 
 async def require_room(session: Session, user_id: int) -> None:

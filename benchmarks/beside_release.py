@@ -29,7 +29,11 @@ from tests.process.distant import Distant
 from tests.process.running import Running
 
 ROOT = Path(__file__).resolve().parent.parent
-SCRIPTS, MATCHES, WARM_UP, ROUNDS = 60, 600, 100, 20
+SCRIPTS, MATCHES, ROUNDS = 60, 120, 20
+# A turn for every seat, so that the art is made and each player's name is stored.
+WARM_UP = 4 * MATCHES
+# With more, so many matches would end that the rest would fit in the bot's cache of positions.
+MOST_TURNS = 800
 DELAY = 0.2
 MOST_WAIT, MOST_CPU = 0.6, 0.8
 
@@ -167,8 +171,8 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=600, help="typed, for the CPU time")
     parser.add_argument("--moves", type=int, default=20, help="tapped through, at 200 ms a request")
     args = parser.parse_args()
-    if not ROUNDS <= args.turns <= 5 * MATCHES or args.moves < 1:
-        parser.error(f"--turns must be from {ROUNDS} to {5 * MATCHES}, and --moves at least 1")
+    if not ROUNDS <= args.turns <= MOST_TURNS or args.moves < 1:
+        parser.error(f"--turns must be from {ROUNDS} to {MOST_TURNS}, and --moves at least 1")
     print(f"Load average at the start: {os.getloadavg()[0]:.1f}, on {len(CORES)} cores\n")
     with TemporaryDirectory(prefix="arboleda-beside-") as folder:
         sides = prepare(args.release, Path(folder))

@@ -8,7 +8,7 @@ from discord import app_commands
 from bot.chat.kit import places
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.slash import Argument, Command
-from bot.chat.play import confirming, hints, next_turn, queued_moves  # noqa: F401
+from bot.chat.play import confirming
 from bot.core.errors import IllegalMove, Refusal
 from bot.matches.play import turns
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-from collections import Counter
 from collections.abc import Callable
 
 import discord
@@ -12,18 +11,12 @@ from bot.chat.kit.services import Services
 from bot.chat.outbox.attempt import Attempt, Note
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches.durations import DAY
-from bot.matches.outbox import retries
-from bot.storage import due_letters
+from bot.matches.outbox import queue, retries
 from bot.storage.database import StorageFailure
 from bot.storage.due_letters import Due
 from bot.storage.outbox import Letter
 
 log = logging.getLogger(__name__)
-
-# A match's own posts have places of their own, which no reminders can fill, and no one server.
-_POSTS_AT_ONCE = 32
-_POSTS_OF_A_SERVER = 24
-_OTHERS_AT_ONCE = 16
 
 
 class Courier:
@@ -57,10 +50,11 @@ class Courier:
             self._resting.clear()
         self._resting = {place: until for place, until in self._resting.items() if until > now}
         times = list(self._resting.values())
-        for due in await self._next_letters():
+        under_way = self._under_way.values()
+        for due in await queue.next_letters(self._club, under_way, self._unnoted, self._resting):
             if due.letter.due > self._club.now():
                 times.append(due.letter.due)
-            elif self._has_room_for(due):
+            elif queue.has_room(due, under_way):
                 self._under_way[asyncio.create_task(self._carry(due))] = due
             else:
                 # One that has just set off is in its way. Others may be waiting behind it.
@@ -75,31 +69,6 @@ class Courier:
         for task in tasks:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
-
-    async def _next_letters(self) -> list[Due]:
-        """What is busy is settled before the reading, or a letter that ends meanwhile is read."""
-        busy = list(self._under_way.values())
-        posts = sum(due.is_post for due in busy)
-        lanes = {*self._unnoted, *(due.letter.lane for due in busy)}
-        destinations = {*self._resting, *(due.destination for due in busy)}
-        servers = self._full_servers()
-        async with self._club.database.glancing() as session:
-            return await due_letters.choose(
-                session,
-                _POSTS_AT_ONCE - posts,
-                _OTHERS_AT_ONCE - (len(busy) - posts),
-                busy_lanes=lanes,
-                busy_destinations=destinations,
-                busy_servers=servers,
-            )
-
-    def _has_room_for(self, due: Due) -> bool:
-        taken = any(other.destination == due.destination for other in self._under_way.values())
-        return not taken and not (due.is_post and due.guild_id in self._full_servers())
-
-    def _full_servers(self) -> set[int]:
-        posts = Counter(due.guild_id for due in self._under_way.values() if due.is_post)
-        return {server for server, count in posts.items() if server and count >= _POSTS_OF_A_SERVER}
 
     async def _write(self, letter: Letter, note: Note) -> None:
         """Raises StorageFailure."""

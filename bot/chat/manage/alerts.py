@@ -20,7 +20,6 @@ from bot.chat.manage.troubles import Troubles
 from bot.core.phrases import Phrase
 from bot.matches.club import Club
 from bot.matches.durations import DAY, MINUTE
-from bot.storage import preferences
 from bot.storage.database import StorageFailure
 from bot.storage.side_notes import SideNotes
 from bot.words import LANGUAGES, Words
@@ -120,7 +119,6 @@ class Alerts:
     async def _languages(self, owner_id: int) -> tuple[str, ...]:
         """Discord does not say what an owner speaks, so it is both unless they have chosen one."""
         with suppress(StorageFailure, sqlite3.Error):
-            async with self._club.database.glancing() as session:
-                if language := (await preferences.person(session, owner_id)).language:
-                    return (language,)
+            if language := (await self._club.person(owner_id)).language:
+                return (language,)
         return LANGUAGES

@@ -12,8 +12,9 @@ from bot.chat.manage.alerts import Alerts
 from bot.core.phrases import Phrase
 from bot.matches.club import Club
 from bot.matches.durations import MINUTE
+from bot.matches.manage import probe
 from bot.matches.manage.daily_backup import DailyBackup
-from bot.storage import bot_state, schema, upkeep
+from bot.storage import schema
 from bot.storage.database import StorageFailure
 
 _DATABASE_SECONDS = 10
@@ -58,20 +59,16 @@ class Health:
         return Finding("database", True, "it answers")
 
     async def _use_database(self) -> str | None:
-        """Take each connection's turn, and write nothing. Gives the fault, if any."""
-        database, now = self._club.database, self._club.now()
+        """Gives the fault, if any."""
         try:
-            async with database.reading() as session:
-                late = await upkeep.late_letters(session, now)
-                self._backed_up_at = await bot_state.read(session, "backup")
-            since = self._late_since
-            self._late_since = {each: min(since.get(each, due), now) for each, due in late.items()}
-            async with database.writing():
-                return None
+            late, self._backed_up_at = await probe.take(self._club)
         except (StorageFailure, sqlite3.Error) as error:
-            if schema.is_damage(error):
+            if schema.is_damage(error.__cause__ or error):
                 self._alerts.report(Phrase("alert-database"))
             return f"it cannot be used ({error})"
+        since, now = self._late_since, self._club.now()
+        self._late_since = {each: min(since.get(each, due), now) for each, due in late.items()}
+        return None
 
     def _gateway(self) -> Finding:
         client = self._client
@@ -95,7 +92,7 @@ class Health:
 
     def _disk(self) -> Finding:
         try:
-            megabytes = max(self._club.database.backups.room(), 0) // 10**6
+            megabytes = probe.spare_megabytes(self._club)
         except OSError as error:
             return Finding("disk", False, f"it cannot be read ({error})")
         text = f"{megabytes:,} MB to spare after the next backup"

@@ -40,11 +40,13 @@ async def delivered(
     match, notice = seen.match, letter.notice
     clear = match.obstacle is Obstacle.FAILING or (seen.unreachable and letter.attempts > 0)
     mended = in_thread and bool(match.clock.told)
-    async with club.writing() as session:
+    changes_match = clear or mended or arrivals.bears_on_clock(seen, notice)
+    # The courier looks for the next letter by itself.
+    async with club.writing(makes_work=changes_match) as session:
         await outbox.remove(session, letter, club.now())
         if post_id is not None and match.thread_id is not None:
             await matches.set_post(session, letter.match_id, match.thread_id, post_id)
-        if not (clear or mended or arrivals.bears_on_clock(seen, notice)):
+        if not changes_match:
             return
         with suppress(Refusal):
             async with club.change_in(session, letter.match_id) as table:

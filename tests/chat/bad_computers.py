@@ -2,6 +2,7 @@
 
 import os
 import threading
+from pathlib import Path
 
 
 def dies(view, level, seed):
@@ -14,3 +15,11 @@ def hangs(view, level, seed):
 
 def cheats(view, level, seed):
     return "3"
+
+
+def dies_once(view, level, seed):
+    mark = Path(os.environ["DIED_ONCE"])
+    if not mark.exists():
+        mark.touch()
+        os._exit(1)
+    return "1"

@@ -2,6 +2,7 @@ import pytest
 from PIL import ImageColor
 
 from bot.drawing import chart, encoding, text
+from bot.drawing.palette import LOSS
 from bot.drawing.seats import SEATS
 from bot.words import Words
 
@@ -39,3 +40,14 @@ def test_any_history_gives_a_small_landscape_chart_with_every_seat(history):
     assert shown >= {ImageColor.getrgb(seat.ink) for seat in SEATS[: len(history[0])]}
     assert picture.width > picture.height
     assert len(encoding.png(picture)) < 100_000
+
+
+@pytest.mark.parametrize(
+    ("line", "marked", "final"),
+    [({1: 0.0}, [], None), ({2: -3.5, 4: -20.0, 6: 4.0}, [4, 2], -30), ({70: 140.2}, [70], 141)],
+)
+def test_the_expected_score_is_drawn_with_its_costly_moves_marked(line, marked, final):
+    picture = chart.expected(line, marked, final, 1, text.scene(["A", "B"], Words("es")))
+    colours = {rgb for _, rgb in picture.convert("RGB").getcolors()}
+    assert ImageColor.getrgb(SEATS[1].ink) in colours
+    assert (ImageColor.getrgb(LOSS) in colours) == bool(marked)

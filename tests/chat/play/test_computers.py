@@ -1,3 +1,4 @@
+import asyncio
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -9,8 +10,9 @@ from bot.core.game import Level
 from bot.core.position import Position
 from bot.games.registry import GAMES
 from bot.matches import timers
-from bot.matches.computer.thinker import IDLE_AFTER, Thinker
+from bot.matches.computer.thinker import IDLE_AFTER, RandomMove, Thinker
 from tests.chat import bad_computers
+from tests.chat.world import ALL_GAMES, answer
 from tests.games.tiny import TINY
 
 
@@ -84,3 +86,43 @@ async def test_a_legal_move_is_played_if_the_worker_fails(computer, patience, ca
     assert move in ("1", "2")
     assert "a quick move is played" in caplog.text
     assert thinker.process is None
+
+
+async def test_a_worker_that_dies_once_is_replaced_and_asked_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("DIED_ONCE", str(tmp_path / "died"))
+    thinker, game = Thinker(lambda: 0), replace(TINY, computer=bad_computers.dies_once)
+    view = Position.start(TINY, {"bonuses": ["1", "2"]}, 1).view
+    try:
+        move = await thinker.choose(game, view, Level.HARD, 1)
+    finally:
+        thinker.stop()
+    assert (tmp_path / "died").exists()
+    assert move == "1" and not isinstance(move, RandomMove)
+
+
+async def test_a_random_move_is_no_hint_and_is_posted_as_random(world, monkeypatch):
+    monkeypatch.setitem(ALL_GAMES, "tiny", replace(TINY, computer=bad_computers.dies))
+    match = await world.start("tiny", computers=["hard"])
+    hint = f"hint:{match.id}:{(await match.table()).match.seq}"
+    assert "could not think of a hint" in answer(
+        await world.press_id(world.ana, match.thread, hint)
+    )
+    assert not (await match.table()).match.assisted
+
+    await match.move()
+    assert any("picked at random" in post.content for post in match.posts)
+
+
+async def test_a_move_waits_for_one_analysis_at_most():
+    thinker, done = Thinker(lambda: 0), []
+    view = Position.start(TINY, {"bonuses": ["1", "2"]}, 1).view
+
+    async def note(answer):
+        done.append(await answer)
+
+    analyses = [note(thinker.analyse(str, "analysis")) for _ in range(3)]
+    try:
+        await asyncio.gather(*analyses, note(thinker.choose(TINY, view, Level.HARD, 1)))
+    finally:
+        thinker.stop()
+    assert done == ["analysis", "1", "analysis", "analysis"]

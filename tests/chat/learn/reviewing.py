@@ -1,0 +1,50 @@
+"""Tiny with an analyst, for the tests of reviews.
+
+With the bonuses of `scoring`, 1, 2 and 3 are worth 1, 2 and 8 in the first round, and 6, 2 and 3
+in the second.
+"""
+
+from dataclasses import replace
+
+import pytest
+
+from bot.core.analysis import Analyst
+from bot.core.game import Level
+from bot.matches.learn.reviewer import Reviewer
+from tests.chat.learn import tiny_analyst
+from tests.chat.world import ALL_GAMES
+from tests.games.tiny import TINY, verbatim
+
+WORK = Reviewer.work
+ANALYST = Analyst(
+    values=tiny_analyst.values,
+    fault=lambda view, worse, better: verbatim(f"It says {worse}, not {better}."),
+    picture=lambda view, scene, moves, headings: TINY.painter.table(view, scene),
+    noise=0.5,
+    mean_loss={Level.EASY: 3.0, Level.NORMAL: 0.2, Level.HARD: 0.1},
+)
+
+
+def give_tiny(monkeypatch, analyst):
+    monkeypatch.setitem(ALL_GAMES, "tiny", replace(TINY, analyst=analyst))
+
+
+@pytest.fixture(autouse=True)
+def analysed(monkeypatch):
+    give_tiny(monkeypatch, ANALYST)
+
+
+async def allow_steps(world, monkeypatch, steps):
+    """Let the reviewer go on until it has taken so many since the bot started."""
+
+    async def limited(self, *arguments):
+        return self.steps < steps and await WORK(self, *arguments)
+
+    monkeypatch.setattr(Reviewer, "work", limited)
+    async with world.club.writing():
+        pass
+    await world.env.settle()
+
+
+async def review(person, where, **options):
+    return (await person.slash(where, "review", **options)).response

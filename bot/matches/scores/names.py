@@ -43,7 +43,7 @@ async def _store(club: "Club", asker: Player) -> bool:
         async with club.database.glancing() as session:
             if not await _changes(session, asker):
                 return False
-        async with club.writing() as session:
+        async with club.writing(makes_work=False) as session:
             for player in await _changes(session, asker):
                 await players.save(session, player)
     return True

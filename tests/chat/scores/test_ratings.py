@@ -144,10 +144,11 @@ async def test_a_match_is_counted_exactly_once_across_a_failure_and_a_crash(worl
     plays = {world.ana: HIGH, world.ben: HIGH}
     match = await start(world, *plays)
     await say(match, plays, 3)
+    before = [await rows(world, table) for table in TABLES]
     with monkeypatch.context() as patch:
         patch.setattr(tallies, "add", fail)
         assert "Not saved" in answer(await match.move("1"))
-    assert not any([await rows(world, table) for table in TABLES])
+    assert [await rows(world, table) for table in TABLES] == before
 
     world.env.inject_error("POST", f"/channels/{match.thread.id}/messages", status=503)
     await match.move("1")

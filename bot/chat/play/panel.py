@@ -3,6 +3,8 @@
 The picks so far travel in each button's id, with the match and the position that they are for.
 """
 
+import logging
+
 from bot.chat.kit import places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
@@ -12,8 +14,11 @@ from bot.chat.play.panel_screen import show
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.core.steps import Picks, follow
+from bot.matches.log import DamagedMatch
 from bot.matches.play import queued_moves, urgency
 from bot.matches.table import Table
+
+log = logging.getLogger(__name__)
 
 
 async def show_moved_on(ask: Ask, table: Table, seq: int, picks: Picks = ()) -> None:
@@ -59,14 +64,27 @@ async def open_panel(ask: Ask, match_id: str) -> None:
     await show(ask, await places.table(ask, match_id))
 
 
+async def show_most_urgent(ask: Ask, skipped: str | None = None) -> bool:
+    """Open the asker's most urgent turn, or the one after a skipped match. False if none waits."""
+    waiting = await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id)
+    first = waiting.index(skipped) + 1 if skipped in waiting else 0
+    for match_id in waiting[first:] + waiting[:first]:
+        try:
+            await show(ask, await ask.club.look(match_id), introduce=True)
+        except DamagedMatch as error:
+            # It would otherwise stand in front of the others for good.
+            log.error("%s. Run `arboleda check`.", error)
+        else:
+            return True
+    return False
+
+
 async def _play(ask: Ask) -> None:
     """The match that is played here or, if there is none, the asker's most urgent turn."""
     here = await places.match_here(ask)
     if here and here.match.status.under_way:
         await show(ask, here)
-    elif waiting := await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id):
-        await show(ask, await ask.club.look(waiting[0]), introduce=True)
-    else:
+    elif not await show_most_urgent(ask):
         await show(ask, await places.started_here(ask))
 
 

@@ -121,7 +121,8 @@ def _introduced(panel: Panel, text: str, say: Say) -> str:
         return lines(name, text)
     progress = say(table.game.narrator.progress(table.position.view))
     heading = f"{name} · {progress} · {describe.scores(table, say)}"
-    unseen = story.since_last_turn(table, say) if panel.in_turn else []
+    begins = panel.in_turn and not table.position.verdict.turn_open
+    unseen = story.since_last_turn(table, say) if begins else []
     if panel.in_turn and match.deadline:
         text = lines(say("post-deadline", when=relative(match.deadline)), text)
     while unseen and len(lines(heading, *unseen, text)) >= MESSAGE_LENGTH:

@@ -20,6 +20,7 @@ from bot.chat.outbox.courier import Courier
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches import timers
 from bot.matches.durations import MINUTE
+from bot.matches.leagues import running
 from bot.matches.manage import privacy, restored
 from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import retries, threads
@@ -105,6 +106,7 @@ class Arboleda(discord.AutoShardedClient):
             "clocks": partial(timers.run_clocks, club),
             "computers": partial(timers.run_computers, club, self.services.thinker),
             "reviews": partial(review_progress.work, self, self.services),
+            "leagues": partial(running.run, club, self.services.thinker),
             "servers": self._forget_servers,
             "backups": self.daily_backup.work,
         }

@@ -10,6 +10,8 @@ from discord import app_commands
 
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
+from bot.chat.leagues import command as league
+from bot.chat.leagues import posts as league_posts
 from bot.chat.learn import (
     how_to_play,
     lessons,
@@ -27,7 +29,7 @@ from bot.matches.club import Club
 log = logging.getLogger(__name__)
 
 # These have no command, but declare a button's action or a bulletin's poster on being imported.
-_WITHOUT_COMMANDS = (hints, how_to_play, next_turn, queued_moves, thread_titles)
+_WITHOUT_COMMANDS = (hints, how_to_play, league_posts, next_turn, queued_moves, thread_titles)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:
@@ -40,6 +42,7 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
         ),
     )
     commands.add_command(new.group(games))
+    commands.add_command(league.group(games))
     for command in (
         welcome.HELP,
         lessons.command(games),

@@ -23,6 +23,8 @@ class Policy:
     counted: bool
     hints: Hints
     undo: bool
+    # Its players may agree to end it with no result.
+    abandon: bool = True
 
 
 _POLICIES = {
@@ -30,7 +32,7 @@ _POLICIES = {
     Kind.FRIENDLY: Policy(rated=False, counted=True, hints=Hints.ALWAYS, undo=True),
     Kind.DAILY: Policy(rated=False, counted=True, hints=Hints.NEVER, undo=True),
     Kind.PRACTICE: Policy(rated=False, counted=False, hints=Hints.ALWAYS, undo=True),
-    Kind.LEAGUE: Policy(rated=True, counted=True, hints=Hints.NEVER, undo=False),
+    Kind.LEAGUE: Policy(rated=True, counted=True, hints=Hints.NEVER, undo=False, abandon=False),
 }
 
 

@@ -17,7 +17,9 @@ OWN_ROWS = {
 }
 # These stay for the other players, with the person's id and their words taken out.
 SHARED_ROWS = {
+    "entrants": ("user_id", "name"),
     "events": ("user_id", "name"),
+    "leagues": ("organiser_id", "title"),
     "matches": ("host_id", "title"),
     "placings": ("user_id", "name"),
     "seats": ("user_id", "name"),
@@ -25,6 +27,7 @@ SHARED_ROWS = {
 }
 # These go with their server, and take the rows that refer to them along.
 SERVER_ROWS = (
+    "leagues",
     "matches",
     "outbox",
     "players",
@@ -84,10 +87,11 @@ async def waiting_on(session: Session, user_id: int) -> list[str]:
 
 
 async def threads_naming(session: Session, user_id: int) -> list[tuple[int, int, str]]:
-    """The server, thread and match of each thread whose first match a person sat in."""
+    """The server, thread and match of each thread whose first match a person sat in or named."""
     rows = await session.all(
         "SELECT guild_id, thread_id, id FROM matches AS named"
-        " WHERE id IN (SELECT match_id FROM events WHERE user_id = ?)"
+        " WHERE (id IN (SELECT match_id FROM events WHERE user_id = ?1)"
+        " OR host_id = ?1 AND title != '')"
         f" AND guild_id IS NOT NULL AND {SHARED} AND thread_id != channel_id"
         " AND rowid = (SELECT min(rowid) FROM matches WHERE thread_id = named.thread_id)",
         user_id,
@@ -124,6 +128,7 @@ async def known_servers(session: Session) -> dict[int, int | None]:
         " WHERE guild_id IS NOT NULL)"
         " SELECT guild_id, NULL FROM seen WHERE guild_id IS NOT NULL"
     )
+    rows += await session.all("SELECT DISTINCT guild_id, NULL FROM leagues")
     rows += await session.all("SELECT guild_id, left_at FROM servers")
     return {row[0]: row[1] for row in rows}
 

@@ -12,7 +12,12 @@ from bot.storage import erasure, schema
 #   * people's ids or names inside a longer text, which erasure edits by itself
 #   $ a server's id     # another of Discord's ids, which goes with its server or its match
 COLUMNS = {
+    "entrants": "league_id number @user_id ~name division gone champion call",
     "events": "match_id seq kind at seat cause move took keep @user_id ~name level",
+    "fixtures": "league_id number match_id entrants outcome",
+    "leagues": """id $guild_id #channel_id @organiser_id ~title season previous_id game options
+        language seats pace days stage began_at closes_at downtime warned #sign_up_id #standings_id
+        changed due""",
     "lessons": "@user_id game lesson",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock

@@ -16,6 +16,15 @@ async def judgements(session: Session, match_id: str) -> dict[int, Judgement | N
     return {move: text and msgspec.json.decode(text, type=Judgement) for move, text in rows}
 
 
+async def matches_with(session: Session, user_id: int) -> list[str]:
+    """The reviewed matches in which a person has sat."""
+    return await session.column(
+        "SELECT DISTINCT match_id FROM events WHERE user_id = ?"
+        " AND EXISTS (SELECT 1 FROM reviewed_moves WHERE match_id = events.match_id)",
+        user_id,
+    )
+
+
 async def request(session: Session, match_id: str, indexes: Iterable[int]) -> None:
     await session.many(
         "INSERT OR IGNORE INTO reviewed_moves (match_id, move) VALUES (?, ?)",

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from msgspec.structs import asdict
+
 from bot.core.analysis import Analyst
 from bot.core.errors import Refusal
 from bot.core.position import Position
@@ -68,6 +70,21 @@ async def load(club: Club, table: Table, user_id: int, index: int | None = None)
     made = [judgement for each in player.moves if (judgement := stored.get(each))]
     others = [each for each in players if each is not player]
     return Review(table, analyst, player, others, made, len(waiting), ahead)
+
+
+async def about(club: Club, user_id: int) -> list[dict[str, Any]]:
+    """Every judgement of a move that a person chose, for the copy of their data."""
+    async with club.database.glancing() as session:
+        match_ids = await reviews.matches_with(session, user_id)
+    found = []
+    for table in await club.look_at_all(match_ids):
+        async with club.database.glancing() as session:
+            players = _players(table, await reviews.copied_events(session, table.match.id))
+            stored = await reviews.judgements(session, table.match.id)
+        own = (index for each in players if each.author.user_id == user_id for index in each.moves)
+        made = filter(None, map(stored.get, own))
+        found += [{"match_id": table.match.id} | asdict(judgement) for judgement in made]
+    return found
 
 
 def before(table: Table, index: int) -> Position:

@@ -4,12 +4,14 @@ With the bonuses of `scoring`, 1, 2 and 3 are worth 1, 2 and 8 in the first roun
 in the second.
 """
 
+import pickle
 from dataclasses import replace
 
 import pytest
 
 from bot.core.analysis import Analyst
 from bot.core.game import Level
+from bot.matches.computer.thinker import Thinker
 from bot.matches.learn.reviewer import Reviewer
 from tests.chat.learn import tiny_analyst
 from tests.chat.world import ALL_GAMES
@@ -32,6 +34,17 @@ def give_tiny(monkeypatch, analyst):
 @pytest.fixture(autouse=True)
 def analysed(monkeypatch):
     give_tiny(monkeypatch, ANALYST)
+
+
+@pytest.fixture
+def no_worker(monkeypatch):
+    """Answer in this process, since starting a worker would be most of a test's time."""
+
+    async def attempt(self, question, patience):
+        function, *arguments = pickle.loads(question)
+        return function(*arguments)
+
+    monkeypatch.setattr(Thinker, "_attempt", attempt)
 
 
 async def allow_steps(world, monkeypatch, steps):

@@ -1,7 +1,6 @@
-"""Reviews through the real client and the real worker."""
+"""Reviews through the real client."""
 
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -9,22 +8,30 @@ import pytest
 from bot.core.game import Level
 from bot.games.registry import GAMES
 from bot.matches.durations import DAY, HOUR
-from bot.matches.learn import reviewer
+from bot.matches.learn import reviewer, reviews
 from bot.matches.learn.reviewer import Reviewer
 from bot.matches.play import turns
 from bot.storage.events import By, Seating
-from tests.chat import bad_computers, scoring
-from tests.chat.learn.reviewing import ANALYST, WORK, allow_steps, analysed, give_tiny, review
+from tests.chat import scoring
+from tests.chat.learn.reviewing import (
+    WORK,
+    allow_steps,
+    analysed,
+    give_tiny,
+    no_worker,
+    review,
+)
 from tests.chat.scoring import HIGH, LOW, hidden_channel, look_up, play, rows
 from tests.chat.world import Match, answer, buttons
 
-__all__ = ["analysed"]
+__all__ = ["analysed", "no_worker"]
 
 
 async def judged(world):
     return [row for row in await rows(world, "reviewed_moves") if row[-1]]
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_tap(world):
     match = await play(world, {world.ana: HIGH, world.ben: LOW})
     shown = len(match.messages)
@@ -42,6 +49,7 @@ async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_t
     assert len(await judged(world)) == 2
 
     await world.ben.click(page, label="Ana")
+    assert [each["loss"] for each in await reviews.about(world.club, world.ben.id)] == [7, 1]
     assert "No clear mistakes" in page.content and "best find" in page.content
     assert "Try again" not in buttons(page)
     assert len(match.messages) == shown
@@ -81,6 +89,7 @@ async def test_a_match_must_be_finished_and_its_game_have_an_analyst(world, monk
     assert [choice["value"] for choice in offered] == [match.id]
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_every_press_checks_what_the_asker_may_see(world):
     role = world.guild.create_role("Club")
     eva = world.add("Eva", roles=[role])
@@ -94,6 +103,7 @@ async def test_every_press_checks_what_the_asker_may_see(world):
         assert "cannot find" in answer(await world.press_id(world.ana, world.channel, custom_id))
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_a_daily_deal_waits_for_the_end_of_its_day_even_for_its_player(world):
     await world.ana.slash(world.channel, "new tiny", daily=True)
     match = await Match.found_in(world, world.ana.user.dm_channel)
@@ -109,6 +119,7 @@ async def test_a_daily_deal_waits_for_the_end_of_its_day_even_for_its_player(wor
     assert "Review: Ana" in await look_up(world.ben, world.channel, "review", match=match.id)
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_nobody_answers_for_the_clocks_moves_or_those_of_a_seats_last_holder(world):
     match = await scoring.start(world, world.ana, world.ben)
     first, second = await match.people()
@@ -128,6 +139,7 @@ async def test_nobody_answers_for_the_clocks_moves_or_those_of_a_seats_last_hold
     assert "costliest move loses 1.0" in (await review(world.cai, match.thread)).content
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_progress_is_shown_and_a_half_made_review_survives_a_restart(world, monkeypatch):
     match = await play(world, {world.ana: LOW, world.ben: LOW})
     await allow_steps(world, monkeypatch, 0)
@@ -150,9 +162,10 @@ async def test_progress_is_shown_and_a_half_made_review_survives_a_restart(world
     await world.restart()
     await world.ana.click(page, label="Refresh")
     assert "loses 7.0" in page.content
-    assert world.bot.services.thinker.process is None
+    assert world.bot.services.reviewer.steps == 0
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_only_a_new_review_counts_against_the_limits(world, monkeypatch):
     match = await play(world, {world.ana: LOW, world.ben: LOW})
     for _ in range(11):
@@ -166,18 +179,21 @@ async def test_only_a_new_review_counts_against_the_limits(world, monkeypatch):
     assert "Too many reviews" in await look_up(world.ben, match.thread, "review")
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_a_failure_is_told_and_can_be_retried_and_a_review_goes_with_its_match(
     world, monkeypatch, caplog
 ):
-    give_tiny(monkeypatch, replace(ANALYST, values=bad_computers.dies))
+    async def dies(*_):
+        raise EOFError
+
     match = await play(world, {world.ana: LOW})
-    page = await review(world.ana, match.thread)
+    with monkeypatch.context() as patch:
+        patch.setattr(world.bot.services.thinker, "_attempt", dies)
+        page = await review(world.ana, match.thread)
     assert "could not finish" in page.content
     assert "could not be reviewed" in caplog.text
     caplog.clear()
 
-    give_tiny(monkeypatch, ANALYST)
-    await world.restart()
     await world.ana.click(page, label="Refresh")
     assert "loses 7.0" in page.content
 
@@ -187,6 +203,7 @@ async def test_a_failure_is_told_and_can_be_retried_and_a_review_goes_with_its_m
     assert await rows(world, "reviewed_moves") == []
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_quick_moves_go_before_slow_ones_and_all_before_a_review(world, monkeypatch):
     finished = await play(world, {world.ana: LOW})
     levels = ("hard", "hard", "normal", "easy")

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.matches.computer.thinker import IDLE_AFTER
+from bot.matches.manage import audit
 from bot.storage.rows import Kind
-from tests.chat.learn.reviewing import ANALYST, analysed, give_tiny, review
+from tests.chat.learn.reviewing import ANALYST, analysed, give_tiny, no_worker, review
 from tests.chat.scoring import HIGH, LOW, play, rows
 from tests.chat.world import Match, answer, buttons
 
-__all__ = ["analysed"]
+__all__ = ["analysed", "no_worker"]
 
 PLAY_ON = "Play on from here"
 
@@ -19,6 +22,7 @@ async def tried(person, page, *labels):
     return page.content
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_a_second_try_passes_only_near_the_best_and_is_told_what_it_loses(world):
     match = await play(world, {world.ana: LOW, world.ben: ("2", "1")})
     page = await review(world.ana, match.thread)
@@ -48,6 +52,7 @@ async def test_a_move_other_than_the_best_passes_if_it_is_within_the_noise(world
         assert "not open to you" in answer(forged)
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_practice_begins_at_the_move_beside_other_matches_and_counts_for_nothing(world):
     original = await play(world, {world.ana: HIGH, world.ben: LOW})
     await world.cai.slash(world.channel, "new tiny", daily=True)
@@ -69,11 +74,13 @@ async def test_practice_begins_at_the_move_beside_other_matches_and_counts_for_n
     assert (await practice.table()).seats[seat].score == 4
     assert await daily.moves() == ()
     assert kept == [await rows(world, name) for name in ("placings", "tallies", "ratings")]
+    assert await audit.examine(world.club) == audit.Findings(matches=3)
     # The 7 points that Ben lost before the practice began are not Cai's.
     own = answer(await cai.click(practice.last, label="Review"))
     assert "Review: Cai" in own and "No clear mistakes" in own
 
 
+@pytest.mark.usefixtures("no_worker")
 async def test_practice_needs_open_dms_and_has_a_limit(world):
     page = await review(world.ana, (await play(world, {world.ana: LOW})).thread)
     ana = world.ana.user

@@ -12,7 +12,7 @@ from bot.games.registry import GAMES
 from bot.matches import timers
 from bot.matches.computer.thinker import IDLE_AFTER, RandomMove, Thinker
 from tests.chat import bad_computers
-from tests.chat.world import ALL_GAMES, answer
+from tests.chat.world import answer
 from tests.games.tiny import TINY
 
 
@@ -101,7 +101,10 @@ async def test_a_worker_that_dies_once_is_replaced_and_asked_again(tmp_path, mon
 
 
 async def test_a_random_move_is_no_hint_and_is_posted_as_random(world, monkeypatch):
-    monkeypatch.setitem(ALL_GAMES, "tiny", replace(TINY, computer=bad_computers.dies))
+    async def dies(*_):
+        raise EOFError
+
+    monkeypatch.setattr(Thinker, "_attempt", dies)
     match = await world.start("tiny", computers=["hard"])
     hint = f"hint:{match.id}:{(await match.table()).match.seq}"
     assert "could not think of a hint" in answer(

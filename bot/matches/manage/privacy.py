@@ -8,6 +8,7 @@ import msgspec
 from bot.matches import quitting
 from bot.matches.club import Club
 from bot.matches.durations import DAY
+from bot.matches.learn import reviews
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
 from bot.matches.table import Table
@@ -25,6 +26,7 @@ async def data_of(club: Club, user_id: int) -> bytes:
     async with club.database.reading() as session:
         data = await erasure.everything_about(session, user_id)
         data["moves"] = await erasure.moves_of(session, user_id)
+    data["reviews"] = await reviews.about(club, user_id)
     return msgspec.json.format(msgspec.json.encode(data), indent=1)
 
 

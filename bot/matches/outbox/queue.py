@@ -9,7 +9,7 @@ from bot.storage.due_letters import Due
 
 # A match's own posts have places of their own, which no reminders can fill, and no one server.
 _POSTS_AT_ONCE = 32
-_POSTS_OF_A_SERVER = 24
+_POSTS_OF_A_SERVER = 10
 _OTHERS_AT_ONCE = 16
 
 

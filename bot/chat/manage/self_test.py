@@ -32,6 +32,9 @@ async def start(ask: Ask) -> None:
     if ask.guild_id is None or not ask.interaction.permissions.manage_guild:
         raise Refusal("managers-only")
     places.require_rights(ask)
+    # Discord may deliver a press twice, and only one delivery can be acknowledged.
+    if not await ask.acknowledge():
+        return
     # Like a share, it posts in a channel at one person's request.
     ask.services.shares.spend(ask.user.id, ask.club.now())
     test = _SelfTest(ask)

@@ -19,13 +19,15 @@ news-paused = Everybody has run out of time, so the match is paused. Any player 
 news-shelved = Nobody has played for 60 days, so this match is shelved. Any player can resume it.
 news-abandoned = { $cause ->
     [agreed] The players agreed to abandon the match. It has no winner.
-    [admin] A manager of the server has ended the match. It has no winner.
+    [admin] A manager or an organiser has ended the match. It has no winner.
    *[deserted] The last player has left, so the match ends with no winner.
 }
 resign-question = { $others ->
     [0] Resign? Nobody else is playing, so the match will end with no result.
    *[other] Resign? The computer will take your seat for good, and you will be ranked last. You can instead propose that everybody abandons the match.
 }
+resign-question-only = Resign? The computer will take your seat for good, and you will be ranked last.
+no-abandon = This kind of match cannot be abandoned. You can play on, or resign.
 resigned = You have left the match.
 resumed = The match goes on.
 already-running = The match is already running.

@@ -19,13 +19,15 @@ news-paused = A todos se les ha acabado el tiempo, así que la partida queda en 
 news-shelved = Nadie ha jugado en 60 días, así que esta partida queda aparcada. Cualquier jugador puede reanudarla.
 news-abandoned = { $cause ->
     [agreed] Los jugadores han acordado abandonar la partida. No gana nadie.
-    [admin] Alguien que administra el servidor ha terminado la partida. No gana nadie.
+    [admin] Alguien de la administración o de la organización ha terminado la partida. No gana nadie.
    *[deserted] Se ha ido el último jugador, así que la partida acaba sin ganador.
 }
 resign-question = { $others ->
     [0] ¿Te retiras? No juega nadie más, así que la partida acabará sin resultado.
    *[other] ¿Te retiras? El ordenador ocupará tu sitio para siempre y quedarás en último lugar. También puedes proponer que todos abandonen la partida.
 }
+resign-question-only = ¿Te retiras? El ordenador ocupará tu sitio para siempre y quedarás en último lugar.
+no-abandon = Este tipo de partida no se puede abandonar. Puedes seguir jugando o retirarte.
 resigned = Has dejado la partida.
 resumed = La partida continúa.
 already-running = La partida ya está en marcha.

@@ -10,7 +10,7 @@ from bot.chat.kit.slash import Command
 from bot.chat.play.seat_changes import replace_buttons
 from bot.chat.play.votes import report_asking
 from bot.core.errors import Refusal
-from bot.matches import quitting
+from bot.matches import kinds, quitting
 from bot.matches.play import votes
 from bot.storage.rows import Status
 
@@ -26,11 +26,13 @@ async def _resign(ask: Ask) -> None:
     table.player(ask.user.id)
     label, match_id, others = ask.label, table.match.id, len(table.user_ids) - 1
     row = [resign.button(label("button-resign"), match_id, style=ButtonStyle.danger)]
-    if others:
+    may_abandon = kinds.policy(table.match).abandon
+    if others and may_abandon:
         row.append(abandon.button(label("button-abandon"), match_id))
     row.append(stay.button(label("button-stay")))
     rows = [row, replace_buttons(label, table, but=ask.user.id)]
-    await ask.reply(Message(ask.say("resign-question", others=others), rows))
+    key = "resign-question" if may_abandon or not others else "resign-question-only"
+    await ask.reply(Message(ask.say(key, others=others), rows))
 
 
 @action("resign", Ack.UPDATE)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 
 from bot.core.errors import Refusal
+from bot.matches import kinds
 from bot.matches.play import clocks, leaving, pings, turns, undo
 from bot.matches.play.turns import Stale
 from bot.matches.table import Table, User
@@ -25,6 +26,8 @@ def ask_undo(table: Table, user: User, seq: int) -> bool:
 
 
 def ask_abandon(table: Table, user: User) -> bool:
+    if not kinds.policy(table.match).abandon:
+        raise Refusal("no-abandon")
     return _ask(table, Question.ABANDON, user, table.player(user.id))
 
 

@@ -1,18 +1,10 @@
 """A league and its players, as they are named in the chat."""
 
-from bot.chat.kit import describe
 from bot.chat.scores import labels
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches.durations import pace_named
 from bot.matches.leagues.season import Season
 from bot.storage.league_rows import Entrant, League
-
-
-def name(league: League) -> Phrase:
-    """Such as "Winter Cup, season 2 (Hutan)"."""
-    called = UserText(league.title) if league.title else Phrase("league-untitled")
-    season = Phrase("league-season", name=called, season=league.season)
-    return Phrase("match-titled", title=season, game=describe.title(league.game))
 
 
 def heading(season: Season, say: Say) -> str:
@@ -22,7 +14,7 @@ def heading(season: Season, say: Say) -> str:
         Phrase("league-seats", seats=league.seats),
         Phrase(f"pace-{pace_named(league.pace)}"),
     ]
-    return " · ".join([f"🏆 **{say(name(league))}**", *map(say, terms)])
+    return " · ".join([f"🏆 **{say(labels.league(league))}**", *map(say, terms)])
 
 
 def player(entrant: Entrant) -> UserText | Phrase:

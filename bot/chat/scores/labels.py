@@ -1,8 +1,10 @@
-"""People, variants and ratings, as the lookups name them."""
+"""People, variants, ratings and leagues, as the lookups name them."""
 
+from bot.chat.kit import describe
 from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
 from bot.core.phrases import Phrase, UserText
 from bot.matches.scores.ratings import SETTLED_AFTER
+from bot.storage.league_rows import League
 
 
 def person(name: str) -> UserText | Phrase:
@@ -17,3 +19,10 @@ def contest(game: str, variant: str, *, solo: bool) -> Phrase:
 
 def rating(points: int, matches: int) -> str:
     return f"{points}?" if matches < SETTLED_AFTER else str(points)
+
+
+def league(season: League) -> Phrase:
+    """Such as "Winter Cup, season 2 (Hutan)"."""
+    called = UserText(season.title) if season.title else Phrase("league-untitled")
+    named = Phrase("league-season", name=called, season=season.season)
+    return Phrase("match-titled", title=named, game=describe.title(season.game))

@@ -21,6 +21,7 @@ from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
 _VARIANTS_SHOWN = 4
+_TITLES_SHOWN = 3
 
 
 async def _stats(ask: Ask, player: discord.User | None = None) -> None:
@@ -34,6 +35,9 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
     if not skills:
         return Message(ask.say("stats-none", who=mention(user_id)))
     told = [Phrase("stats-heading", who=mention(user_id))]
+    if career.titles:
+        latest = tuple(map(labels.league, career.titles[:_TITLES_SHOWN]))
+        told.append(Phrase("league-titles", count=len(career.titles), names=latest))
     if career.turns:
         told.append(Phrase("stats-turn", time=_duration(median_low(career.turns))))
     for game, skill in skills.items():

@@ -11,8 +11,9 @@ from bot.core.verdict import Verdict
 from bot.matches import kinds
 from bot.matches.scores import placings
 from bot.matches.table import Table
-from bot.storage import leaderboards, listings, results, tallies, visibility
+from bot.storage import leaderboards, leagues, listings, results, tallies, visibility
 from bot.storage.leaderboards import Board, Line
+from bot.storage.league_rows import League
 from bot.storage.listings import Search
 from bot.storage.results import NOWHERE, Placing, Skill
 from bot.storage.rows import Status
@@ -50,6 +51,8 @@ class Career:
     turns: list[int]
     # The reader's, against this person.
     rivalries: list[Rivalry]
+    # The seasons of which they are champion, the newest first.
+    titles: list[League]
 
 
 async def table(club: "Club", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
@@ -115,4 +118,5 @@ async def career(club: "Club", sight: Sight, user_id: int) -> Career:
             await listings.turn_times(session, user_id, latest),
             # They may rest on matches that a channel cannot see, so they are never shared.
             await tallies.between(session, guild_id, sight.user_id or 0, user_id),
+            await leagues.won_by(session, sight, user_id),
         )

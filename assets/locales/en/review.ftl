@@ -86,7 +86,7 @@ retry-task = The move that was played loses { $points } points. Find a better on
 retry-yours = Your try
 retry-accepted = ✅ That is **{ $points }** points better than the move that was played, and the computer sees nothing clearly better.
 retry-closer = 🟡 That beats the move that was played, but it still loses **{ $points }** points.
-retry-same = ❌ That loses **{ $points }** points, like the move that was played.
+retry-same = ❌ That loses **{ $points }** points, about as much as the move that was played.
 retry-worse = ❌ That loses **{ $points }** points, which is more than the move that was played.
 retry-not-judged = The computer could not judge that move. Press Confirm to ask again.
 

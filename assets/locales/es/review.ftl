@@ -86,7 +86,7 @@ retry-task = La jugada que se hizo pierde { $points } puntos. Busca una mejor.
 retry-yours = Tu intento
 retry-accepted = ✅ Es **{ $points }** puntos mejor que la jugada que se hizo, y el ordenador no ve nada claramente mejor.
 retry-closer = 🟡 Mejora la jugada que se hizo, pero aún pierde **{ $points }** puntos.
-retry-same = ❌ Pierde **{ $points }** puntos, igual que la jugada que se hizo.
+retry-same = ❌ Pierde **{ $points }** puntos, más o menos como la jugada que se hizo.
 retry-worse = ❌ Pierde **{ $points }** puntos, más que la jugada que se hizo.
 retry-not-judged = El ordenador no ha podido valorar esa jugada. Pulsa Confirmar para pedirlo otra vez.
 

@@ -26,7 +26,7 @@ async def tried(person, page, *labels):
 async def test_a_second_try_passes_only_near_the_best_and_is_told_what_it_loses(world):
     match = await play(world, {world.ana: LOW, world.ben: ("2", "1")})
     page = await review(world.ana, match.thread)
-    assert "loses **7.0** points, like the move" in await tried(world.ana, page, "1")
+    assert "loses **7.0** points, about as much" in await tried(world.ana, page, "1")
     assert "still loses **6.0**" in await tried(world.ana, page, "2")
     assert "It says 2, not 3." in page.content
     await world.restart()

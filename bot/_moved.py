@@ -68,7 +68,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.matches.admission": ("bot.matches.start.admission",),
     "bot.matches.audit": ("bot.matches.manage.audit",),
     "bot.matches.clocks": ("bot.matches.play.clocks",),
-    "bot.matches.daily": ("bot.matches.start.daily",),
+    "bot.matches.daily": ("bot.matches.start.daily", "bot._retired"),
     "bot.matches.leaving": ("bot.matches.play.leaving", "bot.matches.quitting"),
     "bot.matches.ledger": ("bot.matches.scores.counting",),
     "bot.matches.lobby": ("bot.matches.start.lobby",),
@@ -78,7 +78,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.matches.placings": ("bot.matches.scores.placings",),
     "bot.matches.plans": ("bot.matches.play.queued_moves",),
     "bot.matches.privacy": ("bot.matches.manage.privacy",),
-    "bot.matches.quiet": ("bot.matches.play.quiet_hours",),
+    "bot.matches.quiet": ("bot.matches.play.quiet_hours", "bot._retired"),
     "bot.matches.ratings": ("bot.matches.scores.ratings",),
     "bot.matches.safekeeping": ("bot.matches.manage.daily_backup",),
     "bot.matches.thinker": ("bot.matches.computer.thinker",),
@@ -150,6 +150,17 @@ class _Finder:
         """For `python -m`."""
         run = f"import runpy; runpy.run_module({MOVED[name][0]!r}, run_name='__main__')"
         return compile(run, name, "exec")
+
+
+def keep_retired(namespace: dict[str, Any], *names: str) -> None:
+    """For a module that has not moved: have it answer for these functions of `bot._retired`."""
+
+    def find(name: str) -> Any:
+        if name not in names:
+            raise AttributeError(f"module {namespace['__name__']!r} has no attribute {name!r}")
+        return getattr(import_module("bot._retired"), name)
+
+    namespace["__getattr__"] = find
 
 
 def install() -> None:

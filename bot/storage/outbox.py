@@ -11,6 +11,7 @@ import sqlite3
 
 import msgspec
 
+from bot import _moved
 from bot.storage.database import Session
 from bot.storage.notices import Bulletin, Call, Notice, Nudge, Stopped
 
@@ -97,15 +98,6 @@ async def add_bulletin(
     )
 
 
-async def soonest(session: Session, limit: int) -> list[Letter]:
-    """The first letters of their lanes, by when they are due."""
-    rows = await session.all(
-        "SELECT * FROM outbox WHERE due IS NOT NULL ORDER BY due, id LIMIT ?",
-        limit,
-    )
-    return [letter_from(row) for row in rows]
-
-
 def letter_from(row: sqlite3.Row) -> Letter:
     address: ToChannel | ToPerson | None = None
     if row["match_id"] is None and row["user_id"] is not None:
@@ -187,3 +179,6 @@ async def count_in(session: Session, guild_id: int) -> int:
         guild_id,
     )
     return count
+
+
+_moved.keep_retired(globals(), "soonest")

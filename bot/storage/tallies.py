@@ -5,6 +5,7 @@ from itertools import permutations
 
 from msgspec import Struct
 
+from bot import _moved
 from bot.storage.columns import from_row
 from bot.storage.database import Session
 from bot.storage.players import fold
@@ -130,13 +131,6 @@ async def most_played(session: Session, guild_id: int) -> list[str]:
     )
 
 
-async def name_of(session: Session, guild_id: int, user_id: int) -> str | None:
-    name: str | None = await session.value(
-        "SELECT name FROM players WHERE user_id = ? AND guild_id = ?", user_id, guild_id
-    )
-    return name
-
-
 async def called(session: Session, guild_id: int, text: str, limit: int) -> list[int]:
     """The people whose names hold a text, the closest fits first."""
     return await session.column(
@@ -146,3 +140,6 @@ async def called(session: Session, guild_id: int, text: str, limit: int) -> list
         fold(text),
         limit,
     )
+
+
+_moved.keep_retired(globals(), "name_of")

@@ -9,6 +9,7 @@ import pytest
 from bot._moved import MOVED
 from bot.chat.scores import export
 from bot.matches.computer.thinker import Thinker
+from tests.chat.world import Match
 
 
 @pytest.mark.parametrize("path", MOVED)
@@ -39,3 +40,19 @@ def test_the_worker_runs_by_its_old_name_and_loads_nothing_heavy():
     loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
     assert "bot.matches.computer" in loaded
     assert not loaded & {"discord", "PIL"}
+
+
+async def test_functions_that_the_bot_no_longer_uses_still_work(world):
+    from bot.games.hutan.wording import signed
+    from bot.matches import daily, quiet
+    from bot.storage import outbox, tallies
+
+    await world.dee.slash(world.channel, "new tiny", daily=True)
+    try_ = await (await Match.found_in(world, world.dee.user.dm_channel)).table()
+    await (await world.start("tiny")).finish()
+    async with world.club.database.reading() as session:
+        assert await tallies.name_of(session, world.guild.id, world.ana.id) == "Ana"
+        assert await outbox.soonest(session, 5) == []
+    assert daily.is_sealed(try_.match, world.ana.id, try_.now)
+    assert (signed(3), quiet.read_zone("madrid")) == ("+3", "Europe/Madrid")
+    assert not hasattr(outbox, "nothing_so_named")

@@ -3,12 +3,11 @@
 from collections.abc import Iterable
 from functools import reduce
 
+from bot import _moved
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.games.hutan.components import ANIMALS, WILD, Area, Card, Colour, flowers_of
-from bot.games.hutan.effects import areas_completed, trees_grown
 from bot.games.hutan.forest import Flower, Forest
-from bot.games.hutan.notation import Move
 
 # Each colour has its own shape, here as in the pictures.
 SHAPES = {
@@ -64,17 +63,4 @@ def gain_on_filling(area: Area, *, family: bool) -> Phrase:
     return Phrase("hutan-picture-gain" if family else "hutan-picture-swing", points=area.value)
 
 
-def gains(before: Forest, after: Forest, move: Move) -> tuple[Phrase, ...]:
-    """What a move brings, as things to list: "2 new trees", "1 complete area"."""
-    found = []
-    if trees := trees_grown(before, after):
-        found.append(Phrase("hutan-gain-trees", count=len(trees)))
-    if areas := areas_completed(before, after):
-        found.append(Phrase("hutan-gain-areas", count=len(areas)))
-    if move.animal is not None:
-        found.append(animal_on_cell(after, move.animal))
-    return tuple(found)
-
-
-def signed(points: int) -> str:
-    return f"{points:+}" if points else "0"
+_moved.keep_retired(globals(), "gains", "signed")

@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.core.typed import plain
-from bot.matches.play import time_zones
 from bot.matches.play.time_zones import zone_name as zone_name
 from bot.storage.preferences import Person
 
@@ -79,11 +78,6 @@ def read_hours(typed: str) -> tuple[int, int] | None:
             if begins != ends:
                 return begins, ends
     raise Refusal("bad-quiet-hours", typed=UserText(typed))
-
-
-def read_zone(typed: str) -> str:
-    """The likeliest zone for a name or an offset; `time_zones.find` gives all. Raises Refusal."""
-    return time_zones.find(typed)[0].zone
 
 
 def _time(hour: str, minute: str | None, half: str | None) -> _Time | None:

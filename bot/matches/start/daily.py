@@ -5,7 +5,6 @@ import secrets
 from random import Random
 
 from bot.core.errors import Refusal
-from bot.matches import kinds
 from bot.matches.club import Club
 from bot.matches.start import admission, starting
 from bot.matches.table import Table, User
@@ -23,11 +22,6 @@ class AlreadyTried(Refusal):
 
 def board_of(match: Match) -> Board:
     return Board(match.guild_id or 0, match.game, match.daily)
-
-
-def is_sealed(match: Match, user_id: int | None, now: int) -> bool:
-    """Whether this is somebody else's try, of which only the total may be shown as yet."""
-    return kinds.sealed_until(match, user_id, now) is not None
 
 
 async def require_try(session: Session, board: Board, user_id: int) -> None:

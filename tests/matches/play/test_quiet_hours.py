@@ -4,6 +4,10 @@ from bot.core.errors import Refusal
 from bot.matches.play import quiet_hours, time_zones
 
 
+def likeliest_zone(typed):
+    return time_zones.find(typed)[0].zone
+
+
 @pytest.mark.parametrize(
     ("typed", "minutes"),
     [
@@ -68,7 +72,7 @@ def test_other_hours_are_refused(typed):
     ],
 )
 def test_a_zone_is_found_by_name_city_or_offset(typed, zone):
-    assert quiet_hours.read_zone(typed) == zone
+    assert likeliest_zone(typed) == zone
     assert len(time_zones.find(typed)) == 1
 
 
@@ -87,9 +91,9 @@ def test_a_name_that_fits_several_clocks_gives_them_all(typed, zones):
 @pytest.mark.parametrize("typed", ["Europe", "../UTC", "UTC+15", "UTC+5:20", "|", "?"])
 def test_other_zones_are_refused(typed):
     with pytest.raises(Refusal):
-        quiet_hours.read_zone(typed)
+        likeliest_zone(typed)
 
 
 @pytest.mark.parametrize("name", ["UTC-3", "UTC+10", "UTC", "America/Lima"])
 def test_a_zone_is_shown_as_it_was_typed(name):
-    assert quiet_hours.zone_name(quiet_hours.read_zone(name)) == name
+    assert quiet_hours.zone_name(likeliest_zone(name)) == name

@@ -33,12 +33,14 @@ class Positions:
     """Replays logs, remembering the last few positions of the busiest matches."""
 
     def __init__(self) -> None:
-        self._kept: OrderedDict[str, list[Position]] = OrderedDict()
+        self._kept: OrderedDict[str, tuple[object, list[Position]]] = OrderedDict()
 
     def after(self, game: AnyGame, match: Match, seats: int, moves: Sequence[str]) -> Position:
         """Raises DamagedMatch."""
-        wanted, kept = tuple(moves), self._kept.pop(match.id, [])
-        # Checked against the moves, so that neither an undo nor a rollback can make it lie.
+        # Checked against the deal and the moves, so that no undo or failed save can make it lie.
+        wanted, deal = tuple(moves), (match.setup, seats)
+        kept_deal, kept = self._kept.pop(match.id, (deal, []))
+        kept = kept if kept_deal == deal else []
         line = [each for each in kept if _leads_to(each.moves, wanted)]
         looking_back = line and _leads_to(wanted, kept[-1].moves)
         try:
@@ -46,7 +48,7 @@ class Positions:
             line[-1:] = line[-1].through(wanted[len(line[-1].moves) :])
         except (IllegalMove, UnusableRecord) as error:
             raise DamagedMatch(f"match {match.id} does not replay: {error}") from error
-        self._kept[match.id] = kept if looking_back else line[-_POSITIONS_KEPT:]
+        self._kept[match.id] = deal, kept if looking_back else line[-_POSITIONS_KEPT:]
         if len(self._kept) > _MATCHES_KEPT:
             self._kept.popitem(last=False)
         return line[-1]

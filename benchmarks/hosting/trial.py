@@ -24,8 +24,9 @@ Stage = Callable[[Machine], Awaitable[None]]
 
 _BEGAN = monotonic()
 _STATE = "/var/lib/arboleda"
-_MOVE_IN = f"""systemctl stop arboleda && install -o arboleda /root/matches.db {_STATE} &&
-    arboleda restore matches.db && systemctl start arboleda"""
+# Not `restore`, after which the emulator would spend minutes on drawing every table again.
+_MOVE_IN = f"""systemctl stop arboleda && rm -f {_STATE}/arboleda.db-* &&
+    install -o arboleda /root/matches.db {_STATE}/arboleda.db && systemctl start arboleda"""
 # The steps of that release's manual.
 _BY_HAND = f"""set -e; cp -a /opt/release /opt/arboleda; cd /opt/arboleda
     useradd --system --user-group --home-dir {_STATE} --shell /usr/sbin/nologin arboleda
@@ -81,7 +82,7 @@ async def install(machine: Machine) -> None:
     passed("The installer explains a wrong token, hides the right one, and gives the invite link")
 
     await comes_up(machine, _MOVE_IN)
-    await machine.ask("play", 3)
+    await machine.ask("play", 2)
     assert await machine.ask("hint")
     score = (await machine.shell("systemd-analyze security arboleda")).strip().splitlines()[-1]
     exposure = re.findall(r"\d+\.\d", score)[0]

@@ -3,6 +3,7 @@
 import asyncio
 import sqlite3
 from datetime import UTC, datetime
+from time import monotonic
 from typing import NamedTuple
 
 import discord
@@ -18,6 +19,8 @@ from bot.storage import schema
 from bot.storage.database import StorageFailure
 
 _DATABASE_SECONDS = 10
+# Far longer, since a restart would only add to the backlog of a bot that is merely busy.
+_STUCK_SECONDS = 120
 _LONGEST_WAIT = 15 * MINUTE
 _LEAST_MEGABYTES = 100
 
@@ -38,6 +41,8 @@ class Health:
         # By letter, when it was first seen to be late. A retry moves the time in its row.
         self._late_since: dict[int, int] = {}
         self._backed_up_at: int | None = None
+        self._reading: asyncio.Task[str | None] | None = None
+        self._asked_at = 0.0
 
     async def examine(self) -> list[Finding]:
         """A low disk also raises an alert."""
@@ -46,12 +51,16 @@ class Health:
         return [loop, database, self._gateway(), self._posts(), self._disk(), self._backups()]
 
     async def _database(self) -> Finding:
-        reading = asyncio.create_task(self._use_database())
-        # Not `wait_for`, which would wait in turn for a stuck connection to roll back.
+        # One that is late keeps its place in the queue, where a new one would go to the back.
+        if self._reading is None or self._reading.done():
+            self._reading, self._asked_at = asyncio.create_task(self._use_database()), monotonic()
+        reading, asked_at = self._reading, self._asked_at
         await asyncio.wait([reading], timeout=_DATABASE_SECONDS)
         if not reading.done():
-            reading.cancel()
-            return Finding("database", False, f"no answer in {_DATABASE_SECONDS} s", frozen=True)
+            waited = monotonic() - asked_at
+            return Finding(
+                "database", False, f"no answer in {waited:.0f} s", waited > _STUCK_SECONDS
+            )
         if fault := reading.result():
             return Finding("database", False, fault)
         if self._alerts.database_is_damaged:

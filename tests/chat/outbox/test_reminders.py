@@ -30,7 +30,8 @@ async def test_reminders_come_after_one_three_and_seven_days_and_then_stop(world
     await world.restart()
     moments = (DAY - 1, DAY, 5 * DAY - 1, 5 * DAY, 50 * DAY)
     assert await pings_by(world, match, first, *moments) == [2, 3, 3, 4, 4]
-    assert not world.pings(match.thread, second)
+    # Whoever waits is pinged once, with the last reminder.
+    assert len(world.pings(match.thread, second)) == 1
 
 
 async def test_a_reminder_opens_the_panel(world):

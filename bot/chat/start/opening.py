@@ -63,9 +63,10 @@ class _Opener:
         if self._late:
             await ask.tell("lobby-opened")
         if ask.guild_id and not match.invited and open_tables.wants_strangers(table):
-            other = await open_tables.fitting(ask.club, await audience.asker(ask), match)
-            if other:
-                await ask.add(offers.instead(ask, other, match.id))
+            # A failure would be reported by editing the first response, which is the lobby.
+            with suppress(StorageFailure, *FAULTS):
+                if other := await open_tables.fitting(ask.club, await audience.asker(ask), match):
+                    await ask.add(offers.instead(ask, other, match.id))
 
     async def stop_timer(self) -> None:
         if self._late:

@@ -21,8 +21,13 @@ class Downtime:
         # Clocks stand still while writes fail, and afterwards until the moment given.
         self.writes_fail = False
         self.stopped_until = 0
-        # The host's clock went back, so the times that are stored may lie far in the future.
-        self.set_back = False
+        # The seconds by which the host's clock has gone back, until the stored times are adjusted.
+        self.went_back = 0
+
+    @property
+    def set_back(self) -> bool:
+        """Whether the times that are stored may lie far in the future."""
+        return self.went_back > 0
 
     @property
     def running(self) -> bool:
@@ -35,7 +40,8 @@ class Downtime:
 
     def add(self, seconds: int) -> None:
         self._total += max(seconds, 0)
-        self.set_back |= seconds < -_SLACK
+        if seconds < -_SLACK:
+            self.went_back -= seconds
 
     def note(self, shard: int, *, connected: bool) -> None:
         """Every clock stops while any of the bot's connections is lost."""
@@ -66,7 +72,7 @@ class Downtime:
         self._counted_to = now
         if now < before - _SLACK:
             log.info("The host's clock went back by %d s", before - now)
-            self.set_back = True
+            self.went_back += before - now
             self.stopped_until += now - before
         elif self._expected is not None and now > self._expected + _SLACK:
             log.info("The host slept, or its clock jumped: %d s are given back", now - before)

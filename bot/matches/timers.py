@@ -15,7 +15,7 @@ from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
 from bot.matches.play import clocks, turns, waiting
 from bot.matches.table import Table
-from bot.storage import computer_turns, matches, timers
+from bot.storage import computer_turns, leagues, matches, timers
 from bot.storage.database import StorageFailure
 
 log = logging.getLogger(__name__)
@@ -30,10 +30,11 @@ async def run_clocks(club: Club) -> int | None:
     if downtime.writes_fail:
         await club.note_alive()
         downtime.note_writes_work()
-    if downtime.set_back:
+    if seconds := downtime.went_back:
         async with club.writing() as session:
             await timers.make_all_due(session, club.now())
-        downtime.set_back = False
+            await leagues.set_back(session, seconds)
+        downtime.went_back -= seconds
     if downtime.running:
         return downtime.stopped_until if downtime.stopped_until > club.now() else None
     due = await _tick(club)

@@ -62,6 +62,17 @@ async def put_off(session: Session, league_id: str, until: int) -> None:
     await session.run("UPDATE leagues SET due = ? WHERE id = ?", until, league_id)
 
 
+async def show_again(session: Session) -> None:
+    """Have each live season's message brought up to date."""
+    await session.run(f"UPDATE leagues SET due = 0, changed = 1 WHERE {_LIVE}")
+
+
+async def set_back(session: Session, seconds: int) -> None:
+    """After the host's clock went back, leave each live season the time that it had left."""
+    await session.run(f"UPDATE leagues SET closes_at = closes_at - ? WHERE {_LIVE}", seconds)
+    await show_again(session)
+
+
 async def newly_ended(session: Session, league_id: str) -> list[int]:
     """The numbers of the tables that have no outcome yet, and whose matches are over or gone."""
     return await session.column(

@@ -137,7 +137,9 @@ async def _outcome(session: Session, match_id: str) -> tuple[Finish, ...]:
 
 
 def _warning_at(league: League) -> int:
-    return league.closes_at - min(_WARNING, (league.closes_at - league.began_at) // 4)
+    # A clock that was set back can put the close before the start.
+    length = max(league.closes_at - league.began_at, 0)
+    return league.closes_at - min(_WARNING, length // 4)
 
 
 def _next_moment(season: Season) -> int | None:

@@ -4,6 +4,7 @@ import discord
 import pytest
 
 from bot.matches.durations import DAY, HOUR, MINUTE
+from tests.chat.leagues.seasons import League
 from tests.chat.world import answer
 
 
@@ -18,6 +19,16 @@ async def test_a_jump_of_the_hosts_clock_neither_ends_a_turn_nor_stalls_it(world
     # The time since the bot last looked at its clock is given back too.
     await world.wait(2 * HOUR)
     assert len(await match.moves()) == 1
+
+
+@pytest.mark.parametrize("jump", [30 * DAY, -30 * DAY])
+async def test_a_clock_that_was_briefly_wrong_leaves_a_leagues_closing_day(world, faults, jump):
+    league = await League.begin(world, [world.ben, world.cai], seats=2, days=9)
+    closes = (await league.season()).league.closes_at
+    for skew in (jump, 0):
+        world.skew = skew
+        await world.wait(HOUR)
+    assert 0 <= (await league.season()).league.closes_at - closes <= HOUR
 
 
 async def test_a_deadline_waits_for_the_disk_and_for_time_to_try_again(world, faults):

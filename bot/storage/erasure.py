@@ -42,6 +42,12 @@ _COPIED = {
     "matches": "id, game, kind, title, guild_id, channel_id, created_at, status",
     "outbox": "lane, due",
 }
+# A league's later seasons keep the title that its first organiser wrote, whoever runs them.
+_SEASONS_NAMED = """WITH RECURSIVE seasons (id) AS (
+    SELECT id FROM leagues WHERE organiser_id = ?1 AND previous_id IS NULL AND title != ''
+    UNION SELECT leagues.id FROM leagues JOIN seasons ON previous_id = seasons.id
+) SELECT id FROM seasons"""
+_TABLES_NAMED = f"SELECT match_id FROM fixtures WHERE league_id IN ({_SEASONS_NAMED})"
 
 
 async def everything_about(session: Session, user_id: int) -> dict[str, list[dict[str, Any]]]:
@@ -91,7 +97,7 @@ async def threads_naming(session: Session, user_id: int) -> list[tuple[int, int,
     rows = await session.all(
         "SELECT guild_id, thread_id, id FROM matches AS named"
         " WHERE (id IN (SELECT match_id FROM events WHERE user_id = ?1)"
-        " OR host_id = ?1 AND title != '')"
+        f" OR host_id = ?1 AND title != '' OR id IN ({_TABLES_NAMED}))"
         f" AND guild_id IS NOT NULL AND {SHARED} AND thread_id != channel_id"
         " AND rowid = (SELECT min(rowid) FROM matches WHERE thread_id = named.thread_id)",
         user_id,
@@ -111,6 +117,13 @@ async def erase_person(session: Session, user_id: int) -> None:
         "UPDATE outbox SET notice = json_set(notice, '$.pings', json((SELECT"
         " json_group_array(value) FROM json_each(notice, '$.pings') WHERE value != ?1)))"
         " WHERE instr(notice, ?1)",
+        user_id,
+    )
+    await session.run(f"UPDATE matches SET title = '' WHERE id IN ({_TABLES_NAMED})", user_id)
+    # A season that has a timer is made due, so that its message is edited.
+    await session.run(
+        "UPDATE leagues SET title = '', changed = due IS NOT NULL, due = min(due, 0)"
+        f" WHERE id IN ({_SEASONS_NAMED})",
         user_id,
     )
     for table, column in OWN_ROWS.items():

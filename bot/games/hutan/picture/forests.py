@@ -1,6 +1,6 @@
 """A forest at any size, and what can be marked on it."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Container, Hashable, Iterable, Mapping
 from functools import lru_cache
 
 from bot.core.cells import Cell
@@ -87,9 +87,14 @@ class Drawn:
                 self._canvas.sprite("hutan/small-mark", centre, self._side + 2, on=on)
                 self._piece(cell, PAPER)
 
-    def values(self, *, family: bool) -> None:
-        """Each area's value and footprint. The value has a sign once the area is begun."""
+    def values(self, *, family: bool, offered: Container[Cell] = ()) -> None:
+        """Each area's value and footprint. The value has a sign once the area is begun.
+
+        A cell has no room for a piece, a sign and its name, so the sign gives way to an offer.
+        """
         for cell, area in self._signs.items():
+            if cell in offered and cell in self._forest.plots:
+                continue
             value, footprint, ink, letters = sign_of(self._forest, area, family=family)
             self._sign(cell, signpost, (value, footprint, self._side * 2 // 7, ink, letters))
 
@@ -105,11 +110,8 @@ class Drawn:
         for cell, tone in cells.items():
             ink, sign = _OFFERS[tone]
             x, y = self._centres[cell]
-            if cell not in self._forest.plots:
-                y -= self._side // 8
-            else:
-                # Over the leaves or the trunk, unless the area's sign stands there.
-                y += self._side * (-2 if cell in self._signs else 2) // 7
+            # Over the leaves or the trunk, if the cell has a piece.
+            y += self._side * 2 // 7 if cell in self._forest.plots else -(self._side // 8)
             facts = (cell.name + sign, self._side // 3, ink)
             self._canvas.stamp(button, facts, (x, y), on=self._soils[cell].ground)
 

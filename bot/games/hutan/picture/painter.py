@@ -68,7 +68,7 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
     page = Page(players, [mover], column=_NARROW)
     canvas, forest = page.canvas, page.forests[mover]
     forest.mark(draft.placed)
-    forest.values(family=state.family)
+    forest.values(family=state.family, offered=draft.offered)
     forest.offer(draft.offered)
     rows = market.rows_of_cards(state, 3)
     cards, column = page.column.cut_top(rows * _CARD, _GAP)

@@ -64,3 +64,5 @@ hutan-callout-card = Card 2 gave the two marked flowers
 hutan-callout-arrival = So a tiger took the last tree's place
 hutan-callout-spread = Its spread planted this flower
 hutan-callout-touching = One must touch what you had already
+hutan-callout-started-family = Begun: no points until you fill it
+hutan-callout-mixed-family = Mixed colours: it can never score

@@ -65,3 +65,5 @@ hutan-callout-card = La carta 2 dio las dos flores marcadas
 hutan-callout-arrival = Un tigre ocupó el lugar del último árbol
 hutan-callout-spread = Su expansión plantó esta flor
 hutan-callout-touching = Una debe tocar lo que ya tenías
+hutan-callout-started-family = A medias: no suma hasta que la llenes
+hutan-callout-mixed-family = Colores mezclados: ya no sumará nada

@@ -121,7 +121,8 @@ def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
 def rules(state: State | None) -> list[Phrase]:
     pages = [Phrase(f"hutan-rules-{page}") for page in RULE_PAGES]
     if state is not None and state.family:
-        pages[0] = wording.lines([pages[0], Phrase("hutan-family-match")])
+        for at in map(RULE_PAGES.index, ("goal", "animals", "score")):
+            pages[at] = wording.lines([pages[at], Phrase("hutan-family-match")])
     if state is not None and state.ecosystems:
         pages.append(_ecosystem_page(state.ecosystems))
     return pages

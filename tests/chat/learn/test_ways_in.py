@@ -80,6 +80,16 @@ async def test_how_to_play_leads_to_the_lessons_and_to_pictured_rules(world, gam
     assert "Lesson 1 of" in page.content
 
 
+async def test_how_to_play_on_a_lobby_is_about_the_variant_chosen(world):
+    lobbies = [await world.lobby("hutan", variant=name) for name in ("standard", "family")]
+    usual, family = [
+        (await world.ben.click(each, label="How to play")).response for each in lobbies
+    ]
+    assert "cost nothing" in family.content
+    assert "cost nothing" not in usual.content
+    assert await family.attachments[0].read() != await usual.attachments[0].read()
+
+
 async def test_a_game_without_a_teacher_shows_its_rules_instead(world):
     page = (await world.press_id(world.ana, world.channel, "how-to-play:tiny:")).response
     assert "Say a number" in page.content

@@ -131,3 +131,15 @@ def test_no_note_on_a_teaching_picture_is_cut_short(language, monkeypatch):
         teacher.goals_picture(state, scene, 0, page)
     assert drawn
     assert not [words for words in drawn if words.endswith("…")]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_family_matchs_pictures_show_no_penalty_and_no_spread(language, monkeypatch):
+    fit, drawn = text.fit, []
+    monkeypatch.setattr(text, "fit", lambda *args: drawn.append(fit(*args)) or drawn[-1])
+    state, scene = table(family=True), text.scene(["Ana"], Words(language))
+    teacher.summary_picture(scene, state)
+    for page in ("animals", "score"):
+        teacher.rules_picture(state, scene, narrator.RULE_PAGES.index(page))
+    assert drawn
+    assert not [w for w in drawn if any(bad in w for bad in ("−", "…", "spread", "expansión"))]

@@ -110,35 +110,54 @@ _PAGES = {
         above="cards",
     ),
 }
+# A family match has no spread, and no penalties.
+_NO_SPREAD = replace(
+    _PAGES["animals"],
+    diagram=_PAGES["animals"].diagram.replace("b b b", "b b ."),
+    notes={"supply": None, "perfect": "f3", "arrival": "f2"},
+    marked="f2",
+)
+_FAMILY_NOTES = {
+    "started": "started-family",
+    "begun": "started-family",
+    "spoilt": "mixed-family",
+    "mixed": "mixed-family",
+}
 
 
-def summary_picture(scene: Scene) -> Image:
-    return _draw(_SUMMARY, scene)
+def summary_picture(scene: Scene, state: State | None = None) -> Image:
+    return _draw(_SUMMARY, scene, family=state is not None and state.family)
 
 
 def rules_picture(state: State | None, scene: Scene, page: int) -> Image:
     if state is not None and page == len(narrator.RULE_PAGES):
         return goals.ecosystem_cards(state, scene)
-    return _draw(_PAGES[narrator.RULE_PAGES[page]], scene)
+    name = narrator.RULE_PAGES[page]
+    # The page of variants sets the family game beside the standard one.
+    family = state is not None and state.family and name != "variants"
+    if family and name == "animals":
+        return _draw(_NO_SPREAD, scene, family=True)
+    return _draw(_PAGES[name], scene, family=family)
 
 
-def _draw(example: _Example, scene: Scene) -> Image:
+def _draw(example: _Example, scene: Scene, *, family: bool) -> Image:
     state = position(example.diagram, "RYB RY *")
     if example.above == "pangolin":
         state = position(example.diagram, "RR RY BG", seats=2)
         state = rules.apply(state, "1 red d6 red e6")
     names = (scene.say("hutan-picture-your-forest"),) * state.seats
-    players = Players(state, replace(scene, names=names, winners=()))
+    players = Players(replace(state, family=family), replace(scene, names=names, winners=()))
     page = Page(players, [state.mover], column=436)
     forest = page.forests[state.mover]
     forest.mark(map(cell_named, example.marked.split()))
-    forest.values(family=False)
+    forest.values(family=family)
     column = _draw_above(page, players, example.above)
     count = len(example.notes)
     notes, rest = column.cut_top(min(column.height, count * (_TALLEST_NOTE + _GAP)))
     for (key, cell), box in zip(example.notes.items(), notes.grid(1, count, _GAP), strict=True):
         targets = [forest.beside(cell_named(cell))] if cell else []
-        callout(page.canvas, scene.say(f"hutan-callout-{key}"), box, *targets)
+        note = _FAMILY_NOTES.get(key, key) if family else key
+        callout(page.canvas, scene.say(f"hutan-callout-{note}"), box, *targets)
     return page.finish(rest)
 
 

@@ -60,7 +60,7 @@ _RULINGS = """
 """
 
 
-def summary_picture(scene: Scene) -> Image:
+def summary_picture(scene: Scene, _state: State | None = None) -> Image:
     canvas, room, aside = _with_notes()
     missions = Mission.FLOOR, Mission.THREE_TREES, Mission.CEILING
     state = position(_SCORING, seeds=4, groups=(1, 2, 2), shapes=("cypress",), missions=missions)

@@ -53,6 +53,9 @@ async def test_the_shown_answers_lead_to_a_match_against_the_computer(world, gam
     table = await match.table()
     assert (table.match.kind, table.seats[1].level) == (Kind.FRIENDLY, "easy")
     assert world.pings(match.thread, world.ana)
+    assert f"goals:{match.id}" in str(
+        buttons((await world.press(world.ana, panel, "play")).response)
+    )
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

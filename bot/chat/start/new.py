@@ -135,17 +135,18 @@ async def _usual_match(ask: Ask, game: str) -> Match:
 async def rematch(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
     last = await ask.club.look(match_id)
-    if last.seat_of(ask.user.id) is None:
+    old, players = last.match, lobby.for_rematch(last)
+    people = {each.user_id: each.name for each in players if each.user_id}
+    if ask.user.id not in people:
         raise Refusal("not-a-player")
-    old = last.match
-    computers = [s.level for s in last.seats if s.level and s.user_id is None and not s.vacated]
+    computers = [each.level for each in players if each.level and not each.user_id]
     match = match_for(ask, old.game, old.options, old.language, old.pace)
     match.size = old.size
     match.kind = Kind.FRIENDLY if old.kind is Kind.FRIENDLY else Kind.ORDINARY
-    match.lobby.names = {seat.user_id: seat.name for seat in last.seats if seat.user_id}
+    match.lobby.names = people
     match.lobby.order = lobby.rotated(last)
     async with opening.in_time(ask) as opener:
-        await opener.open(match, last.user_ids, computers)
+        await opener.open(match, list(people), computers)
 
 
 async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:

@@ -8,6 +8,7 @@ from bot.core.game import Level
 from bot.matches.play import lobby_clock
 from bot.matches.start import starting
 from bot.matches.table import Table, User
+from bot.storage.events import Seated, Seating
 from bot.storage.notices import ShowLobby
 from bot.storage.rows import Reason, Seat, Status
 
@@ -134,10 +135,23 @@ def deal(table: Table, rng: Random) -> None:
     starting.begin(table, game.dealer.deal(match.options, len(table.seats), rng))
 
 
+def for_rematch(last: Table) -> list[Seat | Seated]:
+    """Who held each seat at the end or, if it was left empty, who resigned from it."""
+    held = (_resigned_from(last, seat) if seat.vacated else seat for seat in last.seats)
+    return [each for each in held if each and (each.user_id or each.level)]
+
+
 def rotated(last: Table) -> list[int | Level]:
     """The order for a rematch: each moves up a seat, and the first goes last."""
-    order = [who for s in last.seats if (who := s.user_id or s.level) and not s.vacated]
+    order = [who for each in for_rematch(last) if (who := each.user_id or each.level)]
     return order[1:] + order[:1]
+
+
+def _resigned_from(last: Table, seat: Seat) -> Seated | None:
+    """Not someone who was replaced for their silence, or whose data has been erased."""
+    *_, before, left = (e for e in last.events if isinstance(e, Seated) and e.seat == seat.number)
+    gone = before.user_id is not None and before.user_id not in last.user_ids
+    return before if gone and left.cause is Seating.RESIGNED else None
 
 
 def require_host(table: Table, user_id: int) -> None:

@@ -15,7 +15,10 @@ lobby-free = { $free ->
    *[other] { $free } seats are free: press **Join**.
 }
 lobby-when = { $least ->
-    [1] The host may **Start** at any time, even alone.
+    [1] The host may **Start** at any time{ $seated ->
+        [1] , even alone
+       *[other] {""}
+    }.
    *[other] The host may **Start** once { $least } seats are taken.
 }
 lobby-advice = { lobby-free } { lobby-when }
@@ -27,9 +30,12 @@ lobby-advice-anyone = { lobby-free } { $least ->
     [1] Anyone seated may **Start**.
    *[other] Anyone seated may **Start** once { $least } seats are taken.
 }
-lobby-beginner = -# Someone here is new to this game. A friendly match is unrated, and has hints.
+lobby-beginner = -# Someone here is new to this game. The host can **Change** the match to a friendly one: unrated, with hints.
 lobby-advice-dm = { $least ->
-    [1] Press **Start** to play solo, or add computer players first.
+    [1] { $seated ->
+        [1] Press **Start** to play solo, or add computer players first.
+       *[other] Press **Start** when you are ready.
+    }
    *[other] Add a computer player, then press **Start**.
 }
 lobby-add-computer = Host: add a computer player
@@ -108,7 +114,7 @@ find-none = Nobody is waiting for players. Open a table for two, and it starts w
 find-in-servers = To find other players, use `/games` in a server.
 find-needs = { $free ->
     [one] starts when you join
-   *[other] starts with { $free } more
+   *[other] needs { $free } more players
 }
 find-free = { $free ->
     [one] one free seat

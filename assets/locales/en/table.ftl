@@ -100,6 +100,7 @@ games-unreachable = { $obstacle ->
     [locked] ⏸️ paused: its thread is locked
    *[closed] ⏸️ paused: I cannot post in its thread
 }
+games-nudge-menu = Nudge someone
 games-mend = Get a match going again
 games-resume = { $number }. { $game }: resume, in my own seat
 games-move = { $number }. { $game }: move it to a new thread here

@@ -50,4 +50,4 @@ argument-table-size-help = Cuántos juegan; empieza al completarse
 argument-table-name = nombre
 argument-table-name-help = Un nombre para la partida
 argument-friendly = amistosa
-argument-friendly-help = No puntúa, y hay pistas para todos
+argument-friendly-help = No cuenta para la clasificación, y hay pistas para todos

@@ -15,7 +15,10 @@ lobby-free = { $free ->
    *[other] Quedan { $free } sitios: pulsa **Unirse**.
 }
 lobby-when = { $least ->
-    [1] Quien organiza puede **Empezar** cuando quiera, incluso en solitario.
+    [1] Quien organiza puede **Empezar** cuando quiera{ $seated ->
+        [1] , incluso en solitario
+       *[other] {""}
+    }.
    *[other] Quien organiza puede **Empezar** cuando haya { $least } jugadores.
 }
 lobby-advice = { lobby-free } { lobby-when }
@@ -24,12 +27,15 @@ lobby-advice-sized = { $free ->
    *[other] { lobby-free } La partida empieza al completarse la mesa.
 }
 lobby-advice-anyone = { lobby-free } { $least ->
-    [1] Cualquiera con sitio puede **Empezar**.
-   *[other] Cualquiera con sitio puede **Empezar** cuando haya { $least } jugadores.
+    [1] Cualquiera de la mesa puede **Empezar**.
+   *[other] Cualquiera de la mesa puede **Empezar** cuando haya { $least } jugadores.
 }
-lobby-beginner = -# Alguien aquí nunca ha jugado a este juego. Una amistosa no puntúa y tiene pistas.
+lobby-beginner = -# Hay alguien que empieza en este juego. Con **Cambiar**, quien organiza puede hacerla amistosa: con pistas y sin contar para la clasificación.
 lobby-advice-dm = { $least ->
-    [1] Pulsa **Empezar** para jugar en solitario, o añade antes rivales del ordenador.
+    [1] { $seated ->
+        [1] Pulsa **Empezar** para jugar en solitario, o añade antes rivales del ordenador.
+       *[other] Pulsa **Empezar** cuando quieras.
+    }
    *[other] Añade un rival del ordenador y pulsa **Empezar**.
 }
 lobby-add-computer = Quien organiza: añadir un ordenador
@@ -61,7 +67,7 @@ already-seated = Ya tienes sitio en esta partida.
 not-seated = Ese sitio no está ocupado en esta sala.
 host-cannot-leave = No hay nadie más aquí. Pulsa **Cancelar** para cerrar la sala.
 host-only = Eso solo puede hacerlo quien organiza la partida.
-start-host-only = El primer día solo puede empezar la partida quien la organiza. Después, cualquiera con sitio.
+start-host-only = El primer día solo puede empezar la partida quien la organiza. Después, cualquiera de la mesa.
 start-first = Solo puede empezar la partida quien tenga sitio. Pulsa antes **Unirse**.
 not-invited = Eso es para quien tiene invitación. Pulsa **Unirse** para ocupar un sitio libre.
 size-too-small = Contando a quienes tienen sitio o invitación, esta mesa necesita al menos { $least } sitios.
@@ -108,7 +114,7 @@ find-none = Nadie está esperando jugadores. Abre una mesa para dos, y empezará
 find-in-servers = Para encontrar a otros jugadores, usa `/partidas` en un servidor.
 find-needs = { $free ->
     [one] empieza cuando te unas
-   *[other] empieza con { $free } más
+   *[other] faltan { $free } para empezar
 }
 find-free = { $free ->
     [one] un sitio libre
@@ -124,12 +130,12 @@ button-join-instead = Cambiarme a esa
 ## Calls to start
 
 call-full = La mesa de { $game } está completa y lista para empezar: { $link }
-call-answered = Todas las invitaciones a { $game } tienen respuesta, y { $seats ->
+call-answered = Ya no queda nadie por responder a la invitación a { $game }, y { $seats ->
     [one] solo estás tú en la mesa
    *[other] sois { $seats } en la mesa
 }: { $link }
-call-new-host = Quien organizaba esta mesa de { $game } se ha ido, así que es tuya: { $link }
-call-anyone = Esta mesa de { $game } lleva un día esperando, así que cualquiera con sitio puede empezar: { $link }
+call-new-host = Quien organizaba esta mesa de { $game } se ha ido, así que ahora la organizas tú: { $link }
+call-anyone = Esta mesa de { $game } lleva un día esperando, así que ya puede empezar la partida cualquiera de sus jugadores: { $link }
 call-expiring = Esta mesa de { $game } caduca { $when }, salvo que empiece: { $link }
 
 ## The host's changes
@@ -141,5 +147,5 @@ terms-size = { $size ->
 }
 terms-starts-now = { terms-size } (empieza ya)
 terms-friendly = Amistosa
-terms-default = Sin elegir { $option }
-button-rated = Hacer que puntúe
+terms-default = Sin { $option } especial
+button-rated = Hacerla puntuable

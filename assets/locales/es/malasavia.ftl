@@ -139,8 +139,8 @@ malasavia-progress-over = Partida terminada
 malasavia-played =
     { $name } { $deeds }{ $again ->
         [roll] ; sigue para terminar el turno
-        [reversal] ; repite porque el orden se invierte tras la ronda 1
-        [alone] ; repite porque nadie más puede jugar
+        [reversal] ; vuelve a jugar porque el orden se invierte tras la ronda 1
+        [alone] ; vuelve a jugar porque nadie más puede jugar
        *[no] {""}
     }.
 malasavia-did-nothing = terminó el turno sin poner ramas

@@ -21,7 +21,7 @@ scores-open = Ver una en detalle
 scores-running = en juego
 scores-standing = { $status ->
     [playing] En juego, última jugada { $when }
-    [shelved] Archivada, última jugada { $when }
+    [shelved] Aparcada, última jugada { $when }
     [abandoned] Terminó sin resultado { $when }
    *[finished] Terminó { $when }
 }
@@ -74,7 +74,7 @@ leaderboard-rating = **{ $place }.** { $name } · **{ $points }** · { $matches 
 leaderboard-try = **{ $place }.** { $name } · **{ $points }**
 leaderboard-own = Tu puesto: **{ $place }** de { $size }, con { $points }.
 leaderboard-not-on-it = No estás en esta clasificación.
-leaderboard-no-ratings = Nadie tiene nivel todavía. Una partida cuenta si empieza con dos o más personas y sin ordenador, y cada asiento juega dos veces.
+leaderboard-no-ratings = Nadie tiene nivel todavía. Una partida cuenta si empieza con dos o más personas y sin ordenador, y cada jugador hace al menos dos jugadas.
 leaderboard-no-tries = Nadie tiene puntuación de este día.
 leaderboard-open = -# Empieza tu intento con `/nueva { $game } diario:true`. El día acaba { $when }.
 leaderboard-in-servers = Las clasificaciones son de cada servidor. Pídela en uno, o usa `/estadísticas` para tus partidas de aquí.

@@ -100,6 +100,7 @@ games-unreachable = { $obstacle ->
     [locked] ⏸️ en pausa: su hilo está bloqueado
    *[closed] ⏸️ en pausa: no puedo escribir en su hilo
 }
+games-nudge-menu = Dar un toque a alguien
 games-mend = Volver a poner en marcha una partida
 games-resume = { $number }. { $game }: reanudar, en mi sitio
 games-move = { $number }. { $game }: trasladarla a un hilo nuevo aquí

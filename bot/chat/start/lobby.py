@@ -15,8 +15,8 @@ from bot.chat.start import start_buttons, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches import kinds
+from bot.matches.play import lobby_clock
 from bot.matches.start import admission, lobby
-from bot.matches.start.terms import set_friendly
 from bot.matches.table import Table
 from bot.storage.rows import Status
 from bot.words import Words
@@ -53,7 +53,9 @@ def _advice(table: Table) -> str:
         key = "lobby-advice-anyone"
     else:
         key = "lobby-advice-sized" if match.size else "lobby-advice"
-    return markdown(match.language)(key, free=lobby.free_seats(table), least=min(table.game.seats))
+    least = 1 if lobby_clock.has_enough(table) else min(table.game.seats)
+    free, seated = lobby.free_seats(table), len(table.seats)
+    return markdown(match.language)(key, free=free, least=least, seated=seated)
 
 
 def _suggests_friendly(table: Table) -> bool:
@@ -75,16 +77,13 @@ def _buttons(table: Table) -> list[Row]:
         start.button(label("button-start"), match.id, style=ButtonStyle.success),
         cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger),
     )
-    more = [
+    more = (
         links.how_to_play(label, match.game, match.id),
         terms.change.button(label("button-change"), match.id),
-    ]
-    if _suggests_friendly(table):
-        more.append(_friendly.button(label("button-friendly"), match.id))
+    )
     return [
         host if match.guild_id is None else guests + host,
-        invitation if match.invited else (),
-        more,
+        invitation + more if match.invited else more,
     ]
 
 
@@ -160,12 +159,6 @@ async def start(ask: Ask, match_id: str) -> None:
         question = start_buttons.start_or_ask(ask, table)
     if question:
         await ask.add(question)
-
-
-@action("friendly", Ack.UPDATE)
-async def _friendly(ask: Ask, match_id: str) -> None:
-    async with _pressed(ask, match_id) as table:
-        set_friendly(table, ask.user.id, friendly=True)
 
 
 @action("cancel", Ack.UPDATE)

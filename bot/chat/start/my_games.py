@@ -44,7 +44,9 @@ async def page(ask: Ask, number: str) -> None:
         ask.say("games-heading", count=len(match_ids)),
         *(_entry(ask, n, table) for n, table in numbered),
     )
-    menu = [stopped.mend.menu(ask.label("games-mend"), remedies)] if remedies else []
+    only_nudges = all(each.value.startswith("nudge:") for each in remedies)
+    purpose = ask.label("games-nudge-menu" if only_nudges else "games-mend")
+    menu = [stopped.mend.menu(purpose, remedies)] if remedies else []
     play = [next_turn.most_urgent_button(ask.label)] if at == 0 and _any_waits(ask, tables) else []
     own = Message(text, [play, menu, pager(page, ask, at, pages)])
     await ask.reply(await open_tables.below(ask, own) if at == 0 else own)

@@ -15,7 +15,7 @@ from bot.matches.durations import pace_named
 from bot.matches.play import lobby_clock
 from bot.matches.start import lobby, open_tables
 from bot.matches.table import Table
-from bot.storage.rows import Status
+from bot.storage.rows import Kind, Status
 
 
 def line(ask: Ask, table: Table) -> str:
@@ -27,7 +27,8 @@ def line(ask: Ask, table: Table) -> str:
         say(_room(ask, table)),
         say(f"pace-{pace_named(match.pace)}"),
     )
-    return "- " + " · ".join(parts)
+    friendly = [say("terms-friendly")] if match.kind is Kind.FRIENDLY else []
+    return "- " + " · ".join([*parts, *friendly])
 
 
 def _room(ask: Ask, table: Table) -> Phrase:

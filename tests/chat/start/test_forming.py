@@ -196,16 +196,39 @@ async def test_a_call_that_was_held_for_an_absent_host_lapses_with_its_lobby(wor
     assert not calls(world)
 
 
-async def test_friendly_is_suggested_for_a_beginner_and_takes_one_tap(world):
+async def test_friendly_is_suggested_for_a_beginner(world):
     await (await world.start("tiny", world.ana, world.ben)).finish()
     lobby = await world.lobby("tiny", world.ana, world.ben)
-    assert "Make it friendly" not in buttons(lobby)
+    assert "new to this game" not in lobby.content
     await world.cai.click(lobby, label="Join")
     assert "new to this game" in lobby.content
 
-    await world.ana.click(lobby, label="Make it friendly")
+    panel = (await world.ana.click(lobby, label="Change")).response
+    await world.ana.click(panel, label="Make it friendly")
     assert "new to this game" not in lobby.content
     assert (await world.club.look(match_of(lobby))).match.kind is Kind.FRIENDLY
+
+
+async def test_a_lobby_asks_for_more_players_only_while_it_is_short_of_them(world):
+    lobby = await world.lobby("malasavia")
+    assert "once 2 seats are taken" in lobby.content
+    await world.ben.click(lobby, label="Join")
+    assert "**Start** at any time." in lobby.content
+
+
+@pytest.mark.parametrize("asker", [0, 1], ids=["leaver", "winner"])
+async def test_a_rematch_after_a_resignation_is_between_the_same_people(world, asker):
+    match = await world.start("tiny", world.ana, world.ben)
+    leaver, winner = people = await match.people()
+    await leaver.click((await leaver.slash(match.thread, "resign")).response, label="Resign")
+    await winner.click(match.last, label="End as the winner")
+
+    lobby = (await people[asker].click(match.last, label="Rematch")).response
+    guest, lobby_id = people[1 - asker], match_of(lobby)
+    assert world.pinged(lobby) == [guest.id]
+    await guest.click(lobby, label="Accept")
+    await people[asker].click(lobby, label="Start")
+    assert (await world.club.look(lobby_id)).user_ids == [winner.id, leaver.id]
 
 
 async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):

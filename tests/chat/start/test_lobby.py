@@ -80,7 +80,6 @@ async def test_only_the_host_starts_cancels_or_removes(world):
     lobby = await world.lobby("hutan", world.ana, world.ben, world.cai)
     for result in (
         await world.ben.click(lobby, label="Change"),
-        await world.ben.click(lobby, label="Make it friendly"),
         await world.ben.click(lobby, label="Start"),
         await world.ben.click(lobby, label="Cancel"),
         await choose(world.ben, lobby, str(world.cai.id)),

@@ -4,7 +4,7 @@ import logging
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from fluent.runtime import FluentBundle
@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 LANGUAGES = ("en", "es")
 # Spanish has another word for "and" before this sound.
 _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
+# Most of a turn's labels and phrases were in the turns before it.
+_TEXTS_KEPT = 512
 
 
 @cache
@@ -32,6 +34,7 @@ def add_messages(folder: Path) -> None:
     """For a game that is kept outside the project. The folder is laid out like `assets/locales`."""
     for language in LANGUAGES:
         _load(bundle(language), folder / language)
+    _format.cache_clear()
 
 
 def _load(messages: FluentBundle, folder: Path) -> None:
@@ -39,6 +42,17 @@ def _load(messages: FluentBundle, folder: Path) -> None:
     parser = FluentParser(with_spans=False)
     for path in sorted(folder.glob("*.ftl")):
         messages.add_resource(parser.parse(path.read_text(encoding="utf-8")))
+
+
+@lru_cache(_TEXTS_KEPT)
+def _format(language: str, key: str, facts: tuple[tuple[str, str | int], ...]) -> tuple[str, str]:
+    """The text, and what went wrong in making it, if anything did."""
+    messages = bundle(language)
+    pattern = messages.get_message(key).value if messages.has_message(key) else None
+    if pattern is None:
+        return key, f"No message {key} in {language}"
+    text, faults = messages.format_pattern(pattern, dict(facts))
+    return str(text), f"Message {key} in {language}: {faults}" if faults else ""
 
 
 @dataclass(frozen=True)
@@ -51,18 +65,12 @@ class Words:
     def __call__(self, phrase: Phrase | str, /, **facts: Fact) -> str:
         if isinstance(phrase, Phrase):
             return self(phrase.key, **dict(phrase.facts))
-        messages = bundle(self.language)
-        pattern = messages.get_message(phrase).value if messages.has_message(phrase) else None
+        filled = tuple((name, self._fact(fact)) for name, fact in facts.items())
+        text, fault = _format(self.language, phrase, filled)
         # A gap in the words must not cost anyone a turn. The tests fail on any logged error.
-        if pattern is None:
-            log.error("No message %s in %s", phrase, self.language)
-            return phrase
-        text, faults = messages.format_pattern(
-            pattern, {name: self._fact(fact) for name, fact in facts.items()}
-        )
-        if faults:
-            log.error("Message %s in %s: %s", phrase, self.language, faults)
-        return str(text)
+        if fault:
+            log.error("%s", fault)
+        return text
 
     def _fact(self, fact: Fact) -> str | int:
         match fact:

@@ -68,7 +68,7 @@ class Arboleda(discord.AutoShardedClient):
         self.services = services
         self.club = services.club
         self.tree = commands.tree(self, services.club.games.values())
-        self._courier = Courier(self, services, self._wake_courier, pace)
+        self._courier = Courier(self, services, partial(self._wake, "outbox"), pace)
         self.side_notes = SideNotes(self.club.database.path)
         self.alerts = Alerts(self, self.club, self.side_notes)
         self.daily_backup = DailyBackup(self.club)
@@ -112,6 +112,7 @@ class Arboleda(discord.AutoShardedClient):
         }
         self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
         club.on_change = self._wake
+        club.on_turn = partial(self._wake, "outbox", "clocks")
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=places.LEAST_PERMISSIONS
         )
@@ -167,13 +168,11 @@ class Arboleda(discord.AutoShardedClient):
         known = self._servers_known and not self.club.downtime.running
         return await privacy.forget_servers(self.club) if known else None
 
-    def _wake(self) -> None:
-        for chore in self._chores.values():
-            chore.wake()
-
-    def _wake_courier(self) -> None:
-        if chore := self._chores.get("outbox"):
-            chore.wake()
+    def _wake(self, *names: str) -> None:
+        """The chores of these names, or else all."""
+        for name, chore in self._chores.items():
+            if name in names or not names:
+                chore.wake()
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageFailure):

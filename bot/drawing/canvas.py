@@ -5,6 +5,8 @@ encoder has no colours to match. The price is that a stamp's soft edge is blende
 colour: the one under its centre, unless `on` names another.
 """
 
+import weakref
+from collections import deque
 from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Literal, cast
@@ -23,6 +25,23 @@ SIZE = (1100, 700)
 _LARGE = 16_000
 # A line costs as much as the box around it, so it is drawn this many segments at a time.
 _STRETCH = 8
+# The pixels of the last picture that was thrown away. Fresh ones would have to come from the
+# system a page at a time, which takes a quarter as long as drawing on them.
+_SPARE: deque[bytearray] = deque(maxlen=1)
+
+
+def _blank(size: Point, entry: int) -> Image.Image:
+    try:
+        pixels = _SPARE.pop()
+    except IndexError:
+        pixels = bytearray()
+    if len(pixels) < size[0] * size[1]:
+        pixels = bytearray(size[0] * size[1])
+    image = Image.frombuffer("L", size, pixels, "raw", "L", 0, 1)  # type: ignore[arg-type]
+    image.readonly = 0
+    image.paste(entry, (0, 0, *size))
+    weakref.finalize(image, _SPARE.append, pixels)
+    return image
 
 
 class Canvas:
@@ -31,7 +50,7 @@ class Canvas:
     def __init__(self, palette: Palette, size: Point = SIZE, ground: Ink = BACKDROP) -> None:
         self.box = Box(0, 0, *size)
         self._palette = palette
-        self._entries = Image.new("L", size, palette.flat[ground])
+        self._entries = _blank(size, palette.flat[ground])
         # Drawing goes straight to Pillow's core, since its checks cost more than a small stamp.
         self._core = self._entries.im
 

@@ -38,6 +38,9 @@ class Club:
     now: Callable[[], int]
     # Called after each commit, so that whatever waits for work can look again.
     on_change: Callable[[], None] = lambda: None
+    # Called instead when a person has only passed the turn to a person: the commonest change,
+    # which makes work for the outbox and the clocks alone.
+    on_turn: Callable[[], None] | None = None
 
     def __post_init__(self) -> None:
         self.rng: Random = SystemRandom()
@@ -126,8 +129,18 @@ class Club:
     @asynccontextmanager
     async def change(self, match_id: str) -> AsyncIterator[Table]:
         """A table to change. It is saved when the block ends, unless the block raises."""
-        async with self.writing() as session, self.change_in(session, match_id) as table:
+        async with (
+            self.writing(makes_work=False) as session,
+            self.change_in(session, match_id) as table,
+        ):
+            match = table.match
+            seq, thinking = match.seq, match.think_at
             yield table
+        among_people = thinking is None and match.think_at is None
+        if self.on_turn and among_people and match.seq != seq and match.status is Status.PLAYING:
+            self.on_turn()
+        else:
+            self.on_change()
 
     @asynccontextmanager
     async def change_in(self, session: Session, match_id: str) -> AsyncIterator[Table]:

@@ -55,3 +55,16 @@ def test_what_lies_over_the_edge_is_cut_off():
     canvas.plate(Box(-50, -50, 60, 60), GOLD, 4)
     canvas.plate(Box(500, 500, 20, 20), GOLD, 4)
     assert canvas.finish().getbbox() == (0, 0, 10, 10)
+
+
+def test_a_canvas_never_draws_on_a_picture_that_is_kept_and_starts_blank():
+    def filled(ink):
+        canvas = Canvas(PALETTE, (40, 30))
+        canvas.fill(canvas.box, ink)
+        return canvas.finish()
+
+    kept = filled(GOLD)
+    filled(PAPER)
+    blank = Canvas(PALETTE, (30, 20)).finish()
+    assert kept.getcolors() == [(1200, PALETTE.flat[GOLD])]
+    assert blank.getcolors() == [(600, PALETTE.flat[BACKDROP])]

@@ -146,6 +146,7 @@ async def serve(
 ) -> None:
     """Run a handler, and see that the asker gets an answer whatever happens."""
     ask = Ask(interaction, ack)
+    ask.services.note_request()
     try:
         with suppress(_Dead), ask.in_time():
             if (failure := await _attempt(ask, handler)) is not None:

@@ -61,7 +61,7 @@ class Teacher(Protocol[S]):
     def summary(self, state: S | None, /) -> Phrase:
         """The aim, a turn and what scores, in under 100 words; for this match if there is one."""
 
-    def summary_picture(self, scene: "Scene", /) -> "Image":
+    def summary_picture(self, scene: "Scene", state: S | None = None, /) -> "Image":
         """One annotated picture to go with the summary. The scene has no names."""
 
     def rules_picture(self, state: S | None, scene: "Scene", page: int, /) -> "Image":

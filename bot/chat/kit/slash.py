@@ -34,7 +34,7 @@ class Argument:
     required: bool = False
     choices: Mapping[str, Phrase] = field(default_factory=dict)
     suggest: Suggest | None = None
-    # For both messages, if one pair serves several arguments.
+    # Values for the argument's name and description, such as a guest's number.
     facts: Mapping[str, Fact] = field(default_factory=dict)
 
     @property

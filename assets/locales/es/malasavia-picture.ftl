@@ -1,4 +1,4 @@
-malasavia-picture-turn = Le toca
+malasavia-picture-turn = En turno
 malasavia-picture-winner = Gana
 malasavia-picture-order = Orden por ronda
 malasavia-picture-boxes = Mejoras

@@ -6,7 +6,7 @@ from contextlib import suppress
 from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
 from bot.matches.play import turns
-from bot.storage import bot_state, upkeep
+from bot.storage import bot_state, leagues, upkeep
 from bot.storage.notices import ShowLobby
 from bot.storage.rows import Status
 
@@ -14,7 +14,7 @@ log = logging.getLogger(__name__)
 
 
 async def show_again(club: Club) -> None:
-    """If the database has just been restored, post each lobby and turn as it stands."""
+    """If the database has just been restored, post each lobby, turn and league as it stands."""
     async with club.database.glancing() as session:
         if not await bot_state.read(session, "restored"):
             return
@@ -28,5 +28,6 @@ async def show_again(club: Club) -> None:
                 else:
                     turns.post_again(table, caller_id=0)
     async with club.writing() as session:
+        await leagues.show_again(session)
         await bot_state.write(session, "restored", 0)
     log.info("The database was restored. Unfinished matches to post again: %d", len(match_ids))

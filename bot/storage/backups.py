@@ -60,7 +60,7 @@ class Shelf:
 
     def tidy(self, newest: Path) -> None:
         """Keep so many daily backups, and remove whatever else the bot made before them."""
-        # One dated after the newest was still made before it, under a clock that was wrong.
+        # A backup dated after `newest` is in fact older: the clock was fast when it was made.
         kept = [path for path in self.dailies() if path <= newest][-self.kept :]
         stale = self._named(_AUTOMATIC + r"\.\w+\.partial.*")
         if len(kept) == self.kept:

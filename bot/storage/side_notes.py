@@ -23,7 +23,7 @@ class SideNotes:
         """Gives whether they were saved."""
         self._notes.update(notes)
         try:
-            # Written in place and always at one size, it needs no room that it has not got.
+            # The file is overwritten at a fixed size, so that this works on a full disk too.
             with os.fdopen(os.open(self._path, os.O_WRONLY | os.O_CREAT, 0o600), "wb") as file:
                 file.write(json.dumps(self._notes).encode().ljust(_FILE_BYTES))
         except OSError:

@@ -8,7 +8,7 @@ from bot.storage.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
 
-# So many at once, and then one in so many seconds: at most 890 in any 24 hours.
+# A burst of logins, and then a steady pace: at most 890 in any 24 hours.
 _BURST = 250
 _SECONDS_APART = 135
 

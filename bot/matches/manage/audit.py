@@ -117,7 +117,8 @@ def _seats(table: Table) -> list[Seat]:
     stored = {(seat.number, seat.user_id): seat for seat in table.seats}
     seats = []
     for number, held in sorted(holders.items()):
-        # A row has what the log has not, such as a newer name, so it is kept if it is theirs.
+        # The stored seat holds more than the log, such as time away, so it is kept if it has the
+        # right player.
         fresh = Seat(number=number, user_id=held.user_id, name=held.name, active_at=table.now)
         seat = stored.get((number, held.user_id), fresh)
         seat.level, seat.vacated = held.level, held.cause in _LEFT

@@ -77,7 +77,7 @@ class DailyBackup:
             if self._shelf.dailies():
                 folder = await asyncio.to_thread(self._shelf.set_aside)
                 log.warning("The backups of an earlier database are kept in %s", folder)
-            # From here on, the folder's backups are its own.
+            # From here on, any backup in the folder is of this database.
             await self._note("backup", 0)
 
     async def _send_if_due(self) -> int | None:

@@ -1,7 +1,10 @@
 """A match and its players, as they are named in the chat."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Protocol
+
+from msgspec import structs
 
 from bot.chat.kit import seat_names
 from bot.chat.kit.seat_names import SeatNames
@@ -37,6 +40,19 @@ def names(table: Table, say: Say) -> tuple[UserText, ...]:
 def credited(table: Table, say: Say) -> tuple[UserText, ...]:
     """Whose each seat's score is."""
     return SeatNames(table.seats, table.events, say).credited()
+
+
+def nameless(table: Table) -> Table:
+    """A copy without what people wrote, which is all that a server's filters could object to."""
+    match = structs.replace(
+        table.match,
+        title="",
+        lobby=structs.replace(table.match.lobby, names={}),
+        votes=[structs.replace(vote, asker_name="?") for vote in table.match.votes],
+    )
+    seats = [structs.replace(seat, name="") for seat in table.seats]
+    events = [structs.replace(e, name="") if isinstance(e, Seated) else e for e in table.events]
+    return replace(table, match=match, seats=seats, events=events)
 
 
 def played(table: Table, moves: Sequence[Moved], say: Say) -> str:

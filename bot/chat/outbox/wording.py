@@ -5,7 +5,6 @@ from enum import Enum, auto
 from typing import Any
 
 from discord import ButtonStyle
-from msgspec import structs
 
 from bot.chat.kit import describe, plain_text
 from bot.chat.kit.message import Attachment, Message, Row, lines
@@ -17,7 +16,6 @@ from bot.chat.play import panel
 from bot.chat.start import lobby
 from bot.matches.play import arrivals, clocks
 from bot.matches.table import Table
-from bot.storage.events import Seated
 from bot.storage.notices import News, Notice, Nudge, PostLobby, ShowLobby, TurnPost
 from bot.words import Words
 
@@ -49,16 +47,7 @@ class _NoPictures(Studio):
 def as_shown(table: Table, notice: Notice, form: Form) -> Table:
     """A copy of the table to word the notice from."""
     shown = arrivals.as_it_arrives(table, notice, with_board=form.has_pictures)
-    if form is Form.NAMELESS:
-        shown.match.title = ""
-        shown.match.lobby = structs.replace(shown.match.lobby, names={})
-        shown.match.votes = [structs.replace(vote, asker_name="?") for vote in shown.match.votes]
-        shown.seats = [structs.replace(seat, name="") for seat in shown.seats]
-        shown.events = [
-            structs.replace(event, name="") if isinstance(event, Seated) else event
-            for event in shown.events
-        ]
-    return shown
+    return describe.nameless(shown) if form is Form.NAMELESS else shown
 
 
 async def post(services: Services, table: Table, notice: Notice, form: Form) -> Message | None:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 import discord
-from msgspec.structs import replace
 
 from bot.chat.kit import bulletins, describe, discord_errors
 from bot.chat.kit.bulletins import Posting
@@ -14,7 +13,6 @@ from bot.core.errors import Refusal
 from bot.matches.scores import lookups, placings
 from bot.matches.scores.endings import RESULT
 from bot.matches.table import Table
-from bot.storage.events import Seated
 from bot.storage.outbox import ToChannel
 from bot.storage.rows import Status
 from bot.words import Words
@@ -53,12 +51,4 @@ async def _post(posting: Posting) -> None:
         except discord.HTTPException as error:
             if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
                 raise
-            await posting.send(message(_nameless(table)))
-
-
-def _nameless(table: Table) -> Table:
-    """Without what people wrote, which is all that a server's filters could object to."""
-    table.match.title = ""
-    table.seats = [replace(seat, name="") for seat in table.seats]
-    table.events = [replace(e, name="") if isinstance(e, Seated) else e for e in table.events]
-    return table
+            await posting.send(message(describe.nameless(table)))

@@ -25,7 +25,7 @@ class Verbs(NamedTuple):
     tap: Verb
     # Back and a choice may lead to the same picks, but may not share an id.
     back: Verb
-    # Of a menu, whose number comes last.
+    # The verb of a menu. The menu's number is the last argument in its id.
     pick: Verb
     confirm: Verb
 

@@ -14,7 +14,7 @@ from bot.core.review import Find, Judgement, best_find, costliest, mean_loss
 from bot.drawing import chart
 from bot.matches.learn.reviews import Review, before
 
-# Three of a message's five rows are left for them.
+# The buttons for the other players may fill three of a message's five rows.
 _MOST_OTHERS = 3 * ROW_BUTTONS
 
 

@@ -34,7 +34,7 @@ async def wait_for(ask: Ask, review: Review) -> bool:
     if not await ask.acknowledge():
         return False
     if not _under_way(review):
-        # In this order, being turned away does not cost a use.
+        # Room is checked first, so that a full queue does not use up the asker's allowance.
         await reviewer.require_room(club)
         ask.services.reviews.spend(ask.user.id, club.now())
         await reviewer.request(club, review)

@@ -32,7 +32,7 @@ log = logging.getLogger(__name__)
 # Writes an outcome down. It raises StorageFailure, and can then be called again.
 Note: TypeAlias = Callable[[], Awaitable[None]]
 
-# Whatever is about a file has been caught by now, in putting the letter into words.
+# An OSError here is the network's. One about a file has already become `Unworded`.
 _FAILURES = (*FAULTS, OSError, StorageFailure)
 _LEAST_WAIT = 2
 
@@ -91,7 +91,8 @@ class Attempt:
 
     async def _tell_of_stop(self, table: Table, note: Stopped) -> Note:
         club, letter = self.services.club, self.letter
-        # If this note fails too, all of Discord is failing, and it would only come with the cure.
+        # A note about failing posts is not retried, since it could arrive only once posts work
+        # again.
         outage = note.cause == Obstacle.FAILING and letter.attempts > 0
         if outage or not stops.still_stands(table, note):
             return self._done()

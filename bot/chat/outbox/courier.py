@@ -57,7 +57,8 @@ class Courier:
             elif queue.has_room(due, under_way):
                 self._under_way[asyncio.create_task(self._carry(due))] = due
             else:
-                # One that has just set off is in its way. Others may be waiting behind it.
+                # A letter sent in this pass took its place. Look again, for letters to other
+                # places.
                 times.append(now)
         return min(times, default=None)
 

@@ -34,7 +34,7 @@ from bot.storage.rows import Obstacle, Status
 
 # aiohttp would wait five minutes for an answer.
 PATIENCE_SECONDS = 90
-# That is about a minute. A ping then goes to the thread, whatever is wrong with the DM.
+# These tries take about a minute. After them the ping goes to the thread instead.
 _TRIES_BY_DM = 4
 
 
@@ -143,7 +143,7 @@ class Delivery:
 
     async def _open_thread(self) -> None:
         match = self.table.match
-        # Otherwise the match was moved while this waited, and has a thread already.
+        # A match with no lobby message was moved while this letter waited, and has its thread.
         if (lobby_id := match.lobby_id) is None:
             return
         try:

@@ -16,7 +16,7 @@ from bot.storage.notices import Call, Nudge
 from bot.words import Words
 
 _MOST_LISTED = 10
-# For the first line and the last.
+# The characters kept for a digest's first and last lines.
 _SPARE_LENGTH = 200
 
 

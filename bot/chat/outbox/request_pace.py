@@ -28,7 +28,7 @@ class RequestPace:
         self.trace.on_request_start.append(self._before)
         self.trace.on_request_end.append(self._after)
         self._queue = asyncio.Lock()
-        # When the requests so far will have been paid for, at the steady rate.
+        # When the requests so far would all have been sent, had they gone at the steady rate.
         self._paid_at = 0.0
         self._barred_until = 0.0
 
@@ -61,8 +61,8 @@ class RequestPace:
         if (wait := await _global_wait(request.response)) is not None:
             log.warning("Discord asks the bot to send nothing for %.0f s", wait)
             self._barred_until = max(self._barred_until, time.monotonic() + wait)
-            # discord.py must not see it. If a request is cancelled while the library waits out a
-            # global limit, every later request waits for ever.
+            # discord.py must not see this response. If a request is cancelled while the library
+            # waits out a global limit, every later request waits for ever.
             raise discord.RateLimited(wait)
 
 

@@ -32,7 +32,7 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
     moves = len(table.position.moves)
     if not moves:
         raise Refusal("replay-no-moves")
-    # In this order, being turned away does not cost a use.
+    # Room is checked first, so that a full queue does not use up the asker's allowance.
     studio.require_room_for_replay()
     ask.services.replays.spend(ask.user.id, table.now)
     film = await studio.replay(table, ask.language)

@@ -102,7 +102,7 @@ async def _make_table(club: Club, session: Session, season: Season, seated: list
     )
     seats = [Seat(number=n, user_id=each.user_id, name=each.name) for n, each in enumerate(seated)]
     await starting.start(club, session, match, seats, ping=False)
-    # A ping that has to wait is the league's too, and `calls.send` lets the deadline go with it.
+    # Each player gets one ping for the whole league. `calls.send` starts their deadlines with it.
     await leagues.withdraw_pings(session, match.id)
     numbers = tuple(entrant.number for entrant in seated)
     season.fixtures.append(Fixture(number=number, match_id=match.id, entrants=numbers))

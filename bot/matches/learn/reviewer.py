@@ -25,7 +25,7 @@ class Reviewer:
     def __init__(self) -> None:
         # How many moves have left the queue, judged or not.
         self.steps = 0
-        # Every commit calls `work`. These spare it a query until there has been another request.
+        # Every commit calls `work`, which skips its query while these two counts are equal.
         self._requests, self._requests_done = 1, 0
         self._watchers: dict[Hashable, object] = {}
 

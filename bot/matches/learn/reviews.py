@@ -97,7 +97,8 @@ def _require_reviewable(table: Table) -> Analyst[Any]:
         raise Refusal("review-no-analyst")
     if table.match.status is not Status.FINISHED:
         raise Refusal("review-unfinished" if table.match.status.live else "review-abandoned")
-    # Its own player waits too, or they could pass the best moves on.
+    # A daily deal has no review until its day ends, even for its player, who could pass the best
+    # moves on.
     if (until := kinds.closes_at(table.match)) and table.now < until:
         raise Refusal("review-sealed", when=f"<t:{until}:R>")
     return table.game.analyst

@@ -7,7 +7,8 @@ from bot.matches.club import Club
 from bot.storage import due_letters
 from bot.storage.due_letters import Due
 
-# A match's own posts have places of their own, which no reminders can fill, and no one server.
+# How many letters may be on their way at once. Posts are counted apart from other letters, and by
+# server, so that neither reminders nor one busy server can hold up a turn.
 _POSTS_AT_ONCE = 32
 _POSTS_OF_A_SERVER = 10
 _OTHERS_AT_ONCE = 16
@@ -17,7 +18,7 @@ async def next_letters(
     club: Club, under_way: Collection[Due], lanes: Iterable[str], destinations: Iterable[int]
 ) -> list[Due]:
     """As many as there is room for, due or not, but none of these lanes and destinations."""
-    # Settled before the reading, or a letter that arrives meanwhile could be read and sent again.
+    # Note what is busy before the query, or a letter delivered during it could be sent again.
     posts = sum(due.is_post for due in under_way)
     room = _POSTS_AT_ONCE - posts, _OTHERS_AT_ONCE - (len(under_way) - posts)
     busy_lanes = {*lanes, *(due.letter.lane for due in under_way)}

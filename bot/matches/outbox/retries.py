@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 
 # Discord remembers a nonce for a few minutes only, so the first retries come soon.
 _RETRIES = (2, 5, 15, 30, MINUTE, 2 * MINUTE, 5 * MINUTE)
-# That many retries take an hour.
+# How many retries fit in an hour, at the pauses above.
 _TRIES_IN_AN_HOUR = 18
 # After the first hour a bulletin is tried hourly, for a week.
 _TRIES_OF_A_BULLETIN = _TRIES_IN_AN_HOUR + 7 * 24

@@ -23,14 +23,15 @@ def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -
     if obstacle is Obstacle.FAILING and match.obstacle is not None:
         return
     if since_unknown and not table.unreachable:
-        # Nobody saw it happen, so the whole turn is given back.
+        # The thread may have been out of reach since the turn began, so the whole turn is given
+        # back.
         match.clock.used = match.clock.reminded = 0
         match.clock.expired = False
     if obstacle is not Obstacle.FAILING:
         # A warning from before a long pause will have been forgotten.
         match.clock.warned = False
         if not since_unknown and match.obstacle is not obstacle:
-            # Discord's own word means a new stop, and not one more refusal in an old one.
+            # An event from Discord marks a new stop, of which the players must be told afresh.
             match.clock.told = ""
         stops.tell(table, obstacle)
     match.obstacle = obstacle

@@ -25,7 +25,7 @@ def note_arrival(table: Table, notice: Notice, *, with_board: bool = True) -> No
         clock.boardless = 0 if with_board else clock.boardless + 1
     elif clock.unpinged:
         clock.unpinged = False
-        # The ping names the deadline, so it stands for whatever is overdue.
+        # The ping names the deadline, so no overdue reminder or warning need follow it.
         clock.reminded = max(clock.reminded, clock.used)
         warning = clocks.warning_at(table)
         clock.warned |= warning is not None and warning <= table.now

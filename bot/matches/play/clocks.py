@@ -43,11 +43,13 @@ def read(table: Table) -> None:
     passed = max(table.now - clock.read_at, 0)
     down = min(max(table.downtime - clock.downtime, 0), passed)
     if clock.expired and down and pace and clock.used >= pace:
-        # Whatever kept the computer's move from being saved kept the player's too.
+        # The bot was down before it could move for the late player, who could not move either. So
+        # they get another chance.
         clock.used, clock.expired, clock.warned = pace - _FAIR_NOTICE, False, False
     elif mover is not None and _ticking(table):
-        # With no deadline running, the idle time before a kill looks like downtime. So there it
-        # only excuses silence, and does not put reminders off.
+        # An idle bot notes that it is alive only while a deadline runs, so after a crash its idle
+        # time may pass for downtime. In a relaxed match, downtime therefore excuses a player's
+        # silence but does not put reminders off.
         if pace:
             passed -= down
         else:
@@ -195,7 +197,7 @@ def warning_at(table: Table) -> int | None:
     if hold := _hold(table, table.now):
         return max(moment, table.now + hold)
     night = quiet_hours.around(table.person(mover.user_id), moment)
-    # Held until morning it would come too late, so it comes before the night.
+    # A warning that would be held by quiet hours until too late is sent before they begin.
     if night and night.stop > ends - HOUR:
         return max(night.start - 5 * MINUTE, match.clock.began + HOUR)
     return moment

@@ -33,7 +33,8 @@ def nudge_at(table: Table, nudge: Nudge) -> int:
 
 def welcome_at(person: Person, why: Call, now: int) -> int:
     """The first moment at which a person may be pinged."""
-    # A deadline nears during an absence only once the match has stopped waiting for them.
+    # A deadline's warning ignores a holiday: it comes only once the holiday has stopped holding the
+    # clock.
     back = now if why is Call.DEADLINE else max(now, person.away_until)
     return quiet_hours.over_at(person, back)
 

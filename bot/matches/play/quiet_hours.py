@@ -35,7 +35,7 @@ class _Time(NamedTuple):
     minutes: int
     # "am" or "pm" was given.
     has_half: bool
-    # It could be on no other clock, as "22" and "07".
+    # Only a 24-hour clock writes it so, as with "22" and "07".
     is_24_hour: bool
 
 

@@ -14,7 +14,7 @@ from bot.matches.play.cities import Place
 _OFFSET = re.compile(r"(?:utc|gmt)? *([+-]) *([0-9]{1,2}?)(?:[:.,h]?([0-9]{2})|([.,]5))? *h?")
 # The Etc zones have their signs the other way round.
 _REVERSED = {"+": "-", "-": "+"}
-# They come in whole hours only, so any other offset stands for the places that keep it.
+# The Etc zones come in whole hours only, so any other offset means the places that use it.
 _ODD_OFFSETS = {
     "-9:30": "Pacific/Marquesas",
     "-3:30": "America/St_Johns",

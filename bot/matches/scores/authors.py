@@ -7,7 +7,7 @@ from bot.matches.log import standing
 from bot.storage.events import Event, Moved, Seated
 from bot.storage.rows import Seat
 
-# A seat stands for whoever holds it at present, and a seating for someone who has left it.
+# Who made a move: the `Seat` if they still hold it, or else the event that seated them.
 Author: TypeAlias = Seat | Seated
 
 

@@ -116,7 +116,7 @@ async def career(club: "Club", sight: Sight, user_id: int) -> Career:
             totals,
             {game: await leaderboards.skill(session, guild_id, game, user_id) for game in played},
             await listings.turn_times(session, user_id, latest),
-            # They may rest on matches that a channel cannot see, so they are never shared.
+            # Head-to-head records may include hidden matches, so a shared copy has none.
             await tallies.between(session, guild_id, sight.user_id or 0, user_id),
             await leagues.won_by(session, sight, user_id),
         )

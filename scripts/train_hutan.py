@@ -1,259 +1,197 @@
 """Teach Hutan's computer player to value a forest, by playing against itself.
 
 The network starts from random weights and always plays the move that it values most. It learns by
-TD(lambda): each board's value is drawn towards the values of the boards that followed it, and in
-the end towards the real score. Needs the `train` extra.
+TD(lambda). Python would take days over it, so the matches are played by the C program in
+`training/`, which needs gcc or clang. This script builds it, deals it the layouts and rules, and
+packs the weights that it learns. It fails if the bot would value a board otherwise than C did.
+
+The program reads whole numbers: see `as_input`. It writes lines of three kinds, each with a colon:
+`score TABLE : MEAN`, `row FEATURE... : WEIGHT...` and `sample VALUE : BOARD...`.
 """
 
 import argparse
 import os
+import subprocess
 import sys
-from collections.abc import Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
-
-# Sums that are split among threads would make the result depend on the number of cores.
-os.environ["OPENBLAS_NUM_THREADS"] = "1"
+from tempfile import TemporaryDirectory
 
 import msgspec
-import numpy as np
 
-from bot.games.hutan import dealer, rules
-from bot.games.hutan.computer import facts
-from bot.games.hutan.computer.board import Board, supply_of
-from bot.games.hutan.computer.facts import Fact
+from bot.core.options import Options
+from bot.games.hutan import dealer
+from bot.games.hutan.components import DECK, SCENARIOS, SIZE
+from bot.games.hutan.computer.board import (
+    BIT_OF,
+    COLOURS,
+    PANGOLIN_HELD,
+    ROW,
+    SUPPLY,
+    Board,
+    Ground,
+)
 from bot.games.hutan.computer.judge import Judges
-from bot.games.hutan.computer.market import choices, offer_in, turns_after
-from bot.games.hutan.computer.memo import Memo
 from bot.games.hutan.computer.network import (
     KINDS,
     SCALE,
     WEIGHTS_FILE,
     Feature,
-    Weights,
-    listeners,
-    network_of,
+    Network,
+    network_in,
 )
-from bot.games.hutan.computer.planner import Breadth, Plan
+from bot.games.hutan.computer.points import Scorer
 from bot.games.hutan.state import State
 
-# The variant, the seats and the number of matches at each table of a lesson. A table keeps its
-# layout and ecosystems, so that its judges' caches serve all of its matches.
-LESSON = (
-    *[("standard", 1, 6)] * 4,
-    *[("advanced", 1, 3)] * 4,
-    ("family", 1, 3),
-    ("standard", 2, 4),
-    ("advanced", 2, 1),
-    ("family", 2, 1),
-    ("advanced", 3, 1),
-    ("standard", 4, 1),
+# The options, the seats, and how many such tables are laid. Each match is played at one of them.
+TABLES: tuple[tuple[Options, int, int], ...] = (
+    ({}, 1, 1800),
+    ({"variant": "advanced"}, 1, 600),
+    ({"variant": "family"}, 1, 100),
+    ({}, 2, 160),
+    ({"variant": "advanced"}, 2, 50),
+    ({"variant": "family"}, 2, 20),
+    ({}, 3, 25),
+    ({"variant": "advanced"}, 3, 12),
+    ({}, 4, 20),
+    ({"variant": "advanced"}, 4, 8),
+    # The last scenarios have targets that only good play reaches.
+    *(({"scenario": letter}, 1, 120 if letter in "LM" else 12) for letter in SCENARIOS),
 )
-TURNS_PER_LESSON = sum(18 * seats * matches for _, seats, matches in LESSON)
-BREADTH = Breadth(beam=5, plantings=4)
-LAMBDA = 0.6
-# Old examples tell of weaker play, so only the latest third is studied, and at most this many.
-MEMORY = 60_000
-BATCH = 128
-BATCHES_PER_LESSON = 32
-FIRST_RATE, LAST_RATE = 0.03, 0.004
-SMOOTHING = 0.002
-# Slows the features that are seldom met, whose gradients are mostly noise.
-DAMPING = 0.15
-STEPS_PER_COVARIANCE = 100
-
-MOST_AREAS = 13
-PER_AREA = ("area", "glance")
-# A board is a row of counts: for each block, how often it hears each feature.
-FEATURES = {"forest": 624, "colour": 176, "pair": 48, "area": 592, "glance": 416}
-BLOCKS = {name: MOST_AREAS if name in PER_AREA else len(KINDS[name].colours) for name in KINDS}
-SIZES = [BLOCKS[name] * FEATURES[name] for name in KINDS]
-STARTS = dict(zip(KINDS, np.cumsum([0, *SIZES]).tolist(), strict=False))
-
-
-class Example(NamedTuple):
-    """The counts of a board, and the points that were still to come."""
-
-    columns: np.ndarray
-    gain: float
+SETTINGS = {
+    # How many plantings of a card the network values, after a glance at them all.
+    "BREADTH": 6,
+    "LAMBDA": 0.4,
+    # The most boards that are kept for study, and how often each is studied.
+    "MEMORY": 1_000_000,
+    "REPLAYS": 5,
+    "BATCH": 512,
+    "FIRST_WEIGHTS": 0.03,
+    "FIRST_RATE": 0.003,
+    "LAST_RATE": 0.00005,
+    # Slows the features that are seldom met, whose gradients are mostly noise.
+    "DAMPING": 400.0,
+    "DECAY": 0.05,
+    "SMOOTHING": 0.005,
+    "SCALE": SCALE,
+}
+REPORTS = 20
+# In points.
+TOLERANCE = 0.01
+SOURCE = Path(__file__).parent / "training/main.c"
+CELLS = SIZE * (SIZE + 1)
+COPIES = Counter(DECK)
 
 
-class Layer:
-    """The weights of one kind of block.
-
-    Features come together so often that plain gradient descent crawls. So each step is divided by
-    the features' covariance, as in least squares.
-    """
-
-    def __init__(self, name: str, rng: np.random.Generator) -> None:
-        shape = FEATURES[name], KINDS[name].neurons
-        self.rows: dict[Feature, int] = {}
-        self._weights = rng.normal(0, 0.05, shape).astype(np.float32)
-        # A running mean of the weights, which plays better than their latest values.
-        self.smoothed = self._weights.copy()
-        self._signs = np.resize(np.float32([1, -1]), shape[1])
-        self._momentum = np.zeros(shape, np.float32)
-        self._covariance = np.zeros((shape[0], shape[0]), np.float32)
-        self._steps = 0
-
-    def forward(self, counts: np.ndarray) -> np.ndarray:
-        """From counts by board, block and feature to each board's output."""
-        self._counts = counts.reshape(-1, counts.shape[2])
-        self._sums = (self._counts @ self._weights).reshape(*counts.shape[:2], -1)
-        return np.maximum(self._sums, 0).sum(axis=1) @ self._signs
-
-    def backward(self, errors: np.ndarray, rate: float) -> None:
-        if self._steps % STEPS_PER_COVARIANCE == 0:
-            self._measure_covariance()
-        self._steps += 1
-        slopes = (self._sums > 0) * self._signs * errors[:, None, None]
-        gradient = self._counts.T @ slopes.reshape(len(self._counts), -1) / BATCH
-        self._momentum += 0.2 * (gradient - self._momentum)
-        self._weights -= rate * min(self._steps / 20, 1) * (self._inverse @ self._momentum)
-        self.smoothed += max(8 / (self._steps + 7), SMOOTHING) * (self._weights - self.smoothed)
-
-    def _measure_covariance(self) -> None:
-        # A board's blocks all answer for one error, so features count across blocks too.
-        boards = self._counts.reshape(BATCH, -1, self._counts.shape[1]).sum(axis=1)
-        sample = (self._counts.T @ self._counts + boards.T @ boards) / (2 * BATCH)
-        share = max(STEPS_PER_COVARIANCE / (self._steps + STEPS_PER_COVARIANCE), 0.1)
-        self._covariance += share * (sample - self._covariance)
-        damping = DAMPING * np.eye(len(sample), dtype=np.float32)
-        self._inverse = np.linalg.inv(self._covariance + damping)
+def build(program: Path) -> None:
+    settings = SETTINGS | {name.upper(): kind.neurons for name, kind in KINDS.items()}
+    macros = [f"-D{name}={n}{'f' * isinstance(n, float)}" for name, n in settings.items()]
+    flags = ["-O3", "-march=native", "-ffast-math", *os.environ.get("CFLAGS", "").split()]
+    command = [os.environ.get("CC", "cc"), *flags, *macros, str(SOURCE), "-o", str(program), "-lm"]
+    subprocess.run(command, check=True)
 
 
-class Learner:
-    """All the layers, and the examples that they study."""
+def lay_tables(seed: int) -> list[tuple[str, State]]:
+    """Each table's name in the reports, and a first state."""
+    rng = Random(f"training {seed}")
+    return [
+        (
+            f"{next(iter(options.values()), 'standard')} {seats}",
+            dealer.start(dealer.deal(options, seats, rng), seats),
+        )
+        for options, seats, count in TABLES
+        for _ in range(count)
+    ]
 
-    def __init__(self, seed: int) -> None:
-        self._rng = np.random.default_rng(seed)
-        self._layers = {name: Layer(name, self._rng) for name in KINDS}
-        self._columns = [
-            Memo(lambda fact, area=area: list(self._columns_of(fact, area)), limit=10_000)
-            for area in range(MOST_AREAS)
-        ]
-        self._game_columns = Memo(self._columns_everywhere, limit=1000)
-        self._counts = np.zeros((BATCH, sum(SIZES)), np.float32)
-        self.memory: list[Example] = []
 
-    def weights(self) -> Weights:
-        weights = {}
-        for name, layer in self._layers.items():
-            rounded = np.rint(layer.smoothed * SCALE).astype(int).tolist()
-            weights[name] = {feature: rounded[row] for feature, row in layer.rows.items()}
-        return weights
-
-    def describe(self, judges: Judges, board: Board, turns: int) -> tuple[list[int], int]:
-        """The columns of all that a judge would tell the network, and the points so far."""
-        scorer, ground, seats = judges.scorer, judges.ground, judges.seats
-        columns, points = [], 0
-        for fact in facts.game_facts(scorer, seats, turns):
-            columns += self._game_columns[fact, len(ground.areas)]
-        whole = [*facts.table_facts(board, seats, turns)]
-        for card in scorer.spanning_cards:
-            earned = scorer.card_points(board, card)
-            whole += facts.card_facts(scorer, board, card, earned, turns)
-            points += earned
-        columns += self._heard(whole, 0)
-        for area, spots in enumerate(ground.areas):
-            points += scorer.area_points(board, area)
-            stage = facts.stage_of(scorer, board, area)
-            animals = supply_of(board, stage.colour)
-            known = facts.area_facts(stage, animals, turns, family=scorer.family)
-            columns += self._heard(known, area)
+def as_input(seed: int, matches: int, states: Sequence[State]) -> Iterator[int]:
+    yield from (seed, matches)
+    for card, copies in COPIES.items():
+        yield from (sum(bit for colour, bit in BIT_OF.items() if colour.letter in card), copies)
+    yield len(states)
+    for state in states:
+        ground = Ground(state.layout)
+        scorer = Scorer(ground, state.ecosystems, family=state.family)
+        yield from (state.seats, int(state.family), *(state.ecosystems or [0] * 5))
+        yield from map(one_bit_a_cell, [*scorer.quarters, *scorer.lines])
+        yield len(ground.areas)
+        for spots, mask, bonus in zip(
+            ground.areas, ground.area_masks, scorer.area_bonus, strict=True
+        ):
+            yield from (one_bit_a_cell(mask), *bonus.values())
             for spot in spots:
-                columns += self._heard(facts.cell_facts(board, spot, ground.sides[spot]), area)
-        return columns, points
-
-    def study(self, rate: float) -> None:
-        """Take one step on a random batch. The glance is fitted apart, to the same gains."""
-        batch = [self.memory[at] for at in self._rng.integers(len(self.memory), size=BATCH)]
-        counts = self._counts
-        counts.fill(0)
-        for row, example in zip(counts, batch, strict=True):
-            np.add.at(row, example.columns, np.float32(1))
-        gains = np.float32([example.gain for example in batch])
-        parts = np.split(counts, np.cumsum(SIZES)[:-1], axis=1)
-        outputs = {
-            name: layer.forward(part.reshape(BATCH, BLOCKS[name], -1))
-            for (name, layer), part in zip(self._layers.items(), parts, strict=True)
-        }
-        glance = outputs.pop("glance")
-        for name, layer in self._layers.items():
-            guesses = glance if name == "glance" else sum(outputs.values())
-            layer.backward(guesses - gains, rate)
-
-    def _heard(self, known: Iterable[Fact], area: int) -> list[int]:
-        return [column for fact in known for column in self._columns[area][fact]]
-
-    def _columns_of(self, fact: Fact, area: int) -> Iterator[int]:
-        for name, number in listeners(fact):
-            rows = self._layers[name].rows
-            row = rows.setdefault(fact[1:], len(rows))
-            if row >= FEATURES[name]:
-                sys.exit(f"FEATURES[{name!r}] is too small")
-            yield STARTS[name] + (area if name in PER_AREA else number) * FEATURES[name] + row
-
-    def _columns_everywhere(self, key: tuple[Fact, int]) -> list[int]:
-        """Every block hears a fact about the game, and hears it once."""
-        fact, areas = key
-        return sorted({column for area in range(areas) for column in self._columns[area][fact]})
+                yield from (*scorer.tree_bonus[spot].values(), *scorer.animal_bonus[spot].values())
 
 
-def tables(variant: str, seats: int, matches: int, rng: Random) -> list[State]:
-    """First states that differ only in their cards."""
-    setups = [dealer.deal({"variant": variant}, seats, rng) for _ in range(matches)]
-    return [dealer.start({**setups[0], "stacks": setup["stacks"]}, seats) for setup in setups]
+def one_bit_a_cell(mask: int) -> int:
+    return sum(1 << cell for cell in range(CELLS) if mask >> cell * ROW & 1)
 
 
-def play(learner: Learner, judges: Judges, state: State) -> float:
-    """Play a match, remember its boards, and return its mean score."""
-    paths: list[list[tuple[int, Plan]]] = [[] for _ in state.forests]
-    while not state.over:
-        turns, board = turns_after(state), judges.ground.board_of(state, state.mover)
-        choice = choices(judges[turns], board, offer_in(state), BREADTH)[0]
-        paths[state.mover].append((turns, choice.plan))
-        state = rules.play(state, choice.move)
-    for *earlier, (_, last) in paths:
-        target = last.value
-        for turns, plan in reversed(earlier):
-            columns, points = learner.describe(judges, plan.board, turns)
-            learner.memory.append(Example(np.array(columns, np.int16), target - points))
-            target += (1 - LAMBDA) * (plan.value - target)
-    return fmean(rules.verdict(state).scores)
+def learn(
+    lines: Iterable[str], tables: Sequence[tuple[str, State]], matches: int, out: Path
+) -> None:
+    """Write the weights in the program's output. Its scores are reported as they come."""
+    rows: dict[Feature, list[int]] = {}
+    scores: dict[str, list[float]] = defaultdict(list)
+    samples, played = [], 0
+    for line in lines:
+        (kind, *head), numbers = (part.split() for part in line.split(":"))
+        if kind == "row":
+            feature = tuple(int(w) if w.isdigit() else w.replace("_", " ") for w in head)
+            rows[feature] = [*map(int, numbers)]
+        elif kind == "sample":
+            samples.append((float(head[0]), [*map(int, numbers)]))
+        else:
+            scores[tables[int(head[0])][0]].append(float(numbers[0]))
+            played += 1
+            if played % max(matches // REPORTS, 1) == 0:
+                means = (f"{name}: {fmean(got):.1f}" for name, got in sorted(scores.items()))
+                print(f"match {played}", *means, sep=" | ", file=sys.stderr)
+                scores.clear()
+    if not samples:
+        sys.exit("The program stopped before its end.")
+    out.write_bytes(msgspec.msgpack.encode(rows))
+    network = network_in(out.read_bytes())
+    for value, (table, *board) in samples:
+        if abs((own := value_in_python(network, tables[table][1], board)) - value) > TOLERANCE:
+            sys.exit(f"facts.py and facts.h differ: {own} against {value} for {table} {board}")
 
 
-def train(lessons: int, seed: int) -> Iterator[Weights]:
-    """The weights at each report, and at the end."""
-    learner, rng = Learner(seed), Random(f"training {seed}")
-    scores: dict[tuple[str, int], list[float]] = {}
-    for lesson in range(1, lessons + 1):
-        network = network_of(learner.weights())
-        for variant, seats, matches in LESSON:
-            states = tables(variant, seats, matches, rng)
-            judges = Judges(states[0], network)
-            means = (play(learner, judges, state) for state in states)
-            scores.setdefault((variant, seats), []).extend(means)
-        del learner.memory[: -min((lesson + 5) * TURNS_PER_LESSON // 3, MEMORY)]
-        for _ in range(BATCHES_PER_LESSON):
-            learner.study(LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 - lesson / lessons))
-        if lesson % 20 == 0 or lesson == lessons:
-            report = (f"{name} {seats}: {fmean(got):.1f}" for (name, seats), got in scores.items())
-            print(f"lesson {lesson}", *report, sep=" | ", file=sys.stderr)
-            scores.clear()
-            yield learner.weights()
+def value_in_python(network: Network, state: State, numbers: list[int]) -> float:
+    """Of a board as `write_sample` gives it."""
+    turns, pangolin, *rest = numbers
+    supply, unseen, cells = rest[: len(COLOURS)], rest[len(COLOURS) :], rest[-2 * CELLS :]
+    judges = Judges(state, network)
+    judges.unseen = dict(zip(COPIES, unseen, strict=False))
+    board: Board = PANGOLIN_HELD * pangolin
+    board += (SUPPLY & -SUPPLY) * sum(left << 2 * at for at, left in enumerate(supply))
+    for spot in judges.ground.spots.values():
+        growth, colour = cells[2 * spot.shift // ROW :][:2]
+        if growth:
+            board |= spot.paint[colour] | growth << spot.shift
+    return judges[turns].value(board)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--lessons", type=int, default=600)
+    parser.add_argument("--matches", type=int, default=160_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()
-    for weights in train(args.lessons, args.seed):
-        args.out.write_bytes(msgspec.msgpack.encode(weights))
+    tables = lay_tables(args.seed)
+    with TemporaryDirectory() as folder:
+        program, given = Path(folder, "train"), Path(folder, "input")
+        build(program)
+        numbers = as_input(args.seed, args.matches, [state for _, state in tables])
+        given.write_text(" ".join(map(str, numbers)))
+        with (
+            given.open() as stdin,
+            subprocess.Popen(program, stdin=stdin, stdout=subprocess.PIPE, text=True) as running,
+        ):
+            learn(running.stdout or (), tables, args.matches, args.out)
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from bot.games.hutan.notation import PANGOLIN, parse
 from bot.games.hutan.state import State
 
 # How many times as many steps it takes as `hard`.
-_EFFORT = 2
+_EFFORT = 1.5
 
 
 def values(view: State, moves: Sequence[str], seed: int) -> Values:

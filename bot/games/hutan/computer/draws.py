@@ -1,25 +1,15 @@
 """What to expect of cards that are still face down."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from math import comb
-from typing import TypeAlias
 
-from bot.games.hutan.components import DECK, WILD, Card
+from bot.games.hutan.components import WILD, Card
+from bot.games.hutan.computer.deck import Deck as Deck
+from bot.games.hutan.computer.deck import unseen_cards as unseen_cards
 from bot.games.hutan.computer.planner import Plan, Planner
-from bot.games.hutan.state import State
-
-# How many copies there are of each card.
-Deck: TypeAlias = Mapping[Card, int]
 
 # A player is taken to pick from so many cards, as in a solo game.
 _OFFERED = 3
-
-
-def unseen_cards(view: State) -> Deck:
-    """The deck less the cards seen. No match shows them all, whatever cards its record holds."""
-    seen = Counter(card for stack in view.stacks[: view.round + 1] for card in stack or ())
-    return Counter(DECK) - seen
 
 
 def best_plans(planner: Planner, cards: Iterable[Card]) -> dict[Card, Plan]:

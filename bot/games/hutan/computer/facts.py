@@ -2,12 +2,13 @@
 
 A fact is the colours that it concerns, a name and some details. The weights depend on the name and
 the details only, so what is learnt about one colour, cell or layout holds for all.
+`scripts/training/facts.h` states the same facts in C, and training checks that the two agree.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
-from bot.games.hutan.components import Colour
+from bot.games.hutan.components import DECK, Card, Colour
 from bot.games.hutan.computer.board import (
     ANIMAL,
     ANY_COLOUR,
@@ -37,6 +38,17 @@ Bonuses: TypeAlias = tuple[tuple[str, int], ...]
 NO_COLOUR = 0
 # Cards that pay more for one animal, in a way that its cell alone does not settle.
 _FAVOURITES = {19: BIT_OF[Colour.WHITE], 23: BIT_OF[Colour.RED]}
+# Every card that pays more for one colour: that colour, and what kind of card it is.
+_PAID = (Colour.RED, Colour.YELLOW, Colour.BLUE, Colour.GREY, Colour.WHITE)
+_PAYS: dict[int, tuple[int, int | str]] = {
+    **{card: (BIT_OF[colour], "area") for card, colour in enumerate(_PAID, 1)},
+    **{card: (BIT_OF[colour], "trees") for card, colour in enumerate(_PAID, 6)},
+    12: (BIT_OF[Colour.BLUE], 12),
+    14: (BIT_OF[Colour.YELLOW], 14),
+    18: (BIT_OF[Colour.GREY], 18),
+    **{card: (colour, card) for card, colour in _FAVOURITES.items()},
+}
+_CARD_COLOURS = {card: sum(b for c, b in BIT_OF.items() if c.letter in card) for card in DECK}
 
 
 class Stage(NamedTuple):
@@ -54,8 +66,31 @@ def game_facts(scorer: Scorer, seats: int, turns: int) -> Iterator[Fact]:
     """What holds wherever the player plants."""
     yield ANY_COLOUR, "turns", turns
     yield ANY_COLOUR, "rules", seats, int(scorer.family)
-    for card in scorer.spanning_cards:
-        yield ANY_COLOUR, "card", card
+    for card in scorer.ecosystems:
+        # The first ten differ only in their colour.
+        if card > 10:
+            yield ANY_COLOUR, "card", card
+
+
+def colour_facts(scorer: Scorer, unseen: Mapping[Card, int]) -> Iterator[Fact]:
+    """Which colours pay, and how many of each card a full deck would hold if it were as this."""
+    for number in scorer.ecosystems:
+        if number in _PAYS:
+            colour, kind = _PAYS[number]
+            yield colour, "pays", kind
+    left = sum(unseen.values())
+    for card, colours in _CARD_COLOURS.items():
+        yield colours, "share", colours.bit_count(), min(len(DECK) * unseen.get(card, 0) // left, 8)
+
+
+def plenty_of(unseen: Mapping[Card, int]) -> dict[int, int]:
+    """How many flowers of each colour twenty unseen cards hold."""
+    left = sum(unseen.values())
+    flowers = {
+        bit: sum(copies * card.count(colour.letter) for card, copies in unseen.items())
+        for colour, bit in BIT_OF.items()
+    }
+    return {colour: min(max(20 * count // left, 4), 13) for colour, count in flowers.items()}
 
 
 def table_facts(board: Board, seats: int, turns: int) -> Iterator[Fact]:
@@ -91,29 +126,37 @@ def stage_of(scorer: Scorer, board: Board, number: int) -> Stage:
     return Stage(colour, status, 0 if status == "mixed" else len(spots), empty, flowers, bonuses)
 
 
-def area_facts(stage: Stage, animals: int, turns: int, *, family: bool) -> Iterator[Fact]:
-    """`animals` is the supply of the area's colour."""
+def area_facts(
+    stage: Stage, animals: int, turns: int, *, family: bool, plenty: int = 0
+) -> Iterator[Fact]:
+    """`animals` is the supply of the area's colour, and `plenty` is that colour's too."""
     colour, status, size, empty, flowers, bonuses = stage
     yield colour, "stage", status, size, empty, flowers
     if not empty + flowers:
         return
-    yield colour, "time", status, int(empty > 0), 2 * empty + flowers, min(turns, 6)
+    yield colour, "time", status, size, int(empty > 0), 2 * empty + flowers, turns
     if family:
         yield colour, "family stage", status, size, empty, flowers
     if colour:
         yield colour, "animals left", animals
+        yield colour, "plenty", plenty
     for name, amount in bonuses:
         yield colour, "bonus", name, amount
 
 
-def cell_facts(board: Board, spot: Spot, sides: Sequence[Spot]) -> Iterator[Fact]:
-    """What a cell that can still be planted needs, and what may be planted along with it."""
+def cell_facts(
+    board: Board, spot: Spot, sides: Sequence[Spot], size: int = 0, left: int = 0
+) -> Iterator[Fact]:
+    """What a cell that can still be planted needs, and what may be planted along with it.
+
+    `size` is its area's, and `left` how many flowers that has room for. Both are 0 if it is mixed.
+    """
     kind, need, colour = _WANTS[board >> spot.shift & FIELD]
     if not need:
         return
     inside = outside = 0
-    # The other colours that lie beside it, and the areas that could still take one.
-    partners = set()
+    # The cells beside it that could take another colour than its own.
+    partners: list[tuple[str, int, int, int]] = []
     touched = kind != "untouched"
     for side in sides:
         side_kind, side_need, side_colour = _WANTS[board >> side.shift & FIELD]
@@ -122,16 +165,22 @@ def cell_facts(board: Board, spot: Spot, sides: Sequence[Spot]) -> Iterator[Fact
             continue
         if side.area == spot.area:
             inside += side_need
-            relation = "inside"
+            unlike = kind == "mixed" and not colour & side_colour
+            relation = "unlike" if unlike else "inside"
         else:
             outside += side_need
-            relation = "alike" if colour and colour == side_colour else "unlike"
-            if relation == "unlike":
-                partners.add(side_colour or ~side.area)
-        yield colour | side_colour, "side", kind, need, side_kind, side_need, relation
+            relation = "alike" if colour & side_colour else "unlike"
+        yield colour | side_colour, "side", kind, size, left, need, side_kind, side_need, relation
+        if relation != "unlike":
+            continue
+        # A fork is a place for three different flowers, with this cell in the middle.
+        for other_kind, other_need, other_colour, other_area in partners:
+            if not other_colour & side_colour and (other_area != side.area or side_kind == "mixed"):
+                colours, kinds = colour | side_colour | other_colour, (side_kind, other_kind)
+                ends = kinds.count("pure"), kinds.count("mixed"), side_need + other_need
+                yield colours, "fork", kind, need, colours.bit_count(), *ends
+        partners.append((side_kind, side_need, side_colour, side.area))
     yield colour, "cell", kind if touched else "remote", need, min(inside, 3), min(outside, 5)
-    if len(partners) > 1:
-        yield colour, "junction", kind, need
 
 
 def _status(colours: int) -> str:

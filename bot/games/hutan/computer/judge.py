@@ -17,6 +17,7 @@ from bot.games.hutan.computer.board import (
     Spot,
     supply_of,
 )
+from bot.games.hutan.computer.deck import unseen_cards
 from bot.games.hutan.computer.facts import Fact, Stage
 from bot.games.hutan.computer.memo import Memo
 from bot.games.hutan.computer.network import (
@@ -47,6 +48,7 @@ class Judges:
         self.scorer = Scorer(self.ground, view.ecosystems, family=view.family)
         self.seats = view.seats
         self.network = network
+        self.unseen = unseen_cards(view)
         # What does not depend on the turn is shared by all the judges.
         self.stages = [
             Memo(partial(_points_and_stage, self.scorer, number), limit=1000)
@@ -76,14 +78,18 @@ class Judge:
         scorer, seats = judges.scorer, judges.seats
         network = judges.network if turns else _NO_HOPE
         game = _heard(network, facts.game_facts(scorer, seats, turns))
+        colours = _heard(network, facts.colour_facts(scorer, judges.unseen))
+        plenty = facts.plenty_of(judges.unseen)
 
         def alone(key: tuple[Stage, int]) -> tuple[Vector, int]:
             """From an area's stage and its colour's supply, to its vector and its glance."""
-            vector = _heard(network, facts.area_facts(*key, turns, family=scorer.family))
+            rich = plenty.get(key[0].colour, 0)
+            known = facts.area_facts(*key, turns, family=scorer.family, plenty=rich)
+            vector = _heard(network, known)
             return vector, output(vector + game, GLANCE)
 
         def table(bits: Board) -> Vector:
-            return game + _heard(network, facts.table_facts(bits, seats, turns))
+            return game + colours + _heard(network, facts.table_facts(bits, seats, turns))
 
         stages = Memo(alone, limit=1000)
         areas = [
@@ -142,8 +148,10 @@ class _AreaJudge:
         """The area's facts, for the whole forest's blocks to hear, carrying its own worth."""
         points, stage = self._stages[bits & self._fields]
         vector, _ = self._alone[stage, supply_of(bits, stage.colour)]
+        size = stage.size
+        left = 2 * stage.empty + stage.flowers if size else 0
         for window, memo in self._cells:
-            vector += memo[bits & window]
+            vector += memo[bits & window, size, left]
         return vector + (points + output(vector + self._game, AREA)) * CARRIED
 
     def glance(self, bits: Board) -> int:
@@ -159,8 +167,11 @@ def _points_and_stage(scorer: Scorer, number: int, bits: Board) -> tuple[int, St
     return SCALE * scorer.area_points(bits, number), facts.stage_of(scorer, bits, number)
 
 
-def _cell_vector(network: Network, spot: Spot, sides: list[Spot], bits: Board) -> Vector:
-    return _heard(network, facts.cell_facts(bits, spot, sides))
+def _cell_vector(
+    network: Network, spot: Spot, sides: list[Spot], key: tuple[Board, int, int]
+) -> Vector:
+    bits, size, left = key
+    return _heard(network, facts.cell_facts(bits, spot, sides, size, left))
 
 
 def _heard(network: Network, known: Iterable[Fact]) -> Vector:

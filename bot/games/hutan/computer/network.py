@@ -5,7 +5,7 @@ negative sums to zero, and then adds its even neurons and subtracts its odd ones
 a lane of bits in one long integer, a vector, so that one addition serves them all.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import accumulate, combinations
 from typing import NamedTuple, TypeAlias
@@ -33,23 +33,31 @@ class Kind(NamedTuple):
 
     neurons: int
     hears: frozenset[str]
-    # There is a block for each of these sets of colours. None stands for a block that hears all.
+    # There is a block for each of these sets of colours, which hears only the facts that concern no
+    # other colour. None stands for a block that hears all.
     colours: tuple[int | None, ...] = (None,)
 
 
+def _sets_of(size: int) -> tuple[int, ...]:
+    return tuple(map(sum, combinations(COLOURS, size)))
+
+
 _GAME = frozenset({"turns", "rules", "card"})
-_STAGE = frozenset({"stage", "bonus"})
-_AREA = _GAME | _STAGE | {"time", "family stage", "animals left"}
+_AREA = _GAME | {"stage", "time", "family stage", "animals left", "plenty", "bonus"}
+_CELLS = _AREA | {"cell", "side", "fork"}
+_EVERYTHING = _CELLS | {"pays", "share", "pangolin", "supply", "earned", "to cover"}
 KINDS = {
-    "forest": Kind(32, _GAME | _STAGE | {"cell", "junction", "pangolin", "earned", "to cover"}),
-    "colour": Kind(8, _GAME | _STAGE | {"side", "junction", "supply"}, COLOURS),
-    "pair": Kind(4, _GAME | {"side"}, tuple(map(sum, combinations(COLOURS, 2)))),
+    "forest": Kind(32, _EVERYTHING),
+    # A block for each kind of card but the wild one.
+    "colour": Kind(16, _EVERYTHING, _sets_of(1)),
+    "pair": Kind(8, _EVERYTHING, _sets_of(2)),
+    "trio": Kind(8, _EVERYTHING, _sets_of(3)),
     # These two are run once for each area, on its facts alone. A glance ignores the neighbours.
-    "area": Kind(32, _AREA | {"cell", "side", "junction"}),
+    "area": Kind(48, _CELLS),
     "glance": Kind(16, _AREA),
 }
 
-_LANE = 24
+_LANE = 20
 _MODULUS = (1 << _LANE) + 1
 _HALF = 1 << _LANE - 1
 # The first two lanes carry a number through unchanged: it, and its negative, to be subtracted.
@@ -84,7 +92,7 @@ def listeners(fact: Fact) -> Iterator[tuple[str, int]]:
     for name, kind in KINDS.items():
         if fact[1] in kind.hears:
             for number, colours in enumerate(kind.colours):
-                if colours is None or fact[0] in (colours, ANY_COLOUR):
+                if colours is None or fact[0] == ANY_COLOUR or not fact[0] & ~colours:
                     yield name, number
 
 
@@ -93,21 +101,37 @@ Network: TypeAlias = Mapping[Fact, Vector]
 
 def network_of(weights: Weights) -> Network:
     """Each fact's vector. A feature without weights counts for nothing."""
+    return _network(lambda name, feature: weights.get(name, {}).get(feature, ()))
 
-    def vector(fact: Fact) -> Vector:
-        return sum(
-            _packed(weights.get(name, {}).get(fact[1:], ()))
-            << _LANES[name][number * KINDS[name].neurons] * _LANE
-            for name, number in listeners(fact)
-        )
 
-    return Memo(vector, limit=5000)
+def network_in(file: bytes) -> Network:
+    """The same, from a file that lists each feature's weights for every kind of block in turn."""
+    # A row stays packed until it is needed, to spare memory.
+    rows = msgspec.msgpack.decode(file, type=dict[Feature, msgspec.Raw])
+    ends = dict(zip(KINDS, accumulate(kind.neurons for kind in KINDS.values()), strict=True))
+
+    def weights(name: str, feature: Feature) -> Sequence[int]:
+        row: list[int] = msgspec.msgpack.decode(rows[feature]) if feature in rows else []
+        return row[ends[name] - KINDS[name].neurons : ends[name]]
+
+    return _network(weights)
 
 
 @cache
 def trained_network() -> Network:
-    kind = dict[str, dict[Feature, tuple[int, ...]]]
-    return network_of(msgspec.msgpack.decode(WEIGHTS_FILE.read_bytes(), type=kind))
+    return network_in(WEIGHTS_FILE.read_bytes())
+
+
+def _network(weights: Callable[[str, Feature], Sequence[int]]) -> Network:
+    def vector(fact: Fact) -> Vector:
+        blocks = list(listeners(fact))
+        packed = {name: _packed(weights(name, fact[1:])) for name in dict(blocks)}
+        return sum(
+            packed[name] << _LANES[name][number * KINDS[name].neurons] * _LANE
+            for name, number in blocks
+        )
+
+    return Memo(vector, limit=4000)
 
 
 def _packed(weights: Sequence[int]) -> Vector:

@@ -23,14 +23,22 @@ class _Pass(NamedTuple):
     steps: int
 
 
-_SOLO = (_Pass(16, 3.5, 3000), _Pass(6, 1.2, 6500))
+# Alone, by the fewest turns that are left. The network errs most near the end, and there few cards
+# fit, so looking far ahead is both worth most and cheapest.
+_SOLO = {
+    12: (_Pass(16, 2, 3000),),
+    4: (_Pass(24, 3.5, 3000), _Pass(6, 1.5, 8000)),
+    0: (_Pass(32, 6, 3000), _Pass(10, 3, 7000), _Pass(4, 1.5, 12_000)),
+}
 # The second turn of a round draws on known cards, so looking at it is cheap.
 _FIRST_OF_ROUND = (_Pass(80, 12, 3000), _Pass(12, 3, 6000))
 _SECOND_OF_ROUND = (_Pass(20, 4, 4000),)
 
 _THIS_TURN = Breadth(beam=40, plantings=60, spreads=3)
 _KNOWN_TURN = Breadth(beam=6, plantings=5)
-_DRAWN_TURN = Breadth(beam=3, plantings=2)
+# A drawn turn that is followed further, and one that ends a line.
+_FOLLOWED_TURN = Breadth(beam=8, plantings=6)
+_DRAWN_TURN = Breadth(beam=3, plantings=3)
 # How many of a known turn's moves are followed further.
 _FOLLOWED_MOVES = 2
 # Drawn cards are followed further until they make up this share of the chances.
@@ -79,8 +87,10 @@ class Search:
         return values
 
     def _passes(self) -> tuple[_Pass, ...]:
-        in_company = _FIRST_OF_ROUND if self._turns % 2 else _SECOND_OF_ROUND
-        return (_SOLO if self._view.solo else in_company)[: self._turns]
+        turns = self._turns
+        if self._view.solo:
+            return _SOLO[max(least for least in _SOLO if least <= turns)][:turns]
+        return (_FIRST_OF_ROUND if turns % 2 else _SECOND_OF_ROUND)[:turns]
 
     def _value(self, choice: Choice, offer: Offer, turns: int, depth: int) -> Value:
         """What a choice from this round's offer is worth, seeing `depth` more of one's turns."""
@@ -103,7 +113,8 @@ class Search:
 
     def _drawn_turn(self, board: Board, turns: int, depth: int) -> float:
         """The value to expect after one more turn, with cards that are not yet known."""
-        plans = best_plans(Planner(self._judges[turns], board, _DRAWN_TURN), self._deck)
+        planner = Planner(self._judges[turns], board, _FOLLOWED_TURN if depth else _DRAWN_TURN)
+        plans = best_plans(planner, self._deck)
         values = {card: plan.value for card, plan in plans.items()}
         if not depth:
             return expected(values, self._deck)

@@ -16,9 +16,9 @@ from bot.games.malasavia.computer.table import Table
 from bot.games.malasavia.notation import parse
 from bot.games.malasavia.state import State
 
-_ALTERNATIVES = 4
-_STEPS_TO_FIND = 700_000
-_STEPS_TO_VALUE = 400_000
+_ALTERNATIVES = 3
+_STEPS_TO_FIND = 500_000
+_STEPS_TO_VALUE = 300_000
 # A sheet that gives each player more seeds and groups than this gets shorter searches.
 _USUAL_SUPPLY = 14
 

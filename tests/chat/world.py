@@ -1,4 +1,4 @@
-"""A simulated server with the real bot in it. All use of simcord's internals is here."""
+"""A simulated server with the real bot in it. The tests use simcord's internals only through it."""
 
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
@@ -13,12 +13,10 @@ from bot.chat.kit.text import markdown
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.storage import matches
-from tests.chat import limits
+from tests.chat import limits, simcord_patches
 from tests.games.tiny import TINY
 
-# simcord looks for a settled bot every 50 ms, which would be most of the suite's time.
-simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.003
-
+simcord_patches.apply()
 # As `arboleda run` does.
 library_patches.keep_no_threads()
 

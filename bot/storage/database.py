@@ -71,7 +71,7 @@ class _Connection:
             connection = self._connection
             if connection is None:
                 raise StorageFailure("the database is closed")
-            # Those who queued behind such a wait share its outcome, or their waits would add up.
+            # If the task ahead found the database locked, fail at once, or the waits would add up.
             if self._times_locked != times_locked:
                 raise StorageFailure("database is locked")
             self._holder = task

@@ -7,7 +7,7 @@ post-by-computer = El ordenador jugó este turno: { $played }
 post-by-plan = { $played } (jugada programada)
 post-undone = { $people ->
     [one] ↩️ { $name } ha deshecho su última jugada. Se anula esto:
-   *[other] ↩️ { $name } ha deshecho su última jugada. Se anulan las jugadas programadas y esto:
+   *[other] ↩️ { $name } ha deshecho su última jugada. Se cancelan las jugadas programadas, y se anula esto:
 }
 post-your-turn = { $who }, te toca.
 post-to-move = Le toca a **{ $name }**.
@@ -50,7 +50,7 @@ hint-question = { $people ->
     [one] 💡 Una pista muestra lo que jugaría el ordenador. Si la pides, **esta partida no marca récords**.
    *[other] 💡 Una pista muestra lo que jugaría el ordenador. Si la pides, **esta partida no marca récords** para nadie de la mesa.
 }
-panel-not-on-offer = Esa opción no está a tu alcance aquí, así que no se ha elegido.
+panel-not-on-offer = Esa opción no está disponible ahora.
 stale = La partida ha avanzado desde entonces, así que eso no ha hecho nada.
 panel-stale = { stale } Así está ahora.
 panel-kept = La partida ha avanzado y tu jugada sigue valiendo. Así está ahora.
@@ -77,7 +77,7 @@ reasons-rival = > { $name }: { $reasons }
 
 button-next-turn = Siguiente turno ({ $count })
 button-skip-turn = Saltar ({ $count } más)
-next-none = No te toca en ninguna partida. `/games` muestra las tuyas, y `/new` empieza una.
+next-none = No te toca en ninguna partida. `/partidas` muestra las tuyas, y `/nueva` empieza una.
 
 ## Queued moves
 

@@ -89,7 +89,8 @@ class Ask:
         asker = Player(self.user.id, self.guild_id or NOWHERE, self.user.name, username)
         async with names.kept_current(self.club, asker, hurried=self._ack is Ack.OWN) as name:
             self.user = User(self.user.id, name)
-            # A duplicate must change nothing, and only the acknowledgement can tell it is one.
+            # Discord may deliver an interaction twice, and refuses only the second acknowledgement.
+            # So acknowledge before any write.
             token = before_writing.set(self._require_alive)
             try:
                 await handler(self)

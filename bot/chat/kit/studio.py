@@ -17,7 +17,7 @@ from bot.drawing import chart, encoding, text
 from bot.matches.table import Table
 from bot.words import Words
 
-# The one being drawn included.
+# How many replays may be queued, counting the one being drawn.
 MOST_REPLAYS = 4
 
 

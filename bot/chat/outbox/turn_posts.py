@@ -78,7 +78,7 @@ def _time(table: Table, say: Say) -> str:
 
 def _buttons(table: Table, position: Position) -> list[Row]:
     match, label = table.match, Words(table.match.language)
-    # The picture has the mover's part large already, and the text is about the move before.
+    # Zoom opens on whoever moved last, since the post's picture shows the next player large.
     seat = position.movers[-1] if position.movers else position.to_move or 0
     helps = [
         *([goals.button(label, match.id)] if table.game.teacher else []),

@@ -72,7 +72,7 @@ async def show_most_urgent(ask: Ask, skipped: str | None = None) -> bool:
         try:
             await show(ask, await ask.club.look(match_id), introduce=True)
         except DamagedMatch as error:
-            # It would otherwise stand in front of the others for good.
+            # Skip a damaged match, or it would stay the most urgent and hide all the others.
             log.error("%s. Run `arboleda check`.", error)
         else:
             return True

@@ -162,7 +162,7 @@ def reseat(table: Table, seat: Seat, cause: Seating, called: tuple[int, ...] = (
     """Log and announce that a seat has changed hands."""
     seq = table.log(Seated(table.now, seat.number, cause, seat.user_id, seat.name, seat.level))
     seat.plan = None
-    # Each was put to the people who sat here then.
+    # Votes lapse when a seat changes hands, since they were put to a different set of players.
     table.match.votes = []
     if seat is table.mover:
         clocks.restart(table)

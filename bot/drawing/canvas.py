@@ -37,7 +37,7 @@ def _blank(size: Point, entry: int) -> Image.Image:
         pixels = bytearray()
     if len(pixels) < size[0] * size[1]:
         pixels = bytearray(size[0] * size[1])
-    image = Image.frombuffer("L", size, pixels, "raw", "L", 0, 1)  # type: ignore[arg-type]
+    image = Image.frombuffer("L", size, pixels, "raw", "L", 0, 1)
     image.readonly = 0
     image.paste(entry, (0, 0, *size))
     weakref.finalize(image, _SPARE.append, pixels)

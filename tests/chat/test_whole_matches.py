@@ -68,7 +68,9 @@ async def test_a_match_is_finished_by_taps_alone(world, game, players):
     match = await world.start(game, *[world.ana, world.ben, world.cai, world.dee][:players])
     while mover := await match.mover():
         before, post = len(await match.moves()), match.posts[-1]
-        panel = (await mover.click(post, label=world.rng.choice([*buttons(post)]))).response
+        first = [i for i in buttons(post).values() if i.startswith(("take:", "play:"))]
+        assert first == [*buttons(post).values()][: len(first)]
+        panel = (await mover.click(post, custom_id=world.rng.choice(first))).response
         while "Confirm" not in buttons(panel):
             taps = [i for i in buttons(panel).values() if i.startswith("tap:")]
             more = [value for menu in menus(panel).values() for value in menu.values()]

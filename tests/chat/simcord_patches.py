@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 import simcord.env
 from simcord import _dpy_internals
 
+_settle = simcord.Env._settle_internal
 _is_parked = simcord.env._is_parked
 _virtualize = simcord.env._virtualize_recognized_waits
 _is_sleep_waiter = _dpy_internals.is_sleep_waiter
@@ -35,9 +36,13 @@ def is_sleep_waiter(waiter, loop, deadline):
     return timed and _is_sleep_waiter(waiter, loop, deadline)
 
 
+async def settle(env, **arguments):
+    """simcord would look every 50 ms, and allow a bot that starts only five seconds."""
+    await _settle(env, **arguments | {"idle": 0.003, "timeout": None})
+
+
 def apply():
     _dpy_internals.is_sleep_waiter = is_sleep_waiter
     simcord.env._is_parked = is_parked
     simcord.env._virtualize_recognized_waits = virtualize
-    # It looks every 50 ms otherwise.
-    simcord.Env._settle_internal.__kwdefaults__["idle"] = 0.003
+    simcord.Env._settle_internal = settle

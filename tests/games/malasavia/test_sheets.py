@@ -15,6 +15,7 @@ from bot.games.malasavia import composer, dealer, narrator, rules, typist
 from bot.games.malasavia.custom_sheet import LIMITS, MOST_BRANCHES, read_file
 from bot.games.malasavia.picture import painter
 from bot.games.malasavia.sheet_format import SHEETS, written
+from bot.games.malasavia.teaching.reasons import reasons
 from bot.words import LANGUAGES, Words
 from tests.games.malasavia.diagrams import LARGEST, SMALLEST, after, easy_game, sheet, start
 
@@ -116,7 +117,7 @@ def test_any_value_under_any_key_is_refused_in_words_or_can_be_played(key, value
 def test_a_shapes_name_is_a_users_text():
     state = start(shapes={"@everyone": ["#", "o"]})
     say = Words("en", escape=lambda text: f"<{text}>")
-    assert "<@everyone>" in say(narrator.played(after(state, "sow a1 grow a2"), 0, UserText("A")))
+    assert "<@everyone>" in " ".join(say(each.cause) for each in reasons(state, "sow a1 grow a2"))
 
 
 def test_only_our_sheet_for_that_many_players_sets_records():

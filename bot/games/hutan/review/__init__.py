@@ -11,6 +11,7 @@ ANALYST: Analyst[State] = Analyst(
     values=values,
     fault=fault,
     picture=side_by_side,
+    # No seed changes a value, but the network is not sure of smaller differences.
     noise=1.0,
-    mean_loss={Level.EASY: 2.4, Level.NORMAL: 1.3, Level.HARD: 0.0},
+    mean_loss={Level.EASY: 2.5, Level.NORMAL: 0.9, Level.HARD: 0.0},
 )

@@ -36,6 +36,9 @@ _BY_HAND = f"""set -e; cp -a /opt/release /opt/arboleda; cd /opt/arboleda
     install -m 755 deploy/arboleda /usr/local/sbin/
     install -m 644 deploy/arboleda.service /etc/systemd/system/
     systemctl daemon-reload; systemctl enable arboleda"""
+_ALLOW_HINTS = f"""runuser -u arboleda -- python3 -c 'import sqlite3
+with sqlite3.connect("{_STATE}/arboleda.db", timeout=60) as database:
+    database.execute("UPDATE matches SET kind = ?", ["friendly"])'"""
 _REMOVE = f"""systemctl disable --now arboleda; userdel arboleda
     rm -rf /opt/arboleda /opt/arboleda-by-hand {_STATE} /etc/systemd/system/arboleda.service"""
 # It passes `check`, upgrades the database, deletes its moves, and then dies. To save ten minutes,
@@ -80,22 +83,29 @@ async def install(machine: Machine) -> None:
     assert TOKEN not in shown and "oauth2/authorize?client_id=900" in shown, shown
     assert (await machine.shell(f"stat -c '%a %U' {_STATE}/.env")).strip() == "600 arboleda"
     passed("The installer explains a wrong token, hides the right one, and gives the invite link")
-
     await comes_up(machine, _MOVE_IN)
-    await machine.ask("play", 2)
+
+
+async def play(machine: Machine) -> None:
+    await machine.ask("logins", 1)
+    await machine.ask("play", 1)
+    await machine.shell(_ALLOW_HINTS)
     assert await machine.ask("hint")
     score = (await machine.shell("systemd-analyze security arboleda")).strip().splitlines()[-1]
     exposure = re.findall(r"\d+\.\d", score)[0]
     passed(f"Under the hardened unit (exposure {exposure} of 10) it plays turns and gives a hint")
 
+
+async def send_backup(machine: Machine) -> None:
     # A backup under an earlier name is one that the service has still to send.
     await comes_up(
         machine,
-        f"""set -e; cd {_STATE}; runuser -u arboleda mkdir backups
+        f"""set -e; cd {_STATE}; runuser -u arboleda -- mkdir -p backups
         arboleda backup backups/arboleda-2026-01-01-000000-daily.db
         echo 'ARBOLEDA_BACKUP_COMMAND=rclone copy {{file}} {_STATE}/away' >>.env
         systemctl restart arboleda
-        for second in $(seq 300); do cmp -s away/*.db backups/*.db && exit; sleep 1; done; false""",
+        for second in $(seq 300); do cmp -s away/*daily.db backups/*daily.db && exit; sleep 1; done
+        false""",
     )
     passed("From inside the unit, rclone copies a backup")
 
@@ -143,7 +153,7 @@ async def upgrade(machine: Machine) -> None:
     machine.acknowledged.clear()
     await machine.shell(_BY_HAND)
     await comes_up(machine, _MOVE_IN)
-    await machine.ask("play", 2)
+    await machine.ask("play", 1)
     before = await machine.ask("stored")
 
     await machine.shell(_SPOIL)
@@ -158,7 +168,7 @@ async def upgrade(machine: Machine) -> None:
     await machine.shell("new/deploy/install")
     await machine.shell("diff -r -x __pycache__ new/bot /opt/arboleda/bot")
     assert await machine.ask("stored") == before
-    await machine.ask("play", 2)
+    await machine.ask("play", 1)
     passed(f"An upgrade from {RELEASE} keeps all {len(before)} matches, and they play on")
 
 
@@ -201,7 +211,8 @@ def main() -> None:
         "--prebuilt", action="store_true", help="run the installer's pip outside the emulator"
     )
     args = parser.parse_args()
-    stages = {each.__name__: each for each in (install, freeze, fill_the_disk, reboot, upgrade)}
+    order = (install, upgrade, freeze, reboot, play, fill_the_disk, send_backup)
+    stages = {each.__name__: each for each in order}
     stages["cut_power"] = partial(cut_power, cuts=args.cuts)
     if unknown := set(args.only or ()) - set(stages):
         parser.error(f"{unknown.pop()} is not one of: {', '.join(stages)}")

@@ -6,7 +6,7 @@ import platform
 from time import monotonic
 
 # The numbers of glibc's options, from malloc.h.
-_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
+_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
 _TRIM_SECONDS = 2
 
 
@@ -23,7 +23,6 @@ def _tune(glibc: ctypes.CDLL) -> None:
     glibc.mallopt(_ARENA_MAX, 1)
     # Canvases stay out of the heap, where stamps would settle in their holes and stretch it.
     glibc.mallopt(_MMAP_THRESHOLD, 128 * 1024)
-    glibc.mallopt(_TRIM_THRESHOLD, 4_000_000)
     trimmed = monotonic()
 
     def give_back_holes(*_: object) -> None:

@@ -39,7 +39,7 @@ _TOLD = word_set("sowed took traded extended grew ended sembro canjeo amplio pus
 # What posts and buttons say about a move. Its results come last, and name no cell.
 _REMARKS = re.compile(
     r"\b(?:stole|claimed|made|they move again|the order reverses|nobody else"
-    r"|robo|consiguio|sigue para|repite porque)\b(?!.*\b[a-z]\d).*"
+    r"|robo|consiguio|sigue para|repite porque|vuelve a jugar)\b(?!.*\b[a-z]\d).*"
     r"|\bspecies picture\b|\bdibujo de la especie\b"
     r"|\b(?:group of|grupo de|rolled(?: a)?|saco un) \d+\b"
     r"|\brandom (?:group|size)\b|\b(?:grupo|tamano) al azar\b"

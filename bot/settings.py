@@ -159,7 +159,8 @@ def _log_level(value: str) -> str:
 
 def _command(value: str) -> tuple[str, ...]:
     try:
-        words = tuple(shlex.split(value))
+        # A command copied from a web page may have spaces that do not break.
+        words = tuple(shlex.split(value.replace("\N{NO-BREAK SPACE}", " ")))
     except ValueError:
         raise InvalidSetting("ARBOLEDA_BACKUP_COMMAND lacks a closing quote") from None
     if _SHELL_WORDS.intersection(words):

@@ -85,6 +85,7 @@ def test_an_old_code_page_matters_only_in_a_value(tmp_path):
         ("ARBOLEDA_LOG_LEVEL=s3cret", "one of: debug"),
         ("ARBOLEDA_BACKUP_COMMAND=scp {file} 's3cret", "closing quote"),
         ("ARBOLEDA_BACKUP_COMMAND=gzip {file} | ssh s3cret", "without a shell"),
+        ("ARBOLEDA_BACKUP_COMMAND=gzip\xa0{file}\xa0|\xa0ssh s3cret", "without a shell"),
         ("ARBOLEDA_HEARTBEAT_URL=example.org/s3cret", "whole address"),
         ("ARBOLEDA_HEARTBEAT_URL=https://example.org:s3cret", "whole address"),
         ("ARBOLEDA_REQUIRE_VOLUME=s3cret", "yes or no"),

@@ -22,7 +22,12 @@ def draw_species(canvas: Canvas, state: State, seat: int, room: Box) -> Grid:
     grid = Grid.within(room, species.columns, species.rows)
     side = grid.side
     if side < _DETAILED:
-        canvas.stamp(_tiles, (species, outline, SEATS[seat].ink, side), grid.box.centre, on=PLATE)
+        # Every match shares the first outline's stamp, and few share a grown one.
+        first, ink, large = outline & species.outline, SEATS[seat].ink, max(side - 2, 1)
+        canvas.stamp(_tiles, (species, first, ink, side), grid.box.centre, on=PLATE)
+        for offset in outline - first:
+            centre = grid[species.cell_at(offset)].centre
+            canvas.stamp(rounded, (large, large, large // 4, ink), centre, on=PLATE)
     else:
         for offset in species.limit:
             centre = grid[species.cell_at(offset)].centre

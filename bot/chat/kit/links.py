@@ -2,10 +2,11 @@
 
 from discord.ui import Button, View
 
+from bot.chat.kit.actions import Verb
 from bot.core.phrases import Say
 
-HOW_TO_PLAY = "how-to-play"
+HOW_TO_PLAY = Verb("how-to-play")
 
 
 def how_to_play(label: Say, game: str, match_id: str) -> Button[View]:
-    return Button(label=label("button-how-to-play"), custom_id=f"{HOW_TO_PLAY}:{game}:{match_id}")
+    return HOW_TO_PLAY.button(label("button-how-to-play"), game, match_id)

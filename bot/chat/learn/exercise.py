@@ -30,10 +30,6 @@ class Verbs(NamedTuple):
     confirm: Verb
 
 
-def picks_in(joined: str) -> Picks:
-    return tuple(filter(None, joined.split(",")))
-
-
 @dataclass(frozen=True)
 class Exercise:
     ask: Ask

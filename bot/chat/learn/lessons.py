@@ -17,7 +17,8 @@ from bot.chat.kit.message import Message, Row, in_rows, lines, option
 from bot.chat.kit.move_text import reasons_text
 from bot.chat.kit.slash import Command, game_argument
 from bot.chat.learn import first_match
-from bot.chat.learn.exercise import Exercise, Verbs, picks_in
+from bot.chat.learn.exercise import Exercise, Verbs
+from bot.chat.play.verbs import picks_in
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import UserText

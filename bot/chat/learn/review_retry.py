@@ -10,9 +10,10 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.learn import review_parts as parts
-from bot.chat.learn.exercise import Exercise, Verbs, picks_in
+from bot.chat.learn.exercise import Exercise, Verbs
 from bot.chat.learn.review_pages import mistakes_in
 from bot.chat.learn.review_parts import PAGE, TRY, points
+from bot.chat.play.verbs import picks_in
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.core.position import Position

@@ -26,7 +26,7 @@ def choices(table: Table, label: Say) -> list[Row]:
     return [row]
 
 
-@action(verbs.NUDGE.verb, Ack.PRIVATE)
+@action(verbs.NUDGE, Ack.PRIVATE)
 async def nudge(ask: Ask, match_id: str) -> None:
     seen = await places.table(ask, match_id)
     if seen.player(ask.user.id) is seen.mover:

@@ -17,6 +17,13 @@ _ALT_LENGTH = 1024
 Row: TypeAlias = Sequence[discord.ui.Item[discord.ui.View]]
 
 
+class _File(discord.File):
+    def close(self) -> None:
+        """The library leaves its buffer open and in a cycle, where sent pictures would pile up."""
+        super().close()
+        self.fp.close()
+
+
 @dataclass(frozen=True)
 class Attachment:
     name: str
@@ -25,7 +32,7 @@ class Attachment:
 
     def file(self) -> discord.File:
         alt = self.alt and shorten(self.alt, _ALT_LENGTH)
-        return discord.File(BytesIO(self.data), self.name, description=alt)
+        return _File(BytesIO(self.data), self.name, description=alt)
 
 
 @dataclass(frozen=True)

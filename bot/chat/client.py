@@ -26,7 +26,7 @@ from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import retries, threads
 from bot.matches.start import servers
 from bot.storage.database import StorageFailure
-from bot.storage.rows import Obstacle
+from bot.storage.rows import Match, Obstacle
 from bot.storage.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
@@ -112,7 +112,7 @@ class Arboleda(discord.AutoShardedClient):
         }
         self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
         club.on_change = self._wake
-        club.on_turn = partial(self._wake, "outbox", "clocks")
+        club.on_turn = self._note_turn
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=places.LEAST_PERMISSIONS
         )
@@ -173,6 +173,11 @@ class Arboleda(discord.AutoShardedClient):
         for name, chore in self._chores.items():
             if name in names or not names:
                 chore.wake()
+
+    def _note_turn(self, match: Match) -> None:
+        self._wake("outbox")
+        if clocks := self._chores.get("clocks"):
+            clocks.wake_by(timers.clocks_needed_by(self.club, match))
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageFailure):

@@ -40,7 +40,7 @@ class Club:
     on_change: Callable[[], None] = lambda: None
     # Called instead when a person has only passed the turn to a person: the commonest change,
     # which makes work for the outbox and the clocks alone.
-    on_turn: Callable[[], None] | None = None
+    on_turn: Callable[[Match], None] | None = None
 
     def __post_init__(self) -> None:
         self.rng: Random = SystemRandom()
@@ -138,7 +138,7 @@ class Club:
             yield table
         among_people = thinking is None and match.think_at is None
         if self.on_turn and among_people and match.seq != seq and match.status is Status.PLAYING:
-            self.on_turn()
+            self.on_turn(match)
         else:
             self.on_change()
 

@@ -17,6 +17,7 @@ from bot.matches.play import clocks, turns, waiting
 from bot.matches.table import Table
 from bot.storage import computer_turns, leagues, matches, timers
 from bot.storage.database import StorageFailure
+from bot.storage.rows import Match
 
 log = logging.getLogger(__name__)
 
@@ -40,6 +41,13 @@ async def run_clocks(club: Club) -> int | None:
     due = await _tick(club)
     downtime.expect(due)
     return due
+
+
+def clocks_needed_by(club: Club, saved: Match) -> int:
+    """The latest moment at which `run_clocks` may next run, now that a match has changed."""
+    if club.downtime.running or club.downtime.set_back or saved.due is None:
+        return 0
+    return min(saved.due, club.now() + _HEARTBEAT) if saved.deadline else saved.due
 
 
 async def _tick(club: Club) -> int | None:

@@ -29,6 +29,7 @@ class Chore:
         self._client, self._work, self._now = client, work, now
         self._event = f"{name}_due"
         self._woken = False
+        self._asleep_until: int | None = None
         self._task = asyncio.create_task(self._run(), name=name)
 
     def wake(self) -> None:
@@ -36,14 +37,19 @@ class Chore:
         self._woken = True
         self._client.dispatch(self._event)
 
+    def wake_by(self, moment: int) -> None:
+        """Wake it, unless it is to wake by then in any case."""
+        if self._asleep_until is None or self._asleep_until > moment:
+            self.wake()
+
     async def stop(self) -> None:
         self._task.cancel()
         await asyncio.gather(self._task, return_exceptions=True)
 
     async def _run(self) -> None:
         while True:
-            self._woken = False
-            due = await self._attempt()
+            self._woken, self._asleep_until = False, None
+            due = self._asleep_until = await self._attempt()
             delay = None if due is None else due - self._now()
             if not self._woken and (delay is None or delay > 0):
                 # The client's own wait, unlike an asyncio.Event, follows a simulated clock too.

@@ -27,7 +27,13 @@ _ADD_EVENT = (
 _LIVE = "status IN ('lobby', 'playing', 'shelved')"
 _MATCH = "SELECT * FROM matches WHERE id = ?"
 _SEATS = "SELECT * FROM seats WHERE match_id = ? ORDER BY number"
-_LOG = "SELECT * FROM events WHERE match_id = ? ORDER BY seq"
+# As one JSON text, which is read several times as fast as a row for each event.
+_EVENT_FIELDS = ", ".join(f"'{name}', {name}" for name in _EVENT_COLUMNS)
+_LOG = (
+    f"SELECT json_group_array(json_object({_EVENT_FIELDS}))"
+    " FROM (SELECT * FROM events WHERE match_id = ? ORDER BY seq)"
+)
+_LOG_DECODER = msgspec.json.Decoder(list[Event])
 
 
 async def whole(
@@ -60,9 +66,7 @@ def _seats_from(rows: Sequence[sqlite3.Row]) -> list[Seat]:
 
 
 def _log_from(rows: Sequence[sqlite3.Row]) -> list[Event]:
-    # `dict(row)` would search the row for each of its names in turn.
-    names = rows[0].keys() if rows else []
-    return msgspec.convert([dict(zip(names, row, strict=True)) for row in rows], list[Event])
+    return _LOG_DECODER.decode(rows[0][0])
 
 
 async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:

@@ -143,6 +143,15 @@ class Canvas:
         """The RGBA or RGB image that `art(*facts)` makes. It is cached, so `art` must be pure."""
         self._stamp(art, facts, centre, self._ground(centre, on))
 
+    def stamp_foot(
+        self, art: Art, facts: tuple[Hashable, ...], bottom: Point, height: int, *, on: Ink
+    ) -> None:
+        """The lowest rows of RGB art, standing on a point, so that one stamp serves all heights."""
+        stamp = STAMPS.get(art, facts, self._palette, self._palette.flat[on])
+        (width, whole), left = stamp.entries.size, bottom[0] + stamp.offset[0]
+        foot = stamp.entries.im.crop((0, whole - height, width, whole))
+        self._core.paste(foot, (left, bottom[1] - height, left + width, bottom[1]))
+
     def line(self, points: Sequence[Point], ink: Ink, width: int) -> None:
         """A smooth line, blended with all that it crosses. It is not cached."""
         for first in range(0, len(points) - 1, _STRETCH):

@@ -15,7 +15,7 @@ Art: TypeAlias = Callable[..., Image.Image]
 
 # Room for nearly all that both games' turns need at every seat count. With less, art is
 # made over and over.
-BUDGET = 17_000_000
+BUDGET = 15_500_000
 # What a stamp costs in Python objects, its key included, besides its pixels.
 _OVERHEAD = 1_500
 # Fainter pixels are left out, so that they do not cut into whatever else lies under an edge.
@@ -68,6 +68,8 @@ class Stamps:
     def __init__(self, budget: int) -> None:
         self._budget = budget
         self._new, self._proven = _Shelf(), _Shelf()
+        # The ids of the proven stamps that have been used since they last came up for dropping.
+        self._used: set[int] = set()
         self._lock = Lock()
 
     @property
@@ -76,21 +78,31 @@ class Stamps:
 
     def get(self, art: Art, facts: tuple[Hashable, ...], palette: Palette, ground: int) -> Stamp:
         key = (art, facts, palette, ground)
+        # A picture comes here hundreds of times, so it neither locks nor reorders anything.
+        if stamp := self._proven.stamps.get(key):
+            self._used.add(id(stamp))
+            return stamp
         with self._lock:
             if stamp := self._proven.stamps.get(key):
-                self._proven.stamps.move_to_end(key)
                 return stamp
             if key in self._new.stamps:
                 return self._proven.put(key, self._new.take(key))
             stamp = self._new.put(key, Stamp.cut(art(*facts), palette, ground))
             while self.weight > self._budget:
-                shelf = self._new if self._new.weight > self._budget // 5 else self._proven
-                shelf.take(next(iter(shelf.stamps)))
+                self._drop_oldest()
             return stamp
+
+    def _drop_oldest(self) -> None:
+        """One that is still in use goes to the back instead."""
+        shelf = self._new if self._new.weight > self._budget // 5 else self._proven
+        key = next(iter(shelf.stamps))
+        if id(stamp := shelf.take(key)) in self._used:
+            self._used.remove(id(stamp))
+            shelf.put(key, stamp)
 
 
 class _Shelf:
-    """Stamps, from the longest unused."""
+    """Stamps, from the oldest."""
 
     def __init__(self) -> None:
         self.stamps: OrderedDict[Hashable, Stamp] = OrderedDict()

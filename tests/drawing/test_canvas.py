@@ -68,3 +68,17 @@ def test_a_canvas_never_draws_on_a_picture_that_is_kept_and_starts_blank():
     blank = Canvas(PALETTE, (30, 20)).finish()
     assert kept.getcolors() == [(1200, PALETTE.flat[GOLD])]
     assert blank.getcolors() == [(600, PALETTE.flat[BACKDROP])]
+
+
+def test_the_foot_of_a_stamp_stands_on_its_point():
+    def post():
+        image = Image.new("RGB", (4, 10), GOLD)
+        image.paste(PAPER, (0, 8, 4, 10))
+        return image
+
+    canvas = Canvas(PALETTE, (8, 8))
+    canvas.stamp_foot(post, (), (4, 7), 3, on=BACKDROP)
+    image = colours(canvas)
+    inks = [BACKDROP, GOLD, PAPER, PAPER, BACKDROP]
+    assert [image.getpixel((2, y)) for y in range(3, 8)] == list(map(ImageColor.getrgb, inks))
+    assert image.getpixel((1, 5)) == image.getpixel((6, 5)) == ImageColor.getrgb(BACKDROP)

@@ -43,3 +43,11 @@ def test_art_that_is_no_longer_used_makes_way():
         stamps.get(art, (name,), PALETTE, 0)
     assert art.made == list(range(100))
     assert stamps.weight <= BUDGET
+
+
+def test_art_in_constant_use_outlasts_art_that_came_after_it():
+    stamps, art = Stamps(BUDGET), Squares()
+    for number in range(100):
+        for name in (number, number, "tree"):
+            stamps.get(art, (name,), PALETTE, 0)
+    assert art.made.count("tree") == 1

@@ -1,5 +1,6 @@
 """The forest on a canvas: scenery, light, trees and coordinates."""
 
+from bot.core.cells import Cell
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, PAPER
@@ -75,7 +76,8 @@ def _light(canvas: Canvas, forest: Forest, grid: Grid, land: scenery.Land, suns:
     for lit in forest.lit.values():
         x, depth = grid[lit].centre[0], lit.row * height + height // 2
         level = grid.box.bottom - depth
-        canvas.stamp(scenery.shade, (land, lit), (x, level + depth // 2), on=OPEN.sky)
+        column = (land, Cell(lit.column, land.rows - 1))
+        canvas.stamp_foot(scenery.shade, column, (x, grid.box.bottom), depth, on=OPEN.sky)
         length = level - top
         canvas.stamp(scenery.sunbeam, (land.cell, length), (x, top + length // 2), on=OPEN.sky)
         canvas.stamp(signs.sun, (forest.tree_at[lit].seat, min(width, suns)), (x, top), on=OPEN.sky)

@@ -4,22 +4,18 @@ from collections.abc import Callable, Sequence
 from itertools import combinations
 
 from bot.games.malasavia.forest import Tree
-from bot.games.malasavia.sheet import Claim, Mission, Shape
+from bot.games.malasavia.sheet import Claim, Mission
 from bot.games.malasavia.state import State
 
 
 def due(state: State) -> tuple[Claim, ...]:
     """The shapes and missions that the mover meets and that nobody has claimed."""
     grown = [tree for tree in state.trees if not tree.bare]
-    return tuple(claim for claim in state.unclaimed if _meets(state, grown, claim))
-
-
-def _meets(state: State, grown: Sequence[Tree], claim: Claim) -> bool:
-    if isinstance(claim, Shape):
-        sized = (tree for tree in grown if len(tree.branches) == len(claim.branches))
-        forms = (claim.branches, claim.mirrored)
-        return any(frozenset(map(tree.offset_of, tree.branches)) in forms for tree in sized)
-    return _MISSIONS[claim](state, grown)
+    sheet, claimed = state.sheet, state.claimed
+    forms = {tree.form for tree in grown}
+    shapes = [each for each in sheet.shapes if each.branches in forms or each.mirrored in forms]
+    missions = [m for m in sheet.missions if m not in claimed and _MISSIONS[m](state, grown)]
+    return (*[shape for shape in shapes if shape not in claimed], *missions)
 
 
 def _floor(state: State, _grown: Sequence[Tree]) -> bool:

@@ -18,6 +18,9 @@ from bot.games.malasavia.state import Player, State
 
 SEATS = range(2, 5)
 OPTIONS = (Option("sheet", file_limit=FILE_LIMIT),)
+# Nearly every match is on one of these, and reading a sheet takes as long as replaying five moves.
+# They are found by their text, since Python's equality would take 1.0 or true for 1.
+_OUR_SHEETS = {repr(written(sheet)): sheet for sheet in SHEETS.values()}
 
 
 class _Setup(msgspec.Struct):
@@ -40,7 +43,7 @@ def start(setup: Setup, seats: int) -> State:
         raise UnusableRecord(f"Malasavia is for {SEATS[0]} to {SEATS[-1]} players, not {seats}")
     try:
         given = msgspec.convert(setup, _Setup)
-        sheet = read(given.sheet)
+        sheet = _OUR_SHEETS.get(repr(given.sheet)) or read(given.sheet)
     except msgspec.ValidationError as error:
         raise UnusableRecord(f"setup: {error}") from None
     except Refusal as refusal:

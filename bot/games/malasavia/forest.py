@@ -27,6 +27,12 @@ class Tree:
             return frozenset({self.seed.shifted(*TRUNK)})
         return frozenset(chain.from_iterable(map(Cell.sides, self.branches)))
 
+    @cached_property
+    def form(self) -> frozenset[tuple[int, int]]:
+        """Its branches' offsets from the seed, as plain pairs since those are quicker to make."""
+        column, row = self.seed
+        return frozenset([(x - column, y - row) for x, y in self.branches])
+
     def offset_of(self, cell: Cell) -> Offset:
         return Cell(cell.column - self.seed.column, cell.row - self.seed.row)
 

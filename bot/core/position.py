@@ -37,11 +37,17 @@ class Position:
 
     def after(self, move: str) -> Self:
         """The position after one more move. Raises IllegalMove."""
-        mover = self.to_move
-        if mover is None:
-            raise IllegalMove("game-over")
-        state = self.game.rules.apply(self.state, move)
-        return type(self)(self.game, state, (*self.moves, move), (*self.movers, mover))
+        return self.after_all([move])
+
+    def after_all(self, moves: Sequence[str]) -> Self:
+        """The last position of `through`, without the cost of the others."""
+        rules, state, movers = self.game.rules, self.state, []
+        for move in moves:
+            if (mover := rules.to_move(state)) is None:
+                raise IllegalMove("game-over")
+            movers.append(mover)
+            state = rules.apply(state, move)
+        return type(self)(self.game, state, (*self.moves, *moves), (*self.movers, *movers))
 
     def through(self, moves: Iterable[str]) -> list[Self]:
         """This position, and the one after each move."""

@@ -45,6 +45,8 @@ class Positions:
         looking_back = line and _leads_to(wanted, kept[-1].moves)
         try:
             line = line or [Position.start(game, match.setup or {}, seats)]
+            if not_kept := wanted[len(line[-1].moves) : 1 - _POSITIONS_KEPT]:
+                line.append(line[-1].after_all(not_kept))
             line[-1:] = line[-1].through(wanted[len(line[-1].moves) :])
         except (IllegalMove, UnusableRecord) as error:
             raise DamagedMatch(f"match {match.id} does not replay: {error}") from error

@@ -61,8 +61,8 @@ class Arboleda(discord.AutoShardedClient):
             max_messages=None,
             max_ratelimit_timeout=30,
             shard_count=1,
-            http_trace=(pace := RequestPace()).trace,
         )
+        library_patches.send_requests_through(self.http, pace := RequestPace())
         library_patches.queue_requests_by_channel(self.http)
         library_patches.forget_rate_limits_promptly(self.http)
         self.services = services

@@ -1,12 +1,14 @@
-"""Keeps two of discord.py's caches from growing, and its requests to a channel from overlapping.
+"""Keeps two of discord.py's caches from growing, and its requests in order and in pace.
 
 The library has no setting for these, so this reaches into it. Tests notice if that stops working.
 """
 
 import asyncio
+from functools import partial
 from typing import Any
 from weakref import WeakValueDictionary
 
+import aiohttp
 import discord
 from discord.http import HTTPClient, Ratelimit, Route
 
@@ -16,6 +18,11 @@ _FEW = 256
 def keep_no_threads() -> None:
     """For the whole process. An interaction brings its thread along, and posts need only an id."""
     discord.Guild._add_thread = lambda *_: None  # type: ignore[method-assign]
+
+
+def send_requests_through(http: HTTPClient, middleware: aiohttp.ClientMiddlewareType) -> None:
+    """The library hands aiohttp the arguments that it does not know. Its `http_trace` is slower."""
+    vars(http)["request"] = partial(http.request, middlewares=(middleware,))
 
 
 def queue_requests_by_channel(http: HTTPClient) -> None:

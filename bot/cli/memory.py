@@ -5,17 +5,48 @@ import gc
 import platform
 from time import monotonic
 
+import babel.core
+import babel.localedata
+
+from bot import words
+
 # The numbers of glibc's options, from malloc.h.
-_MMAP_THRESHOLD, _ARENA_MAX = -3, -8
+_TRIM_THRESHOLD, _MMAP_THRESHOLD, _ARENA_MAX = -1, -3, -8
 _TRIM_SECONDS = 2
+# A turn makes thousands of objects that are gone when it ends. At Python's own 700, the collector
+# would look through them a dozen times for nothing.
+_OBJECTS_BETWEEN_COLLECTIONS = 5_000
+# The large parts of a language's data in Babel, none of which a message can ask for.
+_UNUSED_WORDS = (
+    "compound_unit_patterns",
+    "date_fields",
+    "languages",
+    "scripts",
+    "territories",
+    "unit_display_names",
+    "unit_patterns",
+)
 
 
 def be_frugal() -> None:
     """Call it after the imports, and before any thread starts."""
+    _drop_unused_language_data()
     # The modules are here to stay, and each full collection would pause to look through them.
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
     if platform.libc_ver()[0] == "glibc":
         _tune(ctypes.CDLL(None))
+
+
+def _drop_unused_language_data() -> None:
+    """Fluent has Babel load 5 MB, for the sake of plurals and numbers."""
+    for language in words.LANGUAGES:
+        words.bundle(language)
+    for language in ("root", *words.LANGUAGES):
+        for part in _UNUSED_WORDS:
+            babel.localedata.load(language).pop(part, None)
+    # Its tables of the world's territories and time zones, which it reads again if need be.
+    babel.core._global_data = None
 
 
 def _tune(glibc: ctypes.CDLL) -> None:
@@ -23,6 +54,8 @@ def _tune(glibc: ctypes.CDLL) -> None:
     glibc.mallopt(_ARENA_MAX, 1)
     # Canvases stay out of the heap, where stamps would settle in their holes and stretch it.
     glibc.mallopt(_MMAP_THRESHOLD, 128 * 1024)
+    # Otherwise each turn gives the top of the heap back, and the next fetches it a page at a time.
+    glibc.mallopt(_TRIM_THRESHOLD, 2 * 1024 * 1024)
     trimmed = monotonic()
 
     def give_back_holes(*_: object) -> None:

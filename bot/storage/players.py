@@ -6,9 +6,12 @@ from msgspec import Struct
 
 from bot.storage.columns import from_row
 from bot.storage.database import Session
+from bot.storage.preferences import PERSON, Person, people_from
 from bot.storage.results import NOWHERE
 
 _IN_SERVER = f"(SELECT coalesce(guild_id, {NOWHERE}) FROM matches WHERE id = match_id) = ?2"
+_PLAYERS = "SELECT user_id, guild_id, nickname, username, name FROM players WHERE guild_id = ?2"
+_NAMESAKES = f"{_PLAYERS} AND user_id = ?1 UNION {_PLAYERS} AND folded = ?3 AND ?2 != {NOWHERE}"
 
 
 class Player(Struct, frozen=True):
@@ -30,14 +33,18 @@ def fold(text: str) -> str:
 
 async def with_namesakes(session: Session, player: Player) -> list[Player]:
     """What is stored of a person, and of the others in their server who have their nickname."""
-    columns = "SELECT user_id, guild_id, nickname, username, name FROM players WHERE guild_id = ?2"
-    rows = await session.all(
-        f"{columns} AND user_id = ?1 UNION {columns} AND folded = ?3 AND ?2 != {NOWHERE}",
-        player.user_id,
-        player.guild_id,
-        fold(player.nickname),
-    )
-    return [from_row(Player, row) for row in rows]
+    return [from_row(Player, row) for row in await session.all(_NAMESAKES, *_sought(player))]
+
+
+async def settings_and_namesakes(session: Session, player: Player) -> tuple[Person, list[Player]]:
+    """Every request needs both, so they come in one trip."""
+    user_id = player.user_id
+    own, rows = await session.together((PERSON, (user_id,)), (_NAMESAKES, _sought(player)))
+    return people_from(own).get(user_id) or Person(user_id), [from_row(Player, row) for row in rows]
+
+
+def _sought(player: Player) -> tuple[int, int, str]:
+    return player.user_id, player.guild_id, fold(player.nickname)
 
 
 async def is_seated(session: Session, player: Player) -> bool:

@@ -43,9 +43,11 @@ class Server(Struct):
     role_pinged_at: int = 0
 
 
+PERSON = "SELECT * FROM people WHERE user_id = ?"
+
+
 async def person(session: Session, user_id: int) -> Person:
-    row = await session.one("SELECT * FROM people WHERE user_id = ?", user_id)
-    return Person(user_id) if row is None else from_row(Person, row, ("quiet",))
+    return people_from(await session.all(PERSON, user_id)).get(user_id) or Person(user_id)
 
 
 PEOPLE_AT = (

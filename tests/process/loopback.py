@@ -212,10 +212,10 @@ class Loopback:
 
     async def _gateway(self, request):
         socket = web.WebSocketResponse()
-        await socket.prepare(request)
-        await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
         # The bot may be killed at any moment.
         with suppress(ConnectionError):
+            await socket.prepare(request)
+            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
             async for frame in socket:
                 if frame.type is web.WSMsgType.TEXT:
                     await self._heard(socket, request.transport, **frame.json())

@@ -84,10 +84,11 @@ class Ask:
 
     async def run(self, handler: Callable[["Ask"], Awaitable[None]]) -> None:
         """Run a handler, with the asker's settings and under their present name."""
-        await self.load_person()
         username = self.interaction.user.name
         asker = Player(self.user.id, self.guild_id or NOWHERE, self.user.name, username)
-        async with names.kept_current(self.club, asker, hurried=self._ack is Ack.OWN) as name:
+        self.person, stored = await names.recognise(self.club, asker)
+        hurried = self._ack is Ack.OWN
+        async with names.kept_current(self.club, asker, stored, hurried=hurried) as name:
             self.user = User(self.user.id, name)
             # Discord may deliver an interaction twice, and refuses only the second acknowledgement.
             # So acknowledge before any write.

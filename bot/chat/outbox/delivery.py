@@ -10,7 +10,7 @@ import discord
 
 from bot.chat.kit import describe, discord_errors, thread_requests
 from bot.chat.kit.discord_errors import FAULTS, Code
-from bot.chat.kit.message import Message
+from bot.chat.kit.message import Message, take_buttons_off
 from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.kit.services import Services
 from bot.chat.outbox import archiving, reminders, wording
@@ -69,7 +69,7 @@ class Delivery:
         """Take the buttons off an earlier post, and keep its picture. They are harmless if left."""
         with suppress(*FAULTS, OSError):
             async with asyncio.timeout(PATIENCE_SECONDS):
-                await self._thread().get_partial_message(post_id).edit(view=None)
+                await take_buttons_off(self.client, self._thread().id, post_id)
 
     async def _send(self, notice: Notice) -> int | None:
         match notice:

@@ -1,14 +1,13 @@
 """Keeps all of the bot's requests within Discord's global limit, which discord.py only reacts to.
 
-It hooks into the HTTP session, so that it sees the library's own retries too. Answers to
-interactions carry no token, count towards no limit, and pass untouched.
+It is an aiohttp middleware, so that it sees the library's own retries too. Answers to interactions
+count towards no limit, and do not come this way.
 """
 
 import asyncio
 import logging
 import time
 from contextlib import suppress
-from typing import Any
 
 import aiohttp
 import discord
@@ -19,14 +18,13 @@ log = logging.getLogger(__name__)
 _A_SECOND, _BURST = 40, 4
 # A request fails, rather than wait longer than this for a global limit to end.
 _LONGEST_WAIT = 5
+# uvloop's timers count whole milliseconds, so waiting for less would spin.
+_SHORTEST_WAIT = 0.002
 _IF_UNSAID = 60
 
 
 class RequestPace:
     def __init__(self) -> None:
-        self.trace = aiohttp.TraceConfig()
-        self.trace.on_request_start.append(self._before)
-        self.trace.on_request_end.append(self._after)
         self._queue = asyncio.Lock()
         # When the requests so far would all have been sent, had they gone at the steady rate.
         self._paid_at = 0.0
@@ -42,11 +40,18 @@ class RequestPace:
         """Whether requests are waiting their turn."""
         return self._queue.locked()
 
-    async def _before(self, _: Any, __: Any, request: aiohttp.TraceRequestStartParams) -> None:
-        if "Authorization" not in request.headers:
-            return
+    async def __call__(
+        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
+    ) -> aiohttp.ClientResponse:
+        await self._wait_for_turn()
+        response = await send(request)
+        if response.status == 429:
+            await self._heed(response)
+        return response
+
+    async def _wait_for_turn(self) -> None:
         async with self._queue:
-            while (wait := max(self._owed(), self.barred_for)) > 0:
+            while (wait := max(self._owed(), self.barred_for)) > _SHORTEST_WAIT:
                 if wait > _LONGEST_WAIT:
                     raise discord.RateLimited(wait)
                 await asyncio.sleep(wait)
@@ -55,10 +60,8 @@ class RequestPace:
     def _owed(self) -> float:
         return self._paid_at - time.monotonic() - (_BURST - 1) / _A_SECOND
 
-    async def _after(self, _: Any, __: Any, request: aiohttp.TraceRequestEndParams) -> None:
-        if request.response.status != 429 or "Authorization" not in request.headers:
-            return
-        if (wait := await _global_wait(request.response)) is not None:
+    async def _heed(self, response: aiohttp.ClientResponse) -> None:
+        if (wait := await _global_wait(response)) is not None:
             log.warning("Discord asks the bot to send nothing for %.0f s", wait)
             self._barred_until = max(self._barred_until, time.monotonic() + wait)
             # discord.py must not see this response. If a request is cancelled while the library

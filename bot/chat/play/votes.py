@@ -6,7 +6,7 @@ from bot.chat.kit import bulletins, discord_errors
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.bulletins import Posting
-from bot.chat.kit.message import Message
+from bot.chat.kit.message import Message, take_buttons_off
 from bot.matches.club import RETIRE
 from bot.matches.play import votes
 
@@ -17,9 +17,9 @@ async def report_asking(ask: Ask, *, done: bool) -> None:
 
 @bulletins.poster(RETIRE)
 async def _retire(posting: Posting) -> None:
-    message = (await posting.channel()).get_partial_message(int(posting.bulletin.subject))
+    channel = await posting.channel()
     try:
-        await message.edit(view=None)
+        await take_buttons_off(posting.client, channel.id, int(posting.bulletin.subject))
     except discord.HTTPException as error:
         # Buttons that are left only say that the question is closed.
         if discord_errors.passing(error):

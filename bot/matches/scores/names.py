@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from bot.storage import players
 from bot.storage.database import Session, StorageFailure
 from bot.storage.players import Player
+from bot.storage.preferences import Person
 
 if TYPE_CHECKING:
     from bot.matches.club import Club
@@ -22,11 +23,17 @@ _ROOM = 24
 _LEAST_OF_NICKNAME = 5
 
 
-@asynccontextmanager
-async def kept_current(club: "Club", asker: Player, *, hurried: bool) -> AsyncIterator[str]:
-    """Gives the asker's name for one request. If it is `hurried`, no write comes before it."""
+async def recognise(club: "Club", asker: Player) -> tuple[Person, list[Player]]:
+    """The asker's settings, and what is stored of their name and their namesakes'."""
     async with club.database.glancing() as session:
-        stored = await players.with_namesakes(session, asker)
+        return await players.settings_and_namesakes(session, asker)
+
+
+@asynccontextmanager
+async def kept_current(
+    club: "Club", asker: Player, stored: Sequence[Player], *, hurried: bool
+) -> AsyncIterator[str]:
+    """Gives the asker's name for one request. If it is `hurried`, no write comes before it."""
     wanted = _named(asker, stored)
     settled = set(wanted) == set(stored)
     if not (settled or hurried):

@@ -17,7 +17,8 @@ async def mock(monkeypatch):
     async with Distant(delay=0.01).listening() as mock:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{mock.port}/api")
         mock.pace = RequestPace()
-        mock.http = HTTPClient(asyncio.get_running_loop(), http_trace=mock.pace.trace)
+        mock.http = HTTPClient(asyncio.get_running_loop())
+        library_patches.send_requests_through(mock.http, mock.pace)
         library_patches.queue_requests_by_channel(mock.http)
         await mock.http.static_login(TOKEN)
         yield mock

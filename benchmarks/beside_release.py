@@ -35,6 +35,9 @@ WARM_UP = 4 * MATCHES
 # With more, so many matches would end that the rest would fit in the bot's cache of positions.
 MOST_TURNS = 800
 DELAY = 0.2
+# Between turns, for both sides. Without it the release would never rest, while this code rests to
+# keep to Discord's rate limit, and the same work takes longer on a core that has been idle.
+PAUSE = 0.05
 MOST_WAIT, MOST_CPU = 0.6, 0.8
 
 # Run by the release, since it cannot open a database of today's.
@@ -74,7 +77,7 @@ class Side:
         os.sched_setaffinity(0, CORES[:-1] or CORES)
         await self.bot.says("Connected to Discord")
 
-    async def turns(self, count: int) -> float:
+    async def turns(self, count: int, pause: float = 0) -> float:
         """CPU seconds for each typed move, its answer, its post and the edit of the post before.
 
         Each match waits for all the others, so no move finds its position in the bot's cache.
@@ -87,6 +90,7 @@ class Side:
             assert self.discord.posts[party.place.thread_id][-1].file_start == b"\x89PNG"
             if not party.over:
                 self.parties.append(party)
+            await asyncio.sleep(pause)
         return (cpu_seconds(self.bot.pid) - spent) / count
 
     async def tap_through_a_move(self) -> None:
@@ -142,7 +146,7 @@ def compare(name: str, old: float, new: float, most: float) -> bool:
     return met
 
 
-async def measure(sides: list[Side], turns: int, moves: int) -> bool:
+async def measure(sides: list[Side], turns: int, moves: int, pause: float) -> bool:
     old, new = sides
     async with AsyncExitStack() as stack:
         for side in sides:
@@ -150,7 +154,7 @@ async def measure(sides: list[Side], turns: int, moves: int) -> bool:
             await side.turns(WARM_UP)
         for _ in range(ROUNDS):
             for side in sides:
-                side.costs.append(await side.turns(turns // ROUNDS))
+                side.costs.append(await side.turns(turns // ROUNDS, pause))
         print(f"{'':<44}{'Release':>9}{'Now':>9}{'Ratio':>7}")
         costs = (sum(side.costs) / ROUNDS for side in sides)
         met = compare("CPU time for a turn, no delay, ms", *costs, MOST_CPU)
@@ -170,13 +174,14 @@ def main() -> int:
     parser.add_argument("--release", default="7bae1c0", help="the commit to compare with")
     parser.add_argument("--turns", type=int, default=600, help="typed, for the CPU time")
     parser.add_argument("--moves", type=int, default=20, help="tapped through, at 200 ms a request")
+    parser.add_argument("--pause", type=float, default=PAUSE, help="seconds between typed turns")
     args = parser.parse_args()
     if not ROUNDS <= args.turns <= MOST_TURNS or args.moves < 1:
         parser.error(f"--turns must be from {ROUNDS} to {MOST_TURNS}, and --moves at least 1")
     print(f"Load average at the start: {os.getloadavg()[0]:.1f}, on {len(CORES)} cores\n")
     with TemporaryDirectory(prefix="arboleda-beside-") as folder:
         sides = prepare(args.release, Path(folder))
-        return 0 if asyncio.run(measure(sides, args.turns, args.moves)) else 1
+        return 0 if asyncio.run(measure(sides, args.turns, args.moves, args.pause)) else 1
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -22,6 +22,8 @@ LANGUAGES = ("en", "es")
 _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 # Most of a turn's labels and phrases were in the turns before it.
 _TEXTS_KEPT = 512
+# Facts that go into a message as they are.
+_PLAIN = (str, int)
 # A message or a term runs up to the next line that opens with a name or a comment.
 _KEY = r"-?[a-zA-Z][\w-]*"
 _ENTRY = re.compile(rf"^(?P<key>{_KEY}) *=.*(?:\n(?!{_KEY} *=|#).*)*", re.MULTILINE)
@@ -95,9 +97,12 @@ class Words:
 
     def __call__(self, phrase: Phrase | str, /, **facts: Fact) -> str:
         if isinstance(phrase, Phrase):
-            return self(phrase.key, **dict(phrase.facts))
-        filled = tuple((name, self._fact(fact)) for name, fact in facts.items())
-        text, fault = _format(self.language, phrase, filled)
+            return self._fill(phrase.key, phrase.facts)
+        return self._fill(phrase, facts.items())
+
+    def _fill(self, key: str, facts: Iterable[tuple[str, Fact]]) -> str:
+        filled = [(name, f if type(f) in _PLAIN else self._fact(f)) for name, f in facts]
+        text, fault = _format(self.language, key, tuple(filled))
         # A gap in the words must not cost anyone a turn. The tests fail on any logged error.
         if fault:
             log.error("%s", fault)
@@ -108,11 +113,11 @@ class Words:
             case UserText():
                 return self.escape(fact)
             case Phrase():
-                return self(fact)
+                return self._fill(fact.key, fact.facts)
             case (*rest, last) if rest:
                 first = ", ".join(str(self._fact(item)) for item in rest)
                 key = "list-before-i" if _I_SOUND.match(str(self._fact(last))) else "list"
-                return self(key, first=first, last=last)
+                return self._fill(key, (("first", first), ("last", last)))
             case tuple():
                 return self._fact(fact[0]) if fact else ""
             case _:

@@ -6,7 +6,6 @@ from io import BytesIO
 from typing import Any, TypeAlias
 
 import discord
-from discord.http import handle_message_parameters
 
 from bot.chat.kit.text import MESSAGE_LENGTH, shorten
 
@@ -88,9 +87,3 @@ def option(
     return discord.SelectOption(
         label=shorten(label, 100), value=str(value), default=chosen, emoji=emoji
     )
-
-
-async def take_buttons_off(client: discord.Client, channel_id: int, message_id: int) -> None:
-    """`PartialMessage.edit` would also parse the edited message, which nobody needs."""
-    change = handle_message_parameters(view=None, previous_allowed_mentions=client.allowed_mentions)
-    await client.http.edit_message(channel_id, message_id, params=change)

@@ -9,8 +9,9 @@ from typing import cast
 import discord
 
 from bot.chat.kit import describe, discord_errors, thread_requests
+from bot.chat.kit.channel_requests import post, take_buttons_off
 from bot.chat.kit.discord_errors import FAULTS, Code
-from bot.chat.kit.message import Message, take_buttons_off
+from bot.chat.kit.message import Message
 from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.kit.services import Services
 from bot.chat.outbox import archiving, reminders, wording
@@ -87,7 +88,7 @@ class Delivery:
             case Nudge() if await self._nudge_by_dm(notice):
                 pass
             case _ if message := await self._word(notice):
-                return (await self._thread().send(nonce=self.nonce, **message.to_send())).id
+                return await post(self.client, self._thread().id, message, self.nonce)
         return None
 
     async def _word(self, notice: Notice, *, by_dm: bool = False) -> Message | None:

@@ -6,7 +6,8 @@ from bot.chat.kit import bulletins, discord_errors
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.bulletins import Posting
-from bot.chat.kit.message import Message, take_buttons_off
+from bot.chat.kit.channel_requests import take_buttons_off
+from bot.chat.kit.message import Message
 from bot.matches.club import RETIRE
 from bot.matches.play import votes
 

@@ -8,9 +8,10 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Row
 from bot.chat.play.votes import report_asking
+from bot.chat.scores import audience
 from bot.core.phrases import Say
 from bot.matches.play import leaving, votes
-from bot.matches.start import admission
+from bot.matches.start import admission, open_tables
 from bot.matches.table import Table
 from bot.storage.rows import Match
 
@@ -39,6 +40,8 @@ async def replace(ask: Ask, match_id: str, seat: str) -> None:
 
 @action("take-over", Ack.PRIVATE)
 async def take_over(ask: Ask, match_id: str, seat: str) -> None:
+    if (await ask.club.look(match_id)).match.thread_id != ask.channel_id:
+        await open_tables.require_sight(ask.club, await audience.asker(ask), match_id)
     done = await admission.ask_for_seat(ask.club, match_id, ask.user, int(seat))
     await report_asking(ask, done=done)
 

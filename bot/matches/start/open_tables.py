@@ -24,13 +24,18 @@ async def find(club: Club, sight: Sight, game: str | None = None) -> list[str]:
         return await lobbies.joinable(session, sight, most)
 
 
+async def require_sight(club: Club, sight: Sight, match_id: str) -> None:
+    """An offer's button may outlast its reader's right to see the channel. Raises Refusal."""
+    async with club.database.glancing() as session:
+        if not await lobbies.sees(session, sight, match_id):
+            raise Refusal("no-such-match")
+
+
 async def join(
     club: Club, sight: Sight, match_id: str, user: User, instead_of: str | None = None
 ) -> Table:
     """Take a seat from afar, and close the lobby given up for it if nobody else is there."""
-    async with club.database.glancing() as session:
-        if not await lobbies.sees(session, sight, match_id):
-            raise Refusal("no-such-match")
+    await require_sight(club, sight, match_id)
     async with admission.changing(club, match_id, newcomer=user.id) as table:
         lobby.join(table, user)
     if instead_of:

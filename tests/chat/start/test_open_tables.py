@@ -94,6 +94,16 @@ async def test_tables_out_of_sight_are_neither_listed_nor_joined(world):
     assert "cannot find" in answer(tried)
 
 
+async def test_a_vacant_seat_out_of_sight_cannot_be_asked_for(world):
+    role = world.guild.create_role("Club")
+    people = [world.add(name, roles=[role]) for name in ("Eva", "Fox", "Gil")]
+    match = await world.start("tiny", *people, where=hidden_channel(world, role))
+    await world.press_id(people[2], match.thread, f"resign:{match.id}")
+
+    tried = await world.press_id(world.ben, world.channel, f"take-over:{match.id}:2")
+    assert "cannot find" in answer(tried)
+
+
 async def test_new_offers_a_fitting_table_in_place_of_its_own(world):
     await world.lobby("tiny", players=2, pace="1d")
     for game, options in (("hutan", {}), ("tiny", {"pace": "3d"}), ("tiny", {"friendly": True})):

@@ -153,7 +153,7 @@ malasavia-did-grow =
         [one] a branch
        *[other] branches
     } on { $cells }
-malasavia-shared-win = Malasavia has no tie-break, so { $names } share the win.
+malasavia-shared-win = { $names } have the same score, and Malasavia has no tie-break.
 malasavia-caption =
     A Malasavia forest with { $trees ->
         [0] no trees yet

@@ -153,7 +153,7 @@ malasavia-did-grow =
         [one] una rama
        *[other] ramas
     } en { $cells }
-malasavia-shared-win = En Malasavia no hay desempate, así que { $names } comparten la victoria.
+malasavia-shared-win = { $names } tienen los mismos puntos, y en Malasavia no hay desempate.
 malasavia-caption =
     Un bosque de Malasavia { $trees ->
         [0] todavía sin árboles

@@ -51,6 +51,6 @@ def test_the_rules_of_a_match_list_only_its_missions():
 
 def test_a_shared_win_is_explained():
     tied = after(start(seeds=1, groups=[]), "sow a1", "sow b1")
-    assert ["Ana and Luis share" in english(line) for line in narrator.outcome(tied, NAMES)] == [
+    assert ["Ana and Luis have" in english(line) for line in narrator.outcome(tied, NAMES)] == [
         True
     ]

@@ -22,7 +22,7 @@ from bot.storage.side_notes import SideNotes
 
 try:
     from uvloop import run as run_loop
-except ImportError:  # uvloop is not built for every system. Without it a turn costs 6% more.
+except ImportError:  # uvloop is not built for every system. Python's own loop is a little slower.
     from asyncio import run as run_loop  # type: ignore[assignment]
 
 log = logging.getLogger(__name__)

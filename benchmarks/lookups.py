@@ -27,10 +27,11 @@ import discord
 import simcord
 
 from bot.app import create_bot
+from bot.chat.kit import audience
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Attachment
 from bot.chat.kit.studio import Studio
-from bot.chat.scores import audience, leaderboard, match_search, replay, score, stats
+from bot.chat.scores import leaderboard, match_search, replay, score, stats
 from bot.chat.scores.sharing import Lookup
 from bot.core.position import Position
 from bot.core.steps import any_move

@@ -45,7 +45,7 @@ MOVED: dict[str, tuple[str, ...]] = {
     "bot.chat.places": ("bot.chat.kit.places",),
     "bot.chat.posts": ("bot.chat.outbox.turn_posts",),
     "bot.chat.privacy": ("bot.chat.manage.privacy",),
-    "bot.chat.readers": ("bot.chat.scores.audience",),
+    "bot.chat.readers": ("bot.chat.kit.audience",),
     "bot.chat.replay": ("bot.chat.scores.replay",),
     "bot.chat.score": ("bot.chat.scores.score",),
     "bot.chat.seating": ("bot.chat.kit.describe",),

@@ -4,9 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 
-from bot.chat.kit import places
+from bot.chat.kit import audience, places
 from bot.chat.kit.ask import Ask
-from bot.chat.scores import audience
 from bot.core.errors import Refusal
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season

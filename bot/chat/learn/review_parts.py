@@ -5,12 +5,11 @@ from typing import Any
 
 from discord.ui import Button, View
 
-from bot.chat.kit import describe
+from bot.chat.kit import audience, describe
 from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment
 from bot.chat.kit.seat_names import SeatNames
-from bot.chat.scores import audience
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.position import Position
 from bot.matches.learn import reviews

@@ -1,7 +1,7 @@
 """Who may use `/admin`. It is checked at each press, since a server can open it to anyone."""
 
+from bot.chat.kit import audience
 from bot.chat.kit.ask import Ask
-from bot.chat.scores import audience
 from bot.core.errors import Refusal
 from bot.matches.manage.admin import Manager
 

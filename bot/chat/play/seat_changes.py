@@ -3,12 +3,11 @@
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import audience, describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Row
 from bot.chat.play.votes import report_asking
-from bot.chat.scores import audience
 from bot.core.phrases import Say
 from bot.matches.play import leaving, votes
 from bot.matches.start import admission, open_tables

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.kit import seat_names
+from bot.chat.kit import audience, seat_names
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment, Message
 from bot.chat.kit.slash import Command
-from bot.chat.scores import audience, match_search
+from bot.chat.scores import match_search
 from bot.core import record
 from bot.core.errors import Refusal
 from bot.core.record import Handover, Leaver, Record

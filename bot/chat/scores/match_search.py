@@ -3,12 +3,11 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.kit import describe
+from bot.chat.kit import audience, describe
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument
 from bot.chat.kit.text import shorten
-from bot.chat.scores import audience
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
 from bot.matches import days, whereabouts

@@ -2,12 +2,12 @@
 
 from discord.ui import Button, View
 
-from bot.chat.kit import describe
+from bot.chat.kit import audience, describe
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.slash import Command
-from bot.chat.scores import audience, match_search, result_text
+from bot.chat.scores import match_search, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.phrases import Say

@@ -4,11 +4,11 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.kit import bulletins, describe, discord_errors
+from bot.chat.kit import audience, bulletins, describe, discord_errors
 from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown
-from bot.chat.scores import audience, replay, result_text, score
+from bot.chat.scores import replay, result_text, score
 from bot.core.errors import Refusal
 from bot.matches.scores import lookups, placings
 from bot.matches.scores.endings import RESULT

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import discord
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import audience, describe, places
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import MESSAGE_LENGTH, mention, relative, shorten
-from bot.chat.scores import audience, match_search, replay, result_text
+from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches.scores import finding

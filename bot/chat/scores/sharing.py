@@ -6,10 +6,11 @@ from typing import TypeAlias
 
 import discord
 
+from bot.chat.kit import audience
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
-from bot.chat.scores import audience, labels
+from bot.chat.scores import labels
 from bot.core.errors import Refusal
 
 # Given the `Ask`, a `Sight`, and then its own arguments as text.

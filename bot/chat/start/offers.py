@@ -3,12 +3,11 @@
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe
+from bot.chat.kit import audience, describe
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.play import seat_changes
-from bot.chat.scores import audience
 from bot.chat.start import start_buttons
 from bot.core.phrases import Phrase
 from bot.matches.durations import pace_named

@@ -2,12 +2,11 @@
 
 from discord.ui import Button, View
 
-from bot.chat.kit import describe
+from bot.chat.kit import audience, describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
 from bot.chat.kit.text import MESSAGE_LENGTH
-from bot.chat.scores import audience
 from bot.chat.start import new, offers
 from bot.matches.start import open_tables
 

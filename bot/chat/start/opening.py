@@ -8,11 +8,10 @@ from typing import Any
 
 import discord
 
-from bot.chat.kit import discord_errors, places, thread_requests
+from bot.chat.kit import audience, discord_errors, places, thread_requests
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import lines
-from bot.chat.scores import audience
 from bot.chat.start import lobby, offers
 from bot.core.errors import Refusal
 from bot.core.game import Level

@@ -18,5 +18,5 @@ async def post(client: discord.Client, channel_id: int, message: Message, nonce:
 
 
 async def take_buttons_off(client: discord.Client, channel_id: int, message_id: int) -> None:
-    change = handle_message_parameters(view=None, previous_allowed_mentions=client.allowed_mentions)
+    change = handle_message_parameters(view=None)
     await client.http.edit_message(channel_id, message_id, params=change)

@@ -11,6 +11,6 @@ ANALYST: Analyst[State] = Analyst(
     values=values,
     fault=fault,
     picture=side_by_side,
-    noise=1.7,
-    mean_loss={Level.EASY: 1.6, Level.NORMAL: 1.0, Level.HARD: 0.7},
+    noise=2.0,
+    mean_loss={Level.EASY: 1.4, Level.NORMAL: 1.0, Level.HARD: 0.6},
 )

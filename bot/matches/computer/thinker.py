@@ -20,7 +20,7 @@ from bot.matches.durations import MINUTE
 log = logging.getLogger(__name__)
 
 IDLE_AFTER = 5 * MINUTE
-# Searches are bounded by steps to about a second. This is for a worker that has hung.
+# Searches are bounded by steps to a few seconds. This is for a worker that has hung.
 _PATIENCE_SECONDS = 20.0
 # Judging a move takes several searches.
 _ANALYSIS_FACTOR = 3

@@ -26,13 +26,16 @@ class _Pass(NamedTuple):
 # Alone, by the fewest turns that are left. The network errs most near the end, and there few cards
 # fit, so looking far ahead is both worth most and cheapest.
 _SOLO = {
-    12: (_Pass(16, 2, 3000),),
-    4: (_Pass(24, 3.5, 3000), _Pass(6, 1.5, 8000)),
+    14: (_Pass(16, 2, 3000), _Pass(4, 0.8, 8000)),
+    7: (_Pass(16, 2, 3000), _Pass(5, 1, 9000), _Pass(2, 0.25, 25_000)),
+    4: (_Pass(24, 3.5, 3000), _Pass(6, 1.5, 8000), _Pass(3, 0.5, 25_000)),
     0: (_Pass(32, 6, 3000), _Pass(10, 3, 7000), _Pass(4, 1.5, 12_000)),
 }
 # The second turn of a round draws on known cards, so looking at it is cheap.
 _FIRST_OF_ROUND = (_Pass(80, 12, 3000), _Pass(12, 3, 6000))
 _SECOND_OF_ROUND = (_Pass(20, 4, 4000),)
+# A pass with a smaller margin is slow, and only orders moves that a review would not tell apart.
+_NEAR_TIE = 1
 
 _THIS_TURN = Breadth(beam=40, plantings=60, spreads=3)
 _KNOWN_TURN = Breadth(beam=6, plantings=5)
@@ -63,7 +66,7 @@ class Search:
 
     def values(self, given: Sequence[Choice]) -> dict[Choice, Value]:
         """The best choices and the given ones, all seen equally far ahead."""
-        passes = self._passes()
+        passes = [each for each in self._passes() if each.margin >= _NEAR_TIE]
         values = self._deepened(passes, to_the_end=True)
         for choice in given:
             values[choice] = self._value(choice, self._rivals.offer, self._turns, len(passes))

@@ -36,6 +36,7 @@ hutan-why-ecosystems = It earns { $count ->
    *[other] { $count } points
   } less from the ecosystem cards.
 hutan-why-room = It leaves room for { $count } of the { $kinds } kinds of card without mixing colours, and the better move for { $better }.
+hutan-why-adding = It leaves room for { $count } of the { $kinds } kinds of card in the areas already started in their colours, and the better move for { $better }.
 hutan-why-pangolin = It passes up the pangolin, and with it the first pick of the next round.
 hutan-why-rival = It leaves { $source } in the market, and a rival could score { $count } with it.
 hutan-why-card = It passes up { $source }, which suits this forest better in the long run.

@@ -36,6 +36,7 @@ hutan-why-ecosystems = Gana { $count ->
    *[other] { $count } puntos
   } menos con las cartas de ecosistema.
 hutan-why-room = Deja sitio para { $count } de los { $kinds } tipos de carta sin mezclar colores, y la jugada mejor para { $better }.
+hutan-why-adding = Deja sitio para { $count } de los { $kinds } tipos de carta en las áreas ya empezadas con sus colores, y la jugada mejor para { $better }.
 hutan-why-pangolin = Deja pasar el pangolín, y con él la primera elección de la próxima ronda.
 hutan-why-rival = Deja { $source } en el mercado, y así un rival podría sumar { $count }.
 hutan-why-card = Deja pasar { $source }, que a la larga le va mejor a esta selva.

@@ -19,6 +19,8 @@ from tests.games.hutan.diagrams import CRAMPED, FULL, table
 # The area of 6 from a3 lacks only b2.
 NEARLY_COMPLETE = "~ . . . . .\n. . . . . .\n. . . . . .\nr r r . . ."
 NEARLY_PERFECT = "~ R r . . ."
+# The area at a4 borders both the red area and the blue one. That at d4 borders only the red.
+RED_OVER_BLUE = "~ . . . . .\n. . . . . .\n. r r . . .\n. b . . . ."
 
 
 def judged(state, move):
@@ -120,6 +122,14 @@ def test_the_worker_reads_a_question_without_pillow():
         (NEARLY_COMPLETE, "R Y Y", 3, "1 red d3", "2 yellow d3", "another red area, of 2 at d3"),
         (NEARLY_COMPLETE, "R RR Y", 17, "1 red a3", "2 red a3 red b3", "grows 1 tree, and the"),
         ("", "RR R Y", 0, "2 red b6", "1 red b6 red c6", "plants 1 flower in areas of one colour"),
+        (
+            RED_OVER_BLUE,
+            "Y Y Y",
+            2,
+            "1 yellow d4",
+            "1 yellow a4",
+            "room for 6 of the 25 kinds of card in the areas already started",
+        ),
     ],
 )
 def test_a_reason_names_what_tells_the_moves_apart(diagram, market, round_, worse, better, reason):

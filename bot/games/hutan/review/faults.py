@@ -141,10 +141,14 @@ def _ecosystems(pair: _Pair) -> _Reasons:
 def _room(pair: _Pair) -> _Reasons:
     if not pair.turns_left:
         return
-    count, better = (measures.cards_that_fit(turn.after) for turn in (pair.worse, pair.better))
-    if count < better:
-        counts = {"count": count, "better": better, "kinds": len(measures.KINDS_OF_CARD)}
-        yield 0.25 * (better - count), Phrase("hutan-why-room", **counts)
+    for key, measure, weight in (
+        ("hutan-why-room", measures.cards_that_fit, 0.25),
+        ("hutan-why-adding", measures.cards_that_add, 0.15),
+    ):
+        count, better = (measure(turn.after) for turn in (pair.worse, pair.better))
+        if count < better:
+            counts = {"count": count, "better": better, "kinds": len(measures.KINDS_OF_CARD)}
+            yield weight * (better - count), Phrase(key, **counts)
 
 
 def _rivals(pair: _Pair) -> _Reasons:

@@ -37,6 +37,18 @@ def cards_that_fit(forest: Forest) -> int:
     )
 
 
+def cards_that_add(forest: Forest) -> int:
+    """How many kinds of card could put every flower in an area that is already of its colour."""
+    colours_at = {cell: forest.colours_in(area) for cell, area in forest.layout.area_at.items()}
+    return sum(
+        any(
+            all(colours_at[cell] == {colour} for colour, cell in flowers)
+            for flowers in forest.plantings(flowers_of(card))
+        )
+        for card in KINDS_OF_CARD
+    )
+
+
 def best_gain(view: State, forest: Forest, card: Card) -> int:
     """The most that a card would add to a forest's score, with any animal but no spread."""
     results = [forest]

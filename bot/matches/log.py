@@ -9,7 +9,7 @@ from bot.core.position import Position
 from bot.storage.events import Event, Moved, Undone
 from bot.storage.rows import Match
 
-_MATCHES_KEPT = 48
+_MATCHES_KEPT = 32
 # Enough to tell what has happened since a player last moved.
 _POSITIONS_KEPT = 6
 

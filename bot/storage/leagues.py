@@ -138,6 +138,12 @@ async def has_successor(session: Session, league: League) -> bool:
     )
 
 
+async def channels(session: Session, guild_id: int) -> list[int]:
+    return await session.column(
+        "SELECT DISTINCT channel_id FROM leagues WHERE guild_id = ?", guild_id
+    )
+
+
 async def seen(session: Session, sight: Sight, limit: int) -> list[League]:
     """Live seasons before finished ones, the reader's own first among the live, then the newest."""
     rows = await session.all(

@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.chat.kit import audience, places
 from bot.chat.kit.ask import Ask
 from bot.core.errors import Refusal
+from bot.matches.leagues import lookups
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.storage.database import Session
@@ -18,6 +19,9 @@ async def sight(ask: Ask) -> Sight:
     if ask.guild_id is None:
         raise Refusal("league-server-only")
     seen = await audience.asker(ask)
+    if ask.interaction.permissions.administrator:
+        # They can view every channel, and someone must be able to cancel a league in a deleted one.
+        return replace(seen, channels=await lookups.channels(ask.club, ask.guild_id))
     return replace(seen, channels=(*seen.channels, places.parent_id(ask)))
 
 

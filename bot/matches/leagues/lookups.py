@@ -13,3 +13,9 @@ async def seen(club: Club, sight: Sight, limit: int) -> list[League]:
         here = await leagues.played_in(session, sight.here)
     known = (league for league in found if league.game in club.games)
     return sorted(known, key=lambda league: league.id != here)
+
+
+async def channels(club: Club, guild_id: int) -> tuple[int, ...]:
+    """The channels of a server that have had a league, whether or not they still exist."""
+    async with club.database.glancing() as session:
+        return tuple(await leagues.channels(session, guild_id))

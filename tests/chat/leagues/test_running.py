@@ -2,6 +2,9 @@
 
 import json
 
+import discord
+import pytest
+
 from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
 from bot.matches.leagues import play_out
@@ -116,6 +119,24 @@ async def test_neither_a_deleted_thread_nor_a_managers_ending_stalls_the_season(
     await league.skip(DAY)
     assert (await league.season()).league.stage is Stage.FINISHED
     assert sum((await points(league)).values()) == 4
+
+
+@pytest.mark.parametrize("started", [False, True])
+async def test_an_administrator_cancels_a_league_whose_channel_was_deleted(world, started):
+    gone = world.guild.create_text_channel("gone")
+    league = await League.open(world, [world.ben, world.cai], seats=2, where=gone)
+    if started:
+        await league.start()
+    await world.delete(gone)
+    assert not buttons((await world.manager().slash(world.channel, "league standings")).response)
+
+    top = world.guild.create_role("Top", permissions=discord.Permissions(administrator=True))
+    boss = world.add("Boss", roles=[top])
+    shown = (await boss.slash(world.channel, "league standings")).response
+    panel = (await world.press(boss, shown, "league-manage")).response
+    question = (await tap(boss, panel, "Cancel the season")).response
+    await tap(boss, question, "Cancel the season")
+    assert (await league.season()).league.stage is Stage.CANCELLED
 
 
 async def test_a_manager_extends_removes_and_cancels_after_the_organiser_has_gone(world):

@@ -1,9 +1,12 @@
 """`/move`, and what is posted after it."""
 
+import threading
+
 import pytest
 
 from bot.games.registry import GAMES
 from tests.chat.world import answer, buttons
+from tests.games.tiny.typist import Typist
 
 
 async def test_a_short_move_is_stored_in_full_and_told_in_words(world):
@@ -88,6 +91,20 @@ async def test_suggestions_continue_the_text_with_legal_moves(world, game, local
     assert await second.autocomplete(match.thread, "move", "move", "") == []
     await match.move(narrowed[0]["value"])
     assert len(await match.moves()) == 1
+
+
+async def test_suggestions_are_found_off_the_event_loop(world, monkeypatch):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, _ = await match.people()
+    suggest, threads = Typist.suggest, []
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return suggest(*arguments)
+
+    monkeypatch.setattr(Typist, "suggest", watched)
+    assert await first.autocomplete(match.thread, "move", "move", "")
+    assert threads and threading.current_thread() not in threads
 
 
 async def test_posts_keep_the_match_language_and_replies_follow_the_reader(world):

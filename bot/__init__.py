@@ -1,5 +1,1 @@
 """Arboleda: Hutan and Malasavia in Discord, a turn at a time."""
-
-from bot import _moved
-
-_moved.install()

@@ -11,7 +11,6 @@ import sqlite3
 
 import msgspec
 
-from bot import _moved
 from bot.storage.database import Session
 from bot.storage.notices import Bulletin, Call, Notice, Nudge, Stopped
 
@@ -179,6 +178,3 @@ async def count_in(session: Session, guild_id: int) -> int:
         guild_id,
     )
     return count
-
-
-_moved.keep_retired(globals(), "soonest")

@@ -5,7 +5,6 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from bot import _moved
 from bot.storage.columns import from_row
 from bot.storage.database import Session
 from bot.storage.players import fold
@@ -140,6 +139,3 @@ async def called(session: Session, guild_id: int, text: str, limit: int) -> list
         fold(text),
         limit,
     )
-
-
-_moved.keep_retired(globals(), "name_of")

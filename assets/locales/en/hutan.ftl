@@ -61,14 +61,6 @@ hutan-card = card { $slot }
 hutan-the-pangolin = the pangolin
 hutan-flower-on = { $shape } { $colour } on { $cell }
 hutan-animal-on = { $animal } on { $cell }
-hutan-gain-trees = { $count ->
-    [one] 1 new tree
-   *[other] { $count } new trees
-  }
-hutan-gain-areas = { $count ->
-    [one] 1 area completed
-   *[other] { $count } areas completed
-  }
 hutan-lines =
     { $first }
     { $last }

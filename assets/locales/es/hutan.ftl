@@ -65,14 +65,6 @@ hutan-card = la carta { $slot }
 hutan-the-pangolin = el pangolín
 hutan-flower-on = { $shape } { $colour } en { $cell }
 hutan-animal-on = { $animal } en { $cell }
-hutan-gain-trees = { $count ->
-    [one] 1 árbol nuevo
-   *[other] { $count } árboles nuevos
-  }
-hutan-gain-areas = { $count ->
-    [one] 1 área completada
-   *[other] { $count } áreas completadas
-  }
 hutan-lines =
     { $first }
     { $last }

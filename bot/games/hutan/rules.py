@@ -1,10 +1,10 @@
 """Turns and rounds: which moves are legal, and what they lead to."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove, UnusableRecord
-from bot.core.frozen import replace
 from bot.core.phrases import Phrase
 from bot.games.hutan.components import ANIMALS, SIDES, WILD, Card, Colour, flowers_of
 from bot.games.hutan.forest import Flower, Forest

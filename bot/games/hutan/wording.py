@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import reduce
 
-from bot import _moved
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.games.hutan.components import ANIMALS, WILD, Area, Card, Colour, flowers_of
@@ -61,6 +60,3 @@ def animal_on_cell(forest: Forest, cell: Cell) -> Phrase:
 def gain_on_filling(area: Area, *, family: bool) -> Phrase:
     """What filling a begun area does to the score."""
     return Phrase("hutan-picture-gain" if family else "hutan-picture-swing", points=area.value)
-
-
-_moved.keep_retired(globals(), "gains", "signed")

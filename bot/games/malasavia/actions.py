@@ -1,8 +1,9 @@
 """The parts of a turn, one at a time: what the mover may do, and the state after doing it."""
 
+from dataclasses import replace
+
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove
-from bot.core.frozen import replace
 from bot.games.malasavia.forest import Tree
 from bot.games.malasavia.notation import Branch
 from bot.games.malasavia.sheet import ARROWS, Improvement, Kind

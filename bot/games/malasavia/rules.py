@@ -1,7 +1,8 @@
 """Turns and rounds: which moves are legal, and what they lead to."""
 
+from dataclasses import replace
+
 from bot.core.errors import IllegalMove, UnusableRecord
-from bot.core.frozen import replace
 from bot.games.malasavia import actions, claims
 from bot.games.malasavia.notation import DONE, Branch, Move, parse
 from bot.games.malasavia.room import has_room

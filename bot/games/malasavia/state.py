@@ -1,9 +1,8 @@
 """The sheet in a game of Malasavia, as the players have filled it in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from bot.core.frozen import replace
 from bot.games.malasavia.forest import Forest, Tree
 from bot.games.malasavia.notation import Move
 from bot.games.malasavia.sheet import Claim, Improvement, Offset, Sheet

@@ -1,4 +1,5 @@
 import asyncio
+import subprocess
 import sys
 from dataclasses import replace
 from pathlib import Path
@@ -129,3 +130,11 @@ async def test_a_move_waits_for_one_analysis_at_most():
     finally:
         thinker.stop()
     assert done == ["analysis", "1", "analysis", "analysis"]
+
+
+def test_the_worker_loads_neither_discord_nor_pillow():
+    command = [sys.executable, "-X", "importtime", "-m", "bot.matches.computer.worker"]
+    run = subprocess.run(command, input="", capture_output=True, text=True, check=True)
+    loaded = {line.rpartition("|")[2].strip() for line in run.stderr.splitlines()}
+    assert "bot.matches.computer" in loaded
+    assert not loaded & {"discord", "PIL"}

@@ -13,14 +13,16 @@ from random import Random
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from bot.model.people import Person
+
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
 from bot.games.registry import GAMES
-from bot.matches.club import Club
+from bot.matches.store import Store
 from bot.matches.table import User
+from bot.model.notices import Notice, Ping, PingReason, TurnPost
 from bot.storage import preferences
-from bot.storage.database import Database
-from bot.storage.notices import Call, Notice, Nudge, TurnPost
+from bot.storage.file.database import Database
 from tests.process import crowd
 from tests.process.distant import REQUESTS_A_SECOND, Distant
 from tests.process.loopback import Place, dm_of
@@ -35,28 +37,28 @@ KEEN = User(77, "Keen")
 class Backlog:
     name: str
     # What waits for each match: a ping by DM, or with None the turn's post.
-    call: Call | None
+    call: PingReason | None
 
     def notice(self, seq: int) -> Notice:
-        return Nudge(KEEN.id, self.call, seq) if self.call else TurnPost(seq)
+        return Ping(KEEN.id, self.call, seq) if self.call else TurnPost(seq)
 
 
 BACKLOGS = (
-    Backlog("reminders by DM", Call.REMINDER),
-    Backlog("turns' pings by DM", Call.TURN),
+    Backlog("reminders by DM", PingReason.REMINDER),
+    Backlog("turns' pings by DM", PingReason.TURN),
     Backlog("posts of one server", None),
 )
 
 
 async def store(path: Path, backlog: Backlog, waiting: list[crowd.Party]) -> None:
-    club = Club(Database(path), GAMES, crowd.now)
-    await club.open()
-    async with club.writing() as session:
-        await preferences.save_person(session, preferences.Person(KEEN.id, by_dm=True))
+    store = Store(Database(path), GAMES, crowd.now)
+    await store.open()
+    async with store.writing() as session:
+        await preferences.save_person(session, Person(KEEN.id, by_dm=True))
         for party in waiting:
-            async with club.change_in(session, party.id) as table:
+            async with store.change_in(session, party.id) as table:
                 table.tell(backlog.notice(party.seq))
-    await club.close()
+    await store.close()
 
 
 async def measure(folder: Path, backlog: Backlog, size: int) -> bool:

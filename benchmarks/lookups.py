@@ -27,7 +27,7 @@ import discord
 import simcord
 
 from bot.app import create_bot
-from bot.chat.kit import audience
+from bot.chat.kit import visibility
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Attachment
 from bot.chat.kit.studio import Studio
@@ -37,15 +37,17 @@ from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.matches import days
-from bot.matches.club import Club
 from bot.matches.log import Positions
 from bot.matches.scores import counting
 from bot.matches.start import daily
+from bot.matches.store import Store
 from bot.matches.table import Table
-from bot.storage import leaderboards, matches, schema
-from bot.storage.database import Database, Session
-from bot.storage.events import By, Moved, Seated, Seating
-from bot.storage.rows import Match, Seat, Status
+from bot.model.events import By, Moved, Seated, Seating
+from bot.model.match import Kind, Match, Seat, Status
+from bot.storage import leaderboards, matches
+from bot.storage.file import schema
+from bot.storage.file.database import Database
+from bot.storage.file.session import Session
 
 LIMIT_MS, LIMIT_RATIO = 20, 2
 PEOPLE, CHANNELS, HIDDEN, RUNNING = 2000, 30, 5, 300
@@ -102,7 +104,7 @@ def invent(ask: Ask, number: int, rng: Random) -> Table:
     if number % 4 == 0 and seats > 1:
         people[0] = ask.user.id
     setup, position = played(game, seats, rng.randrange(10))
-    at = ask.club.now() - abs(number) * SECONDS_APART
+    at = ask.store.now() - abs(number) * SECONDS_APART
     is_daily, thread_id = seats == 1 and number > 0, 10**6 + number
     channels = [channel.id for channel in ask.interaction.guild.text_channels]
     channel_id = rng.choice(channels) if number % 2 else ask.channel_id
@@ -113,6 +115,7 @@ def invent(ask: Ask, number: int, rng: Random) -> Table:
         language="en",
         serial=None if is_daily else NEWEST - number,
         title=f"League {number // 100}" if number % 10 == 1 and not is_daily else "",
+        kind=Kind.DAILY if is_daily else Kind.ORDINARY,
         daily=days.day_of(at) if is_daily else None,
         host_id=people[0],
         created_at=at,
@@ -154,7 +157,7 @@ async def fill(path: Path, size: int, ask: Ask) -> None:
 
 
 def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
-    def of(lookup: Lookup, *arguments: str, sight: Any = audience.asker) -> Any:
+    def of(lookup: Lookup, *arguments: str, sight: Any = visibility.asker) -> Any:
         async def run(ask: Ask) -> object:
             values = (each.replace("me", str(ask.user.id)) for each in arguments)
             return await lookup.make(ask, await sight(ask), *values)
@@ -169,7 +172,7 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
         "/score of a match": of(score.ONE, match),
         "/score of a channel": of(score.MANY, "", "0"),
         "/score player:": of(score.MANY, "me", "0"),
-        "/score player:, shared": of(score.MANY, "me", "0", sight=audience.everyone_here),
+        "/score player:, shared": of(score.MANY, "me", "0", sight=visibility.everyone_here),
         "match:, nothing typed": suggest(""),
         "match:, a name": suggest("player 14"),
         "match:, a game and a day": suggest(f"{game} {day}"),
@@ -188,8 +191,8 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
 
 async def milliseconds(lookup: Any, ask: Ask, database: Database, studio: Studio) -> float:
     ask = copy(ask)
-    ask.club = Club(database, GAMES, ask.club.now)
-    ask.services = type(ask.services)(ask.club, ask.services.thinker, studio)
+    ask.store = Store(database, GAMES, ask.store.now)
+    ask.services = type(ask.services)(ask.store, ask.services.thinker, studio)
     start = time.process_time()
     await lookup(ask)
     return (time.process_time() - start) * 1000
@@ -199,7 +202,7 @@ async def compare(ask: Ask, paths: list[Path], runs: int) -> bool:
     databases, blank, timed = (
         [Database(path) for path in paths],
         NoDrawing(),
-        lookups(ask.club.now()),
+        lookups(ask.store.now()),
     )
     for database in databases:
         await database.open()
@@ -246,7 +249,7 @@ async def main(folder: Path, sizes: list[int], runs: int) -> bool:
         ask = await asker(env)
     await bot.close()
     ask.services = replace(ask.services, studio=Studio())
-    ask.club.now = lambda: int(ask.interaction.created_at.timestamp())
+    ask.store.now = lambda: int(ask.interaction.created_at.timestamp())
     paths = [folder / f"{size}.db" for size in sizes]
     for path, size in zip(paths, sizes, strict=True):
         if not path.exists():

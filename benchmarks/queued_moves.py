@@ -17,13 +17,13 @@ from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.matches.play.queued_moves import MOST_QUEUED
-from bot.storage.rows import Plan
+from bot.model.match import QueuedMove
 
 # Random moves of the mover's, among which to look for one that spoils a choice.
 TRIES = 40
 
 
-def holds(game: AnyGame, state: Any, plan: Plan) -> bool:
+def holds(game: AnyGame, state: Any, plan: QueuedMove) -> bool:
     try:
         game.rules.apply(state, plan.move)
         return game.rules.meaning(game.rules.view(state), plan.move) == plan.meaning
@@ -31,13 +31,13 @@ def holds(game: AnyGame, state: Any, plan: Plan) -> bool:
         return False
 
 
-def best(game: AnyGame, state: Any, rng: Random) -> Plan:
+def best(game: AnyGame, state: Any, rng: Random) -> QueuedMove:
     view = game.rules.view(state)
     move = game.computer(view, Level.NORMAL, rng.getrandbits(32))
-    return Plan(move, game.rules.meaning(view, move))
+    return QueuedMove(move, game.rules.meaning(view, move))
 
 
-def choices(position: Position, seat: int, rng: Random) -> list[Plan]:
+def choices(position: Position, seat: int, rng: Random) -> list[QueuedMove]:
     game, rules = position.game, position.game.rules
     now = rules.as_mover(position.state, seat)
     if now is None or not rules.can_plan(position.view, seat):
@@ -62,7 +62,7 @@ def turns_in_match(game: AnyGame, seats: int, seed: int) -> Iterator[int | None]
     """For each turn that was waited for: the choice that held, 0 for none, None with no queue."""
     rng = Random(seed)
     position = Position.start(game, game.dealer.deal({}, seats, rng), seats)
-    queued: dict[int, list[Plan]] = {}
+    queued: dict[int, list[QueuedMove]] = {}
     while (mover := position.to_move) is not None:
         plans = queued.pop(mover, [])
         if position.movers and position.movers[-1] != mover:

@@ -51,8 +51,8 @@ END
 cat >>bad/bot/app.py <<'END'
 
 async def setup_hook(self):
-    await self.club.open()
-    async with self.club.writing() as session:
+    await self.store.open()
+    async with self.store.writing() as session:
         await session.run("DELETE FROM events")
     raise RuntimeError("a bad version")
 

@@ -25,9 +25,9 @@ from bot.matches.manage import privacy, restored
 from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import retries, threads
 from bot.matches.start import servers
-from bot.storage.database import StorageFailure
-from bot.storage.rows import Match, Obstacle
-from bot.storage.side_notes import SideNotes
+from bot.model.match import Match, Obstacle
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
 
@@ -66,12 +66,12 @@ class Arboleda(discord.AutoShardedClient):
         library_patches.queue_requests_by_channel(self.http)
         library_patches.forget_rate_limits_promptly(self.http)
         self.services = services
-        self.club = services.club
-        self.tree = commands.tree(self, services.club.games.values())
+        self.store = services.store
+        self.tree = commands.tree(self, services.store.games.values())
         self._courier = Courier(self, services, partial(self._wake, "outbox"), pace)
-        self.side_notes = SideNotes(self.club.database.path)
-        self.alerts = Alerts(self, self.club, self.side_notes)
-        self.daily_backup = DailyBackup(self.club)
+        self.side_notes = SideNotes(self.store.database.path)
+        self.alerts = Alerts(self, self.store, self.side_notes)
+        self.daily_backup = DailyBackup(self.store)
         self._logins = Logins(self.side_notes, now)
         self._chores: dict[str, Chore] = {}
         self._sync_at: int | None = 0
@@ -93,26 +93,26 @@ class Arboleda(discord.AutoShardedClient):
             raise DiscordUnreachable(str(cause) or type(cause).__name__) from None
 
     async def setup_hook(self) -> None:
-        club = self.club
-        await club.open()
+        store = self.store
+        await store.open()
         # Nobody can move until the gateway answers.
-        club.downtime.note(0, connected=False)
+        store.downtime.note(0, connected=False)
         self.alerts.start()
-        await restored.show_again(club)
-        await retries.retry_now(club)
+        await restored.show_again(store)
+        await retries.retry_now(store)
         work: dict[str, Work] = {
             "commands": self._sync_commands,
             "outbox": self._courier.work,
-            "clocks": partial(timers.run_clocks, club),
-            "computers": partial(timers.run_computers, club, self.services.thinker),
+            "clocks": partial(timers.run_clocks, store),
+            "computers": partial(timers.run_computers, store, self.services.thinker),
             "reviews": partial(review_progress.work, self, self.services),
-            "leagues": partial(running.run, club, self.services.thinker),
+            "leagues": partial(running.run, store, self.services.thinker),
             "servers": self._forget_servers,
             "backups": self.daily_backup.work,
         }
-        self._chores = {name: Chore(self, name, each, club.now) for name, each in work.items()}
-        club.on_change = self._wake
-        club.on_turn = self._note_turn
+        self._chores = {name: Chore(self, name, each, store.now) for name, each in work.items()}
+        store.on_change = self._wake
+        store.on_turn = self._note_turn
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=places.LEAST_PERMISSIONS
         )
@@ -125,7 +125,7 @@ class Arboleda(discord.AutoShardedClient):
         await super().connect(reconnect=reconnect)
 
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        self.club.downtime.note(shard_id or 0, connected=False)
+        self.store.downtime.note(shard_id or 0, connected=False)
         await super().before_identify_hook(shard_id, initial=initial)
         await self._logins.take()
 
@@ -153,7 +153,7 @@ class Arboleda(discord.AutoShardedClient):
         """Once. Matches go on meanwhile, with the commands that Discord has already."""
         if self._sync_at is not None and self._sync_at <= now():
             try:
-                await commands.sync(self.tree, self.club)
+                await commands.sync(self.tree, self.store)
                 self._sync_at = None
             except (*FAULTS, StorageFailure) as error:
                 self._sync_at = now() + _SYNC_AGAIN_AFTER if discord_errors.passing(error) else None
@@ -165,8 +165,8 @@ class Arboleda(discord.AutoShardedClient):
 
     async def _forget_servers(self) -> int | None:
         """Not before Discord has said where the bot is: it may have been invited back."""
-        known = self._servers_known and not self.club.downtime.running
-        return await privacy.forget_servers(self.club) if known else None
+        known = self._servers_known and not self.store.downtime.running
+        return await privacy.forget_servers(self.store) if known else None
 
     def _wake(self, *names: str) -> None:
         """The chores of these names, or else all."""
@@ -177,7 +177,7 @@ class Arboleda(discord.AutoShardedClient):
     def _note_turn(self, match: Match) -> None:
         self._wake("outbox")
         if clocks := self._chores.get("clocks"):
-            clocks.wake_by(timers.clocks_needed_by(self.club, match))
+            clocks.wake_by(timers.clocks_needed_by(self.store, match))
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageFailure):
@@ -190,27 +190,27 @@ class Arboleda(discord.AutoShardedClient):
             await actions.route(interaction)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await threads.report(self.club, event.thread_id, Obstacle.DELETED)
+        await threads.report(self.store, event.thread_id, Obstacle.DELETED)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await threads.report(self.club, channel.id, Obstacle.DELETED)
+        await threads.report(self.store, channel.id, Obstacle.DELETED)
         await self.on_guild_available(channel.guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Also at each start, since Discord does not tell of channels deleted meanwhile."""
-        await servers.keep_channels(self.club, guild.id, {each.id for each in guild.channels})
+        await servers.keep_channels(self.store, guild.id, {each.id for each in guild.channels})
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
-            await threads.report(self.club, event.thread_id, Obstacle.LOCKED)
+            await threads.report(self.store, event.thread_id, Obstacle.LOCKED)
         else:
-            await threads.report_unlocked(self.club, event.thread_id)
+            await threads.report_unlocked(self.store, event.thread_id)
 
     async def on_shard_disconnect(self, shard: int) -> None:
-        self.club.downtime.note(shard, connected=False)
+        self.store.downtime.note(shard, connected=False)
 
     async def on_shard_connect(self, shard: int) -> None:
-        self.club.downtime.note(shard, connected=True)
+        self.store.downtime.note(shard, connected=True)
         self._wake()
 
     on_shard_resumed = on_shard_connect
@@ -218,14 +218,14 @@ class Arboleda(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Connected to Discord, in %d servers", len(self.guilds))
         # Discord does not tell of a removal that happened while the bot was down.
-        await privacy.note_servers(self.club, {guild.id for guild in self.guilds})
+        await privacy.note_servers(self.store, {guild.id for guild in self.guilds})
         self._servers_known = True
         self._wake()
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await privacy.note_server(self.club, guild.id, present=True)
+        await privacy.note_server(self.store, guild.id, present=True)
         await self.on_guild_available(guild)
-        await welcome.greet(self.club, guild)
+        await welcome.greet(self.store, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await privacy.note_server(self.club, guild.id, present=False)
+        await privacy.note_server(self.store, guild.id, present=False)

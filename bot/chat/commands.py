@@ -24,7 +24,7 @@ from bot.chat.play import board, hints, move, next_turn, panel, queued_moves, re
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
-from bot.matches.club import Club
+from bot.matches.store import Store
 
 log = logging.getLogger(__name__)
 
@@ -66,7 +66,7 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
     return commands
 
 
-async def sync(commands: app_commands.CommandTree, club: Club) -> None:
+async def sync(commands: app_commands.CommandTree, store: Store) -> None:
     """Send the commands only if they changed, or Discord lacks some: it limits how often."""
     translator = Translator()
     await commands.set_translator(translator)
@@ -74,10 +74,10 @@ async def sync(commands: app_commands.CommandTree, club: Club) -> None:
     payload = [await command.get_translated_payload(commands, translator) for command in ours]
     described = json.dumps([commands.client.application_id, payload], sort_keys=True)
     digest = hashlib.sha256(described.encode()).hexdigest()
-    theirs = await commands.fetch_commands() if await club.recall("commands") == digest else []
+    theirs = await commands.fetch_commands() if await store.recall("commands") == digest else []
     if changed := {each.name for each in theirs} != {each.name for each in ours}:
         theirs = await commands.sync()
         log.info("Sent %d commands to Discord", len(ours))
     command_mentions.learn(payload, {each.name: each.id for each in theirs})
     if changed:
-        await club.remember("commands", digest)
+        await store.remember("commands", digest)

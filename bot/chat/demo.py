@@ -17,13 +17,13 @@ from bot.words import Words
 
 async def welcome(client: Arboleda, channel_id: int, language: str) -> None:
     """Open a thread in a channel, and post the card in it."""
-    label, message = Words(language), card(client.club, language)
+    label, message = Words(language), card(client.store, language)
     channel = await client.fetch_channel(channel_id)
     assert isinstance(channel, discord.TextChannel)
     thread = await channel.create_thread(name="Arboleda", type=discord.ChannelType.public_thread)
     buttons = [
         play.button(label("button-play-game", game=describe.title(game)), game)
-        for game in client.club.games
+        for game in client.store.games
     ]
     text = lines(message.text, markdown(language)("demo-welcome"))
     await thread.send(**replace(message, text=text, rows=[*message.rows, buttons]).to_send())

@@ -7,7 +7,7 @@ from pathlib import Path
 from bot import settings
 from bot.cli import Failure
 from bot.cli.owner import now, plain_words
-from bot.storage import backup_command, backups
+from bot.storage.file import backup_command, backups
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

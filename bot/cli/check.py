@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING
 
 from bot import settings
 from bot.cli import Failure, check_assets, volume
-from bot.cli.owner import counted, now, plain_words, shelf_of
-from bot.storage import backups, integrity, lock, schema
-from bot.storage.backups import Shelf
-from bot.storage.database import Database
+from bot.cli.owner import backups_of, counted, now, plain_words
+from bot.storage.file import backups, lock, schema
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import Database
 
 if TYPE_CHECKING:
     from bot.matches.manage.audit import Findings
@@ -60,11 +60,11 @@ def _lines(args: argparse.Namespace) -> Iterator[_Line]:
                 yield _FAULT, f"The assets: {missing}\nInstall Arboleda again."
                 return
             yield _OK, "The assets: both languages load, and each game draws and plays"
-            shelf = shelf_of(chosen)
-            yield from _folders(shelf)
+            folder = backups_of(chosen)
+            yield from _folders(folder)
             if args.mend or args.discard:
-                yield from _mend(shelf, args.discard)
-            yield from _database(shelf)
+                yield from _mend(folder, args.discard)
+            yield from _database(folder)
     except Failure as failure:
         yield _FAULT, str(failure)
 
@@ -83,25 +83,25 @@ def _settings(chosen: settings.Settings) -> Iterator[_Line]:
         yield _NOTE, f"Other users can read the settings. Run: chmod 600 {chosen.file}"
 
 
-def _folders(shelf: Shelf) -> Iterator[_Line]:
-    database = shelf.database
+def _folders(folder: BackupFolder) -> Iterator[_Line]:
+    database = folder.database
     size = database.stat().st_size if database.is_file() else 0
-    for path in (database, database.parent, shelf.folder):
+    for path in (database, database.parent, folder.folder):
         nearest = next(each for each in (path, *path.parents) if each.exists())
         if not os.access(nearest, os.W_OK) or not (nearest == database or nearest.is_dir()):
             yield _FAULT, f"{path} cannot be written. Check the path, and this user's rights."
         elif path != database and shutil.disk_usage(nearest).free < size + _LEAST_FREE_BYTES:
             yield _FAULT, f"The disk of {path} is nearly full. Make room, or keep fewer backups."
-    if dailies := shelf.dailies():
+    if dailies := folder.dailies():
         yield _OK, f"The newest daily backup is {dailies[-1]}"
     else:
-        yield _NOTE, f"{shelf.folder} has no daily backup. The first comes a day after a match."
+        yield _NOTE, f"{folder.folder} has no daily backup. The first comes a day after a match."
 
 
-def _database(shelf: Shelf) -> Iterator[_Line]:
-    path = shelf.database
+def _database(folder: BackupFolder) -> Iterator[_Line]:
+    path = folder.database
     if not schema.version(path):
-        shelf.require_database()
+        folder.require_database()
         yield _NOTE, f"There is no database at {path} yet. The bot makes one when it starts."
         return
     _require_sound(path)
@@ -118,7 +118,7 @@ def _database(shelf: Shelf) -> Iterator[_Line]:
 
 
 def _require_sound(path: Path) -> None:
-    if faults := integrity.faults(path):
+    if faults := schema.faults(path):
         advice = "Stop the bot, and restore a backup: arboleda restore PATH"
         raise Failure(f"{path} is damaged: {faults[0]}\n{advice}")
 
@@ -135,10 +135,10 @@ def _examine(path: Path) -> "Findings":
         return check_matches.examine(copy)
 
 
-def _mend(shelf: Shelf, discarded: list[str]) -> Iterator[_Line]:
+def _mend(folder: BackupFolder, discarded: list[str]) -> Iterator[_Line]:
     from bot.cli import check_matches
 
-    path = shelf.database
+    path = folder.database
     if not schema.version(path):
         return
     with lock.hold(path):
@@ -146,8 +146,8 @@ def _mend(shelf: Shelf, discarded: list[str]) -> Iterator[_Line]:
         findings = _examine(path)
         if others := [each for each in discarded if each not in findings.damaged]:
             raise Failure(f"{others[0]} is not a damaged match, so nothing was changed.")
-        yield _OK, f"Backed up to {shelf.add(now(), 'mend')}"
-        check_matches.mend(Database(path, shelf), list(findings.astray), discarded)
+        yield _OK, f"Backed up to {folder.add(now(), 'mend')}"
+        check_matches.mend(Database(path, folder), list(findings.astray), discarded)
     yield _OK, f"Rebuilt the ratings, and the summary of {counted(len(findings.astray))}"
     if discarded:
         yield _OK, f"Deleted {counted(len(set(discarded)))}"

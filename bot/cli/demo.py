@@ -53,7 +53,7 @@ async def _serve(database: Path, args: argparse.Namespace) -> None:
             ]
             for viewer in viewers:
                 # The simulated Discord is always in English.
-                async with people.change(bot.club, viewer.id) as person:
+                async with people.change(bot.store, viewer.id) as person:
                     person.language = args.language
             await env.settle()
             await demo.welcome(bot, channel.id, args.language)

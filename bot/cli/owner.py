@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 from bot.cli import Failure, PassingFailure
 from bot.settings import InvalidSetting, Settings
-from bot.storage import schema
-from bot.storage.backups import Shelf
-from bot.storage.database import StorageFailure
-from bot.storage.schema import UnavailableDatabase, UnusableDatabase
+from bot.storage.file import schema
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.schema import UnavailableDatabase, UnusableDatabase
 
 
 @contextmanager
@@ -48,7 +48,7 @@ def counted(matches: int) -> str:
     return "1 match" if matches == 1 else f"{matches:,} matches"
 
 
-def shelf_of(settings: Settings) -> Shelf:
-    return Shelf.of(
+def backups_of(settings: Settings) -> BackupFolder:
+    return BackupFolder.of(
         settings.database, settings.backups, settings.backups_kept, settings.backup_command
     )

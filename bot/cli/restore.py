@@ -6,7 +6,7 @@ from pathlib import Path
 from bot import settings
 from bot.cli import Failure, check_matches
 from bot.cli.owner import counted, now, plain_words
-from bot.storage import backups, lock, schema
+from bot.storage.file import backups, lock, schema
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

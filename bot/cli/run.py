@@ -14,11 +14,11 @@ from bot.app import create_bot
 from bot.chat.client import Arboleda, DiscordUnreachable, TokenRejected
 from bot.cli import Failure, PassingFailure, logs, memory, volume
 from bot.cli.monitor import Monitor
-from bot.cli.owner import plain_words, shelf_of
-from bot.storage import lock, schema
-from bot.storage.database import StorageFailure
-from bot.storage.schema import UnusableDatabase
-from bot.storage.side_notes import SideNotes
+from bot.cli.owner import backups_of, plain_words
+from bot.storage.file import lock, schema
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.schema import UnusableDatabase
+from bot.storage.file.side_notes import SideNotes
 
 try:
     from uvloop import run as run_loop
@@ -44,12 +44,12 @@ def main(args: argparse.Namespace) -> int:
     # A file that is refused should cost no login, and get no lock file beside it.
     if chosen.require_volume:
         volume.require(chosen.database)
-    shelf = shelf_of(chosen)
-    shelf.require_database()
+    backups = backups_of(chosen)
+    backups.require_database()
     new = not schema.version(chosen.database)
     with lock.hold(chosen.database):
         log.info("Starting on %s%s", chosen.database, ", a new database" if new else "")
-        bot = create_bot(chosen.database, backups=shelf)
+        bot = create_bot(chosen.database, backups=backups)
         try:
             with _noting_a_crash(bot.side_notes):
                 run_loop(_serve(bot, token, chosen.heartbeat_url))

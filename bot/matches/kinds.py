@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from bot.matches import days
 from bot.matches.table import Table
-from bot.storage.rows import Kind, Match
+from bot.model.match import Kind, Match
 
 
 class Hints(Enum):

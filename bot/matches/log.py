@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 from bot.core.errors import IllegalMove, UnusableRecord
 from bot.core.game import AnyGame
 from bot.core.position import Position
-from bot.storage.events import Event, Moved, Undone
-from bot.storage.rows import Match
+from bot.model.events import Event, Moved, Undone
+from bot.model.match import Match
 
 _MATCHES_KEPT = 32
 # Enough to tell what has happened since a player last moved.
@@ -18,7 +18,7 @@ class DamagedMatch(Exception):
     """What is stored of a match cannot be read or replayed."""
 
 
-def standing(events: Iterable[Event]) -> list[Moved]:
+def moves_in_force(events: Iterable[Event]) -> list[Moved]:
     """The moves that no undo has taken back."""
     moves: list[Moved] = []
     for event in events:

@@ -3,8 +3,8 @@
 from bot.matches.play import leaving
 from bot.matches.start import lobby
 from bot.matches.table import Table
-from bot.storage.events import Ending, Seating
-from bot.storage.rows import Status
+from bot.model.events import Ending, Seating
+from bot.model.match import Status
 
 
 def resign(table: Table, user_id: int) -> None:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame, Level
 from bot.core.position import Position
-from bot.matches.log import Positions, standing
-from bot.storage.events import Event
-from bot.storage.notices import Notice
-from bot.storage.preferences import Person
-from bot.storage.rows import Match, Obstacle, Seat, Status
+from bot.matches.log import Positions, moves_in_force
+from bot.model.events import Event
+from bot.model.match import Match, Obstacle, Seat, Status
+from bot.model.notices import Notice
+from bot.model.people import Person
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class User:
 
 @dataclass
 class Table:
-    """The functions of this package change a table; the `Club` then saves all of it or none."""
+    """The functions of this package change a table; the `Store` then saves all of it or none."""
 
     game: AnyGame
     match: Match
@@ -41,7 +41,7 @@ class Table:
         return self.position_at(len(self.events))
 
     def position_at(self, seq: int) -> Position:
-        return self.position_after([moved.move for moved in standing(self.events[:seq])])
+        return self.position_after([moved.move for moved in moves_in_force(self.events[:seq])])
 
     def position_after(self, moves: Sequence[str]) -> Position:
         return self.positions.after(self.game, self.match, len(self.seats), moves)

@@ -9,15 +9,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.computer.thinker import RandomMove, Thinker
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
 from bot.matches.play import clocks, turns, waiting
+from bot.matches.store import Store
 from bot.matches.table import Table
-from bot.storage import computer_turns, leagues, matches, timers
-from bot.storage.database import StorageFailure
-from bot.storage.rows import Match
+from bot.model.match import Match
+from bot.storage import due, leagues, matches
+from bot.storage.file.database import StorageFailure
 
 log = logging.getLogger(__name__)
 
@@ -25,63 +25,63 @@ log = logging.getLogger(__name__)
 _HEARTBEAT = 15 * MINUTE
 
 
-async def run_clocks(club: Club) -> int | None:
-    downtime = club.downtime
+async def run_clocks(store: Store) -> int | None:
+    downtime = store.downtime
     downtime.expect(None)
     if downtime.writes_fail:
-        await club.note_alive()
+        await store.note_alive()
         downtime.note_writes_work()
     if seconds := downtime.went_back:
-        async with club.writing() as session:
-            await timers.make_all_due(session, club.now())
+        async with store.writing() as session:
+            await due.make_all_due(session, store.now())
             await leagues.set_back(session, seconds)
         downtime.went_back -= seconds
     if downtime.running:
-        return downtime.stopped_until if downtime.stopped_until > club.now() else None
-    due = await _tick(club)
-    downtime.expect(due)
-    return due
+        return downtime.stopped_until if downtime.stopped_until > store.now() else None
+    next_at = await _tick(store)
+    downtime.expect(next_at)
+    return next_at
 
 
-def clocks_needed_by(club: Club, saved: Match) -> int:
+def clocks_needed_by(store: Store, saved: Match) -> int:
     """The latest moment at which `run_clocks` may next run, now that a match has changed."""
-    if club.downtime.running or club.downtime.set_back or saved.due is None:
+    if store.downtime.running or store.downtime.set_back or saved.due is None:
         return 0
-    return min(saved.due, club.now() + _HEARTBEAT) if saved.deadline else saved.due
+    return min(saved.due, store.now() + _HEARTBEAT) if saved.deadline else saved.due
 
 
-async def _tick(club: Club) -> int | None:
-    async with club.database.glancing() as session:
+async def _tick(store: Store) -> int | None:
+    async with store.database.reading(consistent=False) as session:
         first = await matches.next_on(session, "due")
         timed = await matches.any_deadline(session)
     if first is None:
         return None
     match_id, due = first
-    if due <= club.now():
-        async with _alone(club, match_id, "due"), club.change(match_id) as table:
+    if due <= store.now():
+        async with _alone(store, match_id, "due"), store.change(match_id) as table:
             clocks.tick(table)
             waiting.tick(table)
-        return club.now()
+        return store.now()
     if not timed:
         return due
-    if club.alive_at + _HEARTBEAT <= club.now():
-        await club.note_alive()
-    return min(due, club.alive_at + _HEARTBEAT)
+    if store.alive_at + _HEARTBEAT <= store.now():
+        await store.note_alive()
+    return min(due, store.alive_at + _HEARTBEAT)
 
 
-async def run_computers(club: Club, thinker: Thinker) -> int | None:
-    async with club.database.glancing() as session:
+async def run_computers(store: Store, thinker: Thinker) -> int | None:
+    async with store.database.reading(consistent=False) as session:
         first = await matches.next_on(session, "think_at")
-    if first is None or first[1] > club.now():
+    if first is None or first[1] > store.now():
         rest = await thinker.rest()
-        times = (rest and max(rest, club.now() + MINUTE), first and first[1])
+        times = (rest and max(rest, store.now() + MINUTE), first and first[1])
         return min((time for time in times if time), default=None)
-    async with club.database.glancing() as session:
-        quickest = await computer_turns.quickest(session, club.now())
+    async with store.database.reading(consistent=False) as session:
+        quickest = await due.quickest(session, store.now())
     for match_id in quickest:
-        async with _alone(club, match_id, "think_at"):
-            await _move(club, thinker, await club.look(match_id))
-    return club.now()
+        async with _alone(store, match_id, "think_at"):
+            await _move(store, thinker, await store.look(match_id))
+    return store.now()
 
 
 def seed_for(table: Table) -> int:
@@ -89,17 +89,17 @@ def seed_for(table: Table) -> int:
     return zlib.crc32(f"{table.match.id}:{table.match.seq}".encode())
 
 
-async def _move(club: Club, thinker: Thinker, seen: Table) -> None:
+async def _move(store: Store, thinker: Thinker, seen: Table) -> None:
     level = seen.computer_to_move
     move = level and await thinker.choose(seen.game, seen.position.view, level, seed_for(seen))
-    async with club.change(seen.match.id) as table:
+    async with store.change(seen.match.id) as table:
         if move:
             at_random = isinstance(move, RandomMove)
             turns.play_for_computer(table, seen.match.seq, str(move), at_random=at_random)
 
 
 @asynccontextmanager
-async def _alone(club: Club, match_id: str, timer: matches.Timer) -> AsyncIterator[None]:
+async def _alone(store: Store, match_id: str, timer: matches.Timer) -> AsyncIterator[None]:
     """Keep one match's failure from stopping the others."""
     try:
         yield
@@ -109,6 +109,6 @@ async def _alone(club: Club, match_id: str, timer: matches.Timer) -> AsyncIterat
         # A refusal here means that the match was erased a moment ago.
         if not isinstance(error, Refusal):
             log.exception("Match %s is set aside for a day. Run `arboleda check`.", match_id)
-        async with club.writing() as session:
-            await stops.tell_of_damage(club, session, match_id)
-            await matches.put_off(session, match_id, timer, club.now() + DAY)
+        async with store.writing() as session:
+            await stops.tell_of_damage(store, session, match_id)
+            await matches.put_off(session, match_id, timer, store.now() + DAY)

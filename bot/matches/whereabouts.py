@@ -1,27 +1,27 @@
 """Which match is played in a thread, and what is known of that thread."""
 
-from bot.matches.club import Club
+from bot.matches.store import Store
 from bot.storage import listings, matches, visibility
 
 
-async def latest_in(club: Club, thread_id: int) -> str | None:
+async def latest_in(store: Store, thread_id: int) -> str | None:
     """The lobby or match that is in a thread, or else the last that was."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         return await matches.in_thread(session, thread_id)
 
 
-async def last_begun_in(club: Club, thread_id: int) -> str | None:
+async def last_begun_in(store: Store, thread_id: int) -> str | None:
     """Like `latest_in`, but never a lobby."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         return await listings.last_begun_in(session, thread_id)
 
 
-async def occupying(club: Club, thread_id: int) -> str | None:
+async def occupying(store: Store, thread_id: int) -> str | None:
     """The lobby or match that keeps another from starting in a thread."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         return await matches.occupying(session, thread_id)
 
 
-async def note_public(club: Club, guild_id: int, thread_id: int) -> None:
-    async with club.writing() as session:
+async def note_public(store: Store, guild_id: int, thread_id: int) -> None:
+    async with store.writing() as session:
         await visibility.note_public(session, guild_id, thread_id)

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 
 
 async def read(session: Session, name: str) -> Any:

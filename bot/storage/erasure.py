@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from bot.storage.database import Session
-from bot.storage.rows import SHARED
+from bot.model.match import SHARED
+from bot.storage.file.session import Session
 
 # By table, the column that says whose a row is. A test holds these three to the schema.
 # These rows go with their person.

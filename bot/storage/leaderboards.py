@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from bot.storage.columns import from_row
-from bot.storage.database import Session
+from bot.storage.file.columns import from_row
+from bot.storage.file.session import Session
 from bot.storage.results import Skill
 
 

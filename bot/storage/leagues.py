@@ -3,9 +3,9 @@
 import json
 from collections.abc import Iterable, Sequence
 
-from bot.storage.columns import from_row, to_row, upsert
-from bot.storage.database import Session
-from bot.storage.league_rows import Entrant, Fixture, League
+from bot.model.leagues import Entrant, Fixture, League
+from bot.storage.file.columns import from_row, to_row, upsert
+from bot.storage.file.session import Session
 from bot.storage.visibility import Sight
 
 _SAVE_LEAGUE = upsert("leagues", League.__struct_fields__, "id")

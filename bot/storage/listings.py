@@ -6,12 +6,12 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
-from bot.storage import matches, wanted
-from bot.storage.columns import from_row
-from bot.storage.database import Session
-from bot.storage.events import Event
+from bot.model.events import Event
+from bot.model.match import Kind, Seat, Status
+from bot.storage import matches, text_search
+from bot.storage.file.columns import from_row
+from bot.storage.file.session import Session
 from bot.storage.results import NOWHERE
-from bot.storage.rows import Kind, Seat, Status
 from bot.storage.visibility import SEEN, Sight
 
 LONGEST = 25
@@ -55,14 +55,15 @@ class Search:
             found = f"SELECT id FROM matches WHERE {running.format('?8')} ORDER BY active_at DESC"
             return await self._sift(session, found, json.dumps(channels))
         rows = await session.all(
-            f"SELECT id, {wanted.TEXTS} FROM matches WHERE {running.format('?1')}"
-            f" AND ({wanted.might_fit('title', '?2')} OR EXISTS"
-            f"  (SELECT 1 FROM seats WHERE match_id = id AND {wanted.might_fit('name', '?2')}))"
+            f"SELECT id, {text_search.TEXTS} FROM matches WHERE {running.format('?1')}"
+            f" AND ({text_search.might_fit('title', '?2')} OR EXISTS"
+            "  (SELECT 1 FROM seats WHERE match_id = id"
+            f"  AND {text_search.might_fit('name', '?2')}))"
             " ORDER BY active_at DESC",
             json.dumps(channels),
-            wanted.pattern(name),
+            text_search.pattern(name),
         )
-        return await self._sift_ids(session, wanted.fitting(name, rows))
+        return await self._sift_ids(session, text_search.fitting(name, rows))
 
     async def titled(self, session: Session, text: str) -> list[str]:
         """Of the server's latest matches with a title, those whose title has this text."""
@@ -70,15 +71,15 @@ class Search:
             "SELECT (SELECT id FROM matches WHERE rowid = number), title FROM"
             " (SELECT rowid AS number, title FROM matches WHERE guild_id IS ?1 AND title != ''"
             f"  AND active_at < ?2 ORDER BY active_at DESC LIMIT {_LOOKED_THROUGH})"
-            f" WHERE {wanted.might_fit('title', '?3')}",
+            f" WHERE {text_search.might_fit('title', '?3')}",
             self.sight.guild_id,
             self.before,
-            wanted.pattern(text),
+            text_search.pattern(text),
         )
-        return await self._sift_ids(session, wanted.fitting(text, rows))
+        return await self._sift_ids(session, text_search.fitting(text, rows))
 
     async def numbered(self, session: Session, text: str) -> list[str]:
-        if (serial := wanted.serial(text)) is None:
+        if (serial := text_search.serial(text)) is None:
             return []
         found = "SELECT id FROM matches WHERE guild_id IS ?1 AND serial = ?8"
         return await self._sift(session, found, serial)

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Sequence
 
-from bot.storage.database import Session
-from bot.storage.rows import SHARED, Match
+from bot.model.match import SHARED, Match
+from bot.storage.file.session import Session
 from bot.storage.visibility import IN_SIGHT, Sight
 
 

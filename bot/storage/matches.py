@@ -6,12 +6,12 @@ from typing import Literal
 
 import msgspec
 
-from bot.storage import preferences, wanted
-from bot.storage.columns import from_row, to_row, upsert
-from bot.storage.database import Session
-from bot.storage.events import Event
-from bot.storage.preferences import Person
-from bot.storage.rows import SHARED, Match, Seat
+from bot.model.events import Event
+from bot.model.match import SHARED, Match, Seat
+from bot.model.people import Person
+from bot.storage import preferences, text_search
+from bot.storage.file.columns import from_row, to_row, upsert
+from bot.storage.file.session import Session
 
 Timer = Literal["due", "think_at"]
 
@@ -134,12 +134,14 @@ async def live_in(session: Session, guild_id: int, name: str = "", limit: int = 
     With a name, only the match of that number, or else those with it in a title or a player's name.
     """
     rows = await session.all(
-        f"SELECT id, {wanted.TEXTS}, serial FROM matches"
+        f"SELECT id, {text_search.TEXTS}, serial FROM matches"
         f" WHERE guild_id = ? AND {_LIVE} AND {SHARED} ORDER BY active_at",
         guild_id,
     )
-    serial = wanted.serial(name)
-    found = [row[0] for row in rows if serial and row[2] == serial] or wanted.fitting(name, rows)
+    serial = text_search.serial(name)
+    found = [row[0] for row in rows if serial and row[2] == serial] or text_search.fitting(
+        name, rows
+    )
     return found if limit < 0 else found[:limit]
 
 

@@ -6,13 +6,16 @@ without holding up the posts; but it does not set off before them, since it poin
 The note that a match has stopped has a lane too, and waits for nothing.
 """
 
+import json
 import secrets
 import sqlite3
+from collections.abc import Collection
 
 import msgspec
+from msgspec import Struct
 
-from bot.storage.database import Session
-from bot.storage.notices import Bulletin, Call, Notice, Nudge, Stopped
+from bot.model.notices import ChannelNotice, Notice, Ping, PingReason, Stopped
+from bot.storage.file.session import Session
 
 _NOTICE: "msgspec.json.Decoder[Notice]" = msgspec.json.Decoder(Notice)
 
@@ -26,7 +29,7 @@ class ToPerson(msgspec.Struct, frozen=True):
     user_id: int
 
 
-class Letter(msgspec.Struct, frozen=True):
+class OutboxRow(msgspec.Struct, frozen=True):
     """A row of the outbox."""
 
     id: int
@@ -55,8 +58,8 @@ def _stop_lane(match_id: str) -> str:
 
 async def add(session: Session, match_id: str, notice: Notice, now: int) -> None:
     lane = after = match_id
-    if isinstance(notice, Nudge):
-        about = notice.vote or ("news" if notice.call is Call.NEWS else "turn")
+    if isinstance(notice, Ping):
+        about = notice.vote or ("news" if notice.call is PingReason.NEWS else "turn")
         lane = f"{match_id}:{notice.user_id}:{about}"
     elif isinstance(notice, Stopped):
         lane = after = _stop_lane(match_id)
@@ -76,7 +79,7 @@ async def add(session: Session, match_id: str, notice: Notice, now: int) -> None
 
 
 async def add_bulletin(
-    session: Session, address: ToChannel | ToPerson, bulletin: Bulletin, now: int
+    session: Session, address: ToChannel | ToPerson, bulletin: ChannelNotice, now: int
 ) -> None:
     """One that is still queued behind another letter is not added twice."""
     if isinstance(address, ToChannel):
@@ -97,13 +100,13 @@ async def add_bulletin(
     )
 
 
-def letter_from(row: sqlite3.Row) -> Letter:
+def letter_from(row: sqlite3.Row) -> OutboxRow:
     address: ToChannel | ToPerson | None = None
     if row["match_id"] is None and row["user_id"] is not None:
         address = ToPerson(row["user_id"])
     elif row["match_id"] is None:
         address = ToChannel(row["guild_id"], row["channel_id"])
-    return Letter(
+    return OutboxRow(
         row["id"],
         row["match_id"] or "",
         row["lane"],
@@ -115,7 +118,7 @@ def letter_from(row: sqlite3.Row) -> Letter:
     )
 
 
-async def remove(session: Session, letter: Letter, now: int) -> None:
+async def remove(session: Session, letter: OutboxRow, now: int) -> None:
     """Take a letter out and let the next of its lane go."""
     await session.run("DELETE FROM outbox WHERE id = ?", letter.id)
     if letter.lane == letter.match_id:
@@ -137,7 +140,7 @@ async def posts_of(session: Session, match_id: str) -> list[Notice]:
     return [_NOTICE.decode(text) for text in texts]
 
 
-async def put_off(session: Session, letter: Letter, until: int | None, attempts: int) -> None:
+async def put_off(session: Session, letter: OutboxRow, until: int | None, attempts: int) -> None:
     """Try a letter again later or, with no time given, not until `release`."""
     await session.run(
         "UPDATE outbox SET due = ?, attempts = ? WHERE id = ?", until, attempts, letter.id
@@ -178,3 +181,57 @@ async def count_in(session: Session, guild_id: int) -> int:
         guild_id,
     )
     return count
+
+
+class Due(Struct, frozen=True):
+    letter: OutboxRow
+    # The channel or thread that it goes to or, for a nudge or a DM, the person.
+    destination: int
+    guild_id: int | None
+
+    @property
+    def is_post(self) -> bool:
+        """Whether it is one of a match's own posts, which go before all else."""
+        return self.letter.lane == self.letter.match_id
+
+
+_DESTINATION = """coalesce(CASE
+    WHEN match_id IS NULL THEN coalesce(outbox.channel_id, outbox.user_id)
+    WHEN json_valid(notice) THEN CASE json_extract(notice, '$.kind')
+        WHEN 'nudge' THEN json_extract(notice, '$.user_id')
+        WHEN 'turn' THEN thread_id WHEN 'news' THEN thread_id
+        WHEN 'players' THEN thread_id WHEN 'archive' THEN thread_id
+    END END, matches.channel_id)"""
+
+
+def _soonest(condition: str, limit: str) -> str:
+    return f"""SELECT * FROM (
+        SELECT outbox.*, {_DESTINATION} AS destination,
+            coalesce(matches.guild_id, outbox.guild_id) AS server
+        FROM outbox LEFT JOIN matches ON matches.id = match_id
+        WHERE outbox.due IS NOT NULL AND {condition}
+            AND lane NOT IN (SELECT value FROM json_each(?1))
+            AND destination NOT IN (SELECT value FROM json_each(?2))
+        ORDER BY outbox.due, outbox.id LIMIT {limit})"""
+
+
+_POSTS = "lane = match_id AND coalesce(server, 0) NOT IN (SELECT value FROM json_each(?3))"
+_NEXT = f"{_soonest(_POSTS, '?4')} UNION ALL {_soonest('lane IS NOT match_id', '?5')}"
+
+
+async def choose(
+    session: Session,
+    posts: int,
+    others: int,
+    *,
+    busy_lanes: Collection[str],
+    busy_destinations: Collection[int],
+    busy_servers: Collection[int],
+) -> list[Due]:
+    """So many posts and then so many other letters, each by when they are due.
+
+    What is busy is left out here, so that no backlog can hide the letters behind it.
+    """
+    busy = (json.dumps(list(each)) for each in (busy_lanes, busy_destinations, busy_servers))
+    rows = await session.all(_NEXT, *busy, posts, others)
+    return [Due(letter_from(row), row["destination"], row["server"]) for row in rows]

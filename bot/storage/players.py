@@ -1,26 +1,16 @@
-"""Statements on what the people who play in a server are called."""
+"""Statements on the people who play: what a server calls them, and the lessons they have done."""
 
 import unicodedata
 
-from msgspec import Struct
-
-from bot.storage.columns import from_row
-from bot.storage.database import Session
-from bot.storage.preferences import PERSON, Person, people_from
+from bot.model.people import Person, Player
+from bot.storage.file.columns import from_row
+from bot.storage.file.session import Session
+from bot.storage.preferences import PERSON, people_from
 from bot.storage.results import NOWHERE
 
 _IN_SERVER = f"(SELECT coalesce(guild_id, {NOWHERE}) FROM matches WHERE id = match_id) = ?2"
 _PLAYERS = "SELECT user_id, guild_id, nickname, username, name FROM players WHERE guild_id = ?2"
 _NAMESAKES = f"{_PLAYERS} AND user_id = ?1 UNION {_PLAYERS} AND folded = ?3 AND ?2 != {NOWHERE}"
-
-
-class Player(Struct, frozen=True):
-    user_id: int
-    guild_id: int
-    nickname: str
-    username: str
-    # What the bot calls them.
-    name: str = ""
 
 
 def fold(text: str) -> str:
@@ -69,3 +59,13 @@ async def save(session: Session, player: Player) -> None:
         await session.run(
             f"UPDATE {table} SET name = ?3 WHERE user_id = ?1 AND name != ?3 AND {_IN_SERVER}", *who
         )
+
+
+async def lessons_done(session: Session, user_id: int, game: str) -> list[str]:
+    return await session.column(
+        "SELECT lesson FROM lessons WHERE user_id = ? AND game = ?", user_id, game
+    )
+
+
+async def add_lesson(session: Session, user_id: int, game: str, lesson: str) -> None:
+    await session.run("INSERT OR IGNORE INTO lessons VALUES (?, ?, ?)", user_id, game, lesson)

@@ -6,8 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from bot.core.verdict import Verdict
-from bot.storage.columns import from_row, to_row, upsert
-from bot.storage.database import Session
+from bot.storage.file.columns import from_row, to_row, upsert
+from bot.storage.file.session import Session
 
 # In place of a server's id for a match in a DM, and of a channel's for a daily deal.
 NOWHERE = 0

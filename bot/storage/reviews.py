@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from bot.core.review import Judgement
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 
 
 async def judgements(session: Session, match_id: str) -> dict[int, Judgement | None]:

@@ -5,8 +5,8 @@ from itertools import permutations
 
 from msgspec import Struct
 
-from bot.storage.columns import from_row
-from bot.storage.database import Session
+from bot.storage.file.columns import from_row
+from bot.storage.file.session import Session
 from bot.storage.players import fold
 from bot.storage.results import NOWHERE, Placing, Result
 from bot.storage.visibility import Sight

@@ -1,6 +1,6 @@
 """Statements for backups and for `arboleda check`, which look at the whole database."""
 
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 
 
 async def first_opened(session: Session) -> int | None:

@@ -3,8 +3,8 @@
 import json
 from dataclasses import dataclass
 
-from bot.storage.database import Session
-from bot.storage.rows import SHARED
+from bot.model.match import SHARED
+from bot.storage.file.session import Session
 
 
 @dataclass(frozen=True)

@@ -15,8 +15,8 @@ from bot.chat.kit import describe
 from bot.chat.play import panel
 from bot.core.position import Position
 from bot.matches.durations import DAY, HOUR
+from bot.model.events import Moved, Seated, Undone
 from bot.storage import outbox
-from bot.storage.events import Moved, Seated, Undone
 from tests.chat import settings as preferences
 from tests.chat.faults import Faults, SkewedWorld
 from tests.chat.world import answer, buttons
@@ -163,7 +163,7 @@ class Match(RuleBasedStateMachine):
         if mover is None or not table.running or self.troubled == table.match.seq:
             return
         assert not mover.level, "a computer was left to move"
-        async with world.club.database.reading() as session:
+        async with world.store.database.reading() as session:
             assert await outbox.count_in(session, world.guild.id) == 0
         name, post = describe.name(mover, world.say), self.match.posts[-1]
         assert (

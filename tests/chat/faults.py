@@ -12,7 +12,7 @@ from simcord.http import router
 
 from bot.chat.kit.studio import Studio
 from bot.storage import bot_state
-from bot.storage.database import StorageFailure
+from bot.storage.file.database import StorageFailure
 from tests.chat.world import World
 
 _INJECTED = "injected by the test"

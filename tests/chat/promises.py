@@ -2,8 +2,8 @@
 
 from bot.matches.durations import HOUR
 from bot.matches.play import quiet_hours
-from bot.storage.events import By, Moved, Seated, Seating, Undone
-from bot.storage.rows import Obstacle
+from bot.model.events import By, Moved, Seated, Seating, Undone
+from bot.model.match import Obstacle
 
 
 def turn_before(events):

@@ -17,7 +17,7 @@ LONG_NAMES = [f"{letter}_*~|#[]:<>`_*~|#[]:<>`_*~|#[]" for letter in "ABCD"]
 
 async def start(world, *people, **options):
     match = await world.start("tiny", *people, **options)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         table.match.setup = {"bonuses": ["3", "1"]}
         table.positions._kept.clear()
     return match
@@ -25,7 +25,7 @@ async def start(world, *people, **options):
 
 async def say(match, plays, moves=-1):
     """Make so many moves for the people, or all that are left, without a post for each."""
-    async with match.world.club.change(match.id) as table:
+    async with match.world.store.change(match.id) as table:
         while table.mover and moves:
             seat, position = table.mover, table.position
             if seat.level or not plays:
@@ -54,12 +54,12 @@ async def play_at_random(world, game, *people, moves=-1, **options):
 
 
 async def placings(match):
-    async with match.world.club.database.reading() as session:
+    async with match.world.store.database.reading() as session:
         return {p.name: p for p in await results.placings(session, match.id)}
 
 
 async def rows(world, table):
-    async with world.club.database.reading() as session:
+    async with world.store.database.reading() as session:
         return [tuple(row) for row in await session.all(f"SELECT * FROM {table}")]
 
 
@@ -80,14 +80,14 @@ def hidden_channel(world, *roles, name="secret"):
 
 
 async def resign(match, person):
-    async with match.world.club.change(match.id) as table:
+    async with match.world.store.change(match.id) as table:
         seat = table.seat_of(person.id)
         quitting.resign(table, person.id)
     return seat.number
 
 
 async def replace(match, leaver, newcomer):
-    async with match.world.club.change(match.id) as table:
+    async with match.world.store.change(match.id) as table:
         seat = table.seat_of(leaver.id)
         quitting.resign(table, leaver.id)
         leaving.take_over(table, seat, User(newcomer.id, newcomer.name))

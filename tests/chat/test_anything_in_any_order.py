@@ -137,7 +137,7 @@ class Troubled(Match):
         await self.lift_faults()
         while (table := await self.match.table()).match.status.under_way:
             assert await self.remedy("resume") if not table.running else await self.move_once()
-        async with self.world.club.database.reading() as session:
+        async with self.world.store.database.reading() as session:
             assert not await session.value("SELECT count(*) FROM outbox WHERE lane = match_id")
 
     async def check_promises(self):

@@ -6,7 +6,7 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from bot.chat import demo
-from bot.storage.rows import Status
+from bot.model.match import Status
 from tests.chat.world import Match, buttons
 
 

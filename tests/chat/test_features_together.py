@@ -8,8 +8,8 @@ import pytest
 from bot.matches.durations import DAY
 from bot.matches.manage import audit
 from bot.matches.start import open_tables
-from bot.storage.database import StorageFailure
-from bot.storage.league_rows import Stage
+from bot.model.leagues import Stage
+from bot.storage.file.database import StorageFailure
 from tests.chat import scoring, settings
 from tests.chat.leagues.seasons import League, erase, tap
 from tests.chat.learn.reviewing import analysed, no_worker, review
@@ -56,7 +56,7 @@ async def test_erasure_finds_a_person_in_every_feature(world):
 
     await second.skip(90 * DAY)
     assert (await second.season()).league.stage is Stage.FINISHED
-    findings = await audit.examine(world.club)
+    findings = await audit.examine(world.store)
     assert (findings.damaged, findings.astray) == ({}, {})
 
 

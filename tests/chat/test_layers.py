@@ -3,7 +3,7 @@ from pathlib import Path
 
 import bot.chat
 
-OPENS_A_SESSION = re.compile(r"\.(reading|glancing|writing)\(")
+OPENS_A_SESSION = re.compile(r"\.(reading|writing)\(")
 
 
 def test_the_chat_leaves_the_database_to_the_matches():

@@ -93,8 +93,8 @@ class World:
         return self.env.bot
 
     @property
-    def club(self):
-        return self.bot.club
+    def store(self):
+        return self.bot.store
 
     def add(self, name, guild=None, **member):
         person = (guild or self.guild).add_member(self.env.create_user(name), **member)
@@ -110,7 +110,7 @@ class World:
     async def restart(self, down_for=0, *, killed=False):
         """Start another bot on the same file. A killed one notes nothing at closing."""
         if killed:
-            await self.club.database.close()
+            await self.store.database.close()
         await self.bot.close()
         await self.env.advance_time(down_for)
         await self.env.restart_bot(self._new_bot())
@@ -220,8 +220,8 @@ class World:
 
     def _new_bot(self):
         bot = create_bot(self.database, ALL_GAMES)
-        bot.club.rng = self.rng
-        bot.club.now = self._now
+        bot.store.rng = self.rng
+        bot.store.now = self._now
         return bot
 
     def _now(self):
@@ -254,7 +254,7 @@ class Match:
     thread: object
 
     async def table(self):
-        return await self.world.club.look(self.id)
+        return await self.world.store.look(self.id)
 
     async def moves(self):
         return (await self.table()).position.moves
@@ -298,5 +298,5 @@ class Match:
 
     @classmethod
     async def found_in(cls, world, thread):
-        async with world.club.database.reading() as session:
+        async with world.store.database.reading() as session:
             return cls(world, await matches.in_thread(session, thread.id), thread)

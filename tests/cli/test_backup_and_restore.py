@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import lock, schema
+from bot.storage.file import lock, schema
 from tests.cli.owner import dump, scribble, sql
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.storage import backup_command
+from bot.storage.file import backup_command
 from tests.cli.owner import dump
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs sh and /proc")

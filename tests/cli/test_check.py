@@ -4,8 +4,8 @@ import pytest
 
 from bot.assets import ASSETS
 from bot.cli import check_assets
-from bot.storage import lock, schema
-from bot.storage.backups import Shelf
+from bot.storage.file import lock, schema
+from bot.storage.file.backups import BackupFolder
 from tests.cli.owner import dump, parties, scribble, sql
 
 FIRST = "000000000000"
@@ -30,7 +30,7 @@ def test_a_healthy_installation_passes_without_a_token_even_while_the_bot_runs(o
 
 
 def test_a_missing_database_is_not_made_and_is_a_fault_only_if_there_was_one(owner, quick):
-    daily = Shelf.of(owner.database).add(0, "daily")
+    daily = BackupFolder.of(owner.database).add(0, "daily")
     owner.database.unlink()
     status, words = owner("check")
     assert (status, f"arboleda restore {daily}" in words) == (1, True)

@@ -11,7 +11,7 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from bot.cli import health, main
-from bot.storage.side_notes import SideNotes
+from bot.storage.file.side_notes import SideNotes
 from tests.process.loopback import PATIENCE_SECONDS, Loopback, dm_of
 from tests.process.payloads import APPLICATION
 from tests.process.running import Running

@@ -16,10 +16,10 @@ async def test_the_watchdog_is_fed_while_the_database_is_slow_and_not_once_it_is
     monkeypatch.setattr(health, "_STUCK_SECONDS", 1)
     monkeypatch.setenv("WATCHDOG_USEC", "4000")
     bot = create_bot(tmp_path / "arboleda.db")
-    await bot.club.open()
+    await bot.store.open()
     try:
         async with AsyncExitStack() as stack:
-            async with bot.club.writing():
+            async with bot.store.writing():
                 await stack.enter_async_context(monitor.Monitor(bot).running())
                 assert [await told.get(), await told.get()] == ["READY=1", "WATCHDOG=1"]
                 await stuck.wait()

@@ -13,9 +13,9 @@ import pytest
 from bot.chat import library_patches
 from bot.chat.client import Arboleda
 from bot.cli import Failure, PassingFailure, logs, memory, volume
-from bot.storage import lock
-from bot.storage.backups import Shelf
-from bot.storage.database import StorageFailure
+from bot.storage.file import lock
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import StorageFailure
 from tests.cli.owner import sql
 
 UNIT = Path(__file__).parents[2] / "deploy/arboleda.service"
@@ -101,7 +101,7 @@ def test_systemd_finds_nothing_wrong_with_the_unit(tmp_path):
 @pytest.mark.parametrize("harm", [Path.unlink, lambda path: path.write_bytes(b"")])
 def test_a_lost_database_beside_its_backups_is_refused_with_two_ways_out(owner, monkeypatch, harm):
     monkeypatch.setenv("DISCORD_TOKEN", "token")
-    backup = Shelf.of(owner.database).add(0, "daily")
+    backup = BackupFolder.of(owner.database).add(0, "daily")
     for path in owner.folder.glob("arboleda.db-*"):
         path.unlink()
     harm(owner.database)

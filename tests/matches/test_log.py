@@ -1,5 +1,5 @@
 from bot.matches.log import Positions
-from bot.storage.rows import Match
+from bot.model.match import Match
 from tests.games.tiny import TINY
 
 

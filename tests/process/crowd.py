@@ -7,13 +7,13 @@ from bot.core.game import Level, Setup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
-from bot.matches.club import Club
 from bot.matches.durations import DAY
 from bot.matches.play import clocks
+from bot.matches.store import Store
 from bot.matches.table import User
-from bot.storage.database import Database
-from bot.storage.events import By, Moved, Seated, Seating
-from bot.storage.rows import Match, Seat, Status
+from bot.model.events import By, Moved, Seated, Seating
+from bot.model.match import Match, Seat, Status
+from bot.storage.file.database import Database
 from bot.words import LANGUAGES
 from tests.process.loopback import Place
 
@@ -104,18 +104,18 @@ def now():
 
 async def store(path, parties):
     """Write each party's match as far as it has been played, with nothing left to post."""
-    club = Club(Database(path), GAMES, now)
-    await club.open()
+    store = Store(Database(path), GAMES, now)
+    await store.open()
     try:
-        async with club.writing() as session:
+        async with store.writing() as session:
             for party in parties:
-                await club.save(session, _table(club, party))
+                await store.save(session, _table(store, party))
     finally:
-        await club.close()
+        await store.close()
 
 
-def _table(club, party):
-    position, at = party.position, club.now()
+def _table(store, party):
+    position, at = party.position, store.now()
     match = Match(
         id=party.id,
         game=position.game.name,
@@ -134,7 +134,7 @@ def _table(club, party):
         mover=position.to_move,
         active_at=at,
     )
-    table = club.new_table(match)
+    table = store.new_table(match)
     for number, (user, score) in enumerate(zip(party.people, position.verdict.scores, strict=True)):
         seat = Seat(number=number, user_id=user.id, name=user.name, score=score, active_at=at)
         if party.alone and number != position.to_move:

@@ -15,7 +15,7 @@ import pytest
 from bot.chat.kit.places import LEAST_PERMISSIONS
 from bot.cli import main
 from bot.games.registry import GAMES
-from bot.storage import schema
+from bot.storage.file import schema
 from tests.process import crowd
 from tests.process.crashes import Ordeal
 from tests.process.loopback import TOKEN, Loopback

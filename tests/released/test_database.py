@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from bot.matches.manage import audit
-from bot.storage import schema
-from bot.storage.rows import Kind, Status
+from bot.model.match import Kind, Status
+from bot.storage.file import schema
 from tests.chat.world import Match, answer, buttons
 
 DUMP = (Path(__file__).parent / "7bae1c0.sql").read_text()
@@ -39,7 +39,7 @@ async def old(world):
 
 
 async def test_results_and_settings_are_whole(world, old):
-    findings = await audit.examine(world.club)
+    findings = await audit.examine(world.store)
     assert (findings.matches, findings.damaged, findings.astray) == (7, {}, {})
     for game in ("hutan", "malasavia"):
         table = await old[f"finished {game}"].table()
@@ -47,7 +47,7 @@ async def test_results_and_settings_are_whole(world, old):
         assert table.match.status is Status.FINISHED
         assert all(f"**{seat.score}**" in shown for seat in table.seats)
         assert "Ana" in answer(await world.ana.slash(world.channel, "leaderboard", game=game))
-    assert (await world.club.person(world.ben.id)).language == "es"
+    assert (await world.store.person(world.ben.id)).language == "es"
 
 
 async def test_its_matches_play_on(world, old):
@@ -82,6 +82,6 @@ async def test_its_lobby_starts_and_its_vote_is_answered(world, old):
     (lobby_id,) = re.findall(r"\"matches\" VALUES\('(\w+)'.*'lobby'", DUMP)
     lobby = await world.press_id(world.cai, world.channel, f"join:{lobby_id}")
     await world.press_id(world.ana, world.channel, f"start:{lobby_id}")
-    table = await world.club.look(lobby_id)
+    table = await world.store.look(lobby_id)
     assert lobby.acknowledged
     assert (table.match.status, len(table.user_ids)) == (Status.PLAYING, 3)

@@ -27,7 +27,7 @@ async def test_a_write_that_fails_at_the_commit_takes_the_others_with_it(databas
 
 async def test_queries_that_fail_together_leave_no_transaction_open(database):
     with pytest.raises(sqlite3.OperationalError, match="no such table"):
-        async with database.glancing() as session:
+        async with database.reading(consistent=False) as session:
             await session.together(("SELECT 1", ()), ("SELECT * FROM nowhere", ()))
     async with database.reading() as session:
         assert await session.value("SELECT 1") == 1

@@ -2,8 +2,8 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from bot.storage import database
-from bot.storage.database import Database, StorageFailure
+from bot.storage.file import database
+from bot.storage.file.database import Database, StorageFailure
 
 
 async def test_writers_behind_another_programs_lock_share_one_wait(tmp_path, monkeypatch):

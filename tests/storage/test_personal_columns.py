@@ -5,7 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import erasure, schema
+from bot.storage import erasure
+from bot.storage.file import schema
 
 # A mark says what a column holds:
 #   @ a person's id     ~ a name, or words that a person wrote

@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.storage import schema
-from bot.storage.backups import Shelf
-from bot.storage.database import Database
-from bot.storage.schema import UnavailableDatabase, UnusableDatabase
+from bot.storage.file import schema
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import Database
+from bot.storage.file.schema import UnavailableDatabase, UnusableDatabase
 from tests.cli.owner import dump, sql
 
 PRESENT = len(schema.MIGRATIONS)
@@ -33,8 +33,8 @@ def release(tmp_path, monkeypatch):
     return release
 
 
-async def start(path, shelf=None):
-    database = Database(path, shelf)
+async def start(path, backups=None):
+    database = Database(path, backups)
     try:
         await database.open()
     finally:
@@ -70,7 +70,7 @@ async def test_a_failed_upgrade_leaves_the_old_version_whole(path, release):
 async def test_there_is_no_upgrade_without_its_backup(path, release):
     release("CREATE TABLE later (a);")
     with pytest.raises(UnusableDatabase, match="cannot be made"):
-        await start(path, Shelf.of(path, path / "not a folder"))
+        await start(path, BackupFolder.of(path, path / "not a folder"))
     assert schema.version(path) == PRESENT
 
 

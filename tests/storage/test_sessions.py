@@ -3,7 +3,7 @@ import sqlite3
 import pytest
 
 from bot.storage import bot_state
-from bot.storage.database import Database
+from bot.storage.file.database import Database
 
 
 @pytest.fixture

@@ -12,18 +12,19 @@ from bot.matches import quitting
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.manage import audit, privacy
 from bot.matches.play import leaving
-from bot.storage import bot_state, schema
-from bot.storage.backups import KEPT, Shelf
-from bot.storage.database import StorageFailure
+from bot.storage import bot_state
+from bot.storage.file import schema
+from bot.storage.file.backups import KEPT, BackupFolder
+from bot.storage.file.database import StorageFailure
 from tests.cli.owner import sql
 
 
 def dailies(world):
-    return world.club.database.backups.dailies()
+    return world.store.database.backups.dailies()
 
 
 async def noted(world):
-    async with world.club.database.reading() as session:
+    async with world.store.database.reading() as session:
         return await bot_state.read(session, "backup")
 
 
@@ -34,7 +35,7 @@ async def test_a_bot_with_no_match_makes_no_backup(world):
 
 async def test_a_backup_comes_each_day_however_often_the_bot_restarts(world):
     match = await world.start("tiny", world.ana, world.ben)
-    began = world.club.now()
+    began = world.store.now()
     await match.move()
     await world.wait(DAY - HOUR)
     await world.restart()
@@ -52,19 +53,19 @@ async def test_a_backup_comes_each_day_however_often_the_bot_restarts(world):
 async def test_an_idle_bot_rests_once_no_backup_holds_what_was_deleted(world):
     match = await world.start("tiny", world.ana)
     await world.wait(DAY)
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await session.run("DELETE FROM matches WHERE id = ?", match.id)
-    deleted = world.club.now()
+    deleted = world.store.now()
     await world.wait(60 * DAY)
     assert [sql(each, "SELECT id FROM matches") for each in dailies(world)] == [[]] * KEPT
     assert await noted(world) <= deleted + (KEPT + 1) * DAY
     await world.start("tiny", world.ana)
-    assert await noted(world) == world.club.now()
+    assert await noted(world) == world.store.now()
 
 
 async def test_a_failed_backup_is_logged_once_stops_no_match_and_is_tried_in_an_hour(world, caplog):
     match = await world.start("tiny", world.ana, world.ben)
-    folder = world.club.database.backups.folder
+    folder = world.store.database.backups.folder
     folder.write_text("in the way")
     await world.wait(DAY)
     await match.move()
@@ -78,16 +79,16 @@ async def test_a_failed_backup_is_logged_once_stops_no_match_and_is_tried_in_an_
 
 def test_tidying_removes_only_the_bots_own_old_files(tmp_path):
     schema.migrate(tmp_path / "arboleda.db")
-    shelf = Shelf.of(tmp_path / "arboleda.db", kept=2)
-    shelf.add(0, "format-1")
-    shelf.add(DAY, "daily")
-    kept = {shelf.add(0, "manual"), shelf.folder / "other-1970-01-01-000000-daily.db"}
-    kept |= {shelf.add(2 * DAY, "daily"), shelf.add(2 * DAY + 1, "format-2")}
-    for path in (*kept, shelf.folder / "arboleda-1970-01-09-000000-daily.db.x1.partial"):
+    folder = BackupFolder.of(tmp_path / "arboleda.db", kept=2)
+    folder.add(0, "format-1")
+    folder.add(DAY, "daily")
+    kept = {folder.add(0, "manual"), folder.folder / "other-1970-01-01-000000-daily.db"}
+    kept |= {folder.add(2 * DAY, "daily"), folder.add(2 * DAY + 1, "format-2")}
+    for path in (*kept, folder.folder / "arboleda-1970-01-09-000000-daily.db.x1.partial"):
         path.touch()
-    shelf.tidy(newest := shelf.add(3 * DAY, "daily"))
-    assert set(shelf.folder.iterdir()) == {*kept, newest}
-    shelf.tidy(backdated := shelf.add(0, "daily"))
+    folder.tidy(newest := folder.add(3 * DAY, "daily"))
+    assert set(folder.folder.iterdir()) == {*kept, newest}
+    folder.tidy(backdated := folder.add(0, "daily"))
     assert backdated.exists()
 
 
@@ -99,20 +100,20 @@ async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_r
         match = await world.start("tiny", world.ana, world.ben, world.cai)
         await match.move()
         for leaver in leavers:
-            async with world.club.change(match.id) as table:
+            async with world.store.change(match.id) as table:
                 quitting.resign(table, leaver.id)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         leaving.claim_win(table, world.ana.id)
-    async with world.club.change((await world.start("tiny", world.ben)).id) as table:
+    async with world.store.change((await world.start("tiny", world.ben)).id) as table:
         quitting.call_off(table)
-    await privacy.erase_person(world.club, world.cai.id)
+    await privacy.erase_person(world.store, world.cai.id)
     await world.env.settle()
-    assert await audit.examine(world.club) == audit.Findings(matches=6)
+    assert await audit.examine(world.store) == audit.Findings(matches=6)
 
     query = "SELECT * FROM ratings ORDER BY user_id"
     ratings = sql(world.database, query)
     sql(world.database, "UPDATE ratings SET mu = 0, points = 0")
-    await audit.mend(world.club, [])
+    await audit.mend(world.store, [])
     assert sql(world.database, query) == ratings != []
 
 
@@ -137,7 +138,7 @@ async def test_closing_twice_at_once_closes_once_even_if_a_caller_gives_up(world
     await second
     assert world.bot.is_closed()
     with pytest.raises(StorageFailure, match="closed"):
-        await world.club.note_alive()
+        await world.store.note_alive()
 
 
 async def test_a_bot_that_never_started_closes_and_leaves_no_file(tmp_path):

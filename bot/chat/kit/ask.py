@@ -16,13 +16,12 @@ from bot.chat.kit.services import Services
 from bot.chat.kit.text import clean_name, markdown
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
-from bot.matches.club import before_writing
 from bot.matches.log import DamagedMatch
 from bot.matches.scores import names
+from bot.matches.store import before_writing
 from bot.matches.table import User
-from bot.storage import preferences
-from bot.storage.database import StorageFailure
-from bot.storage.players import Player
+from bot.model.people import Person, Player
+from bot.storage.file.database import StorageFailure
 from bot.storage.results import NOWHERE
 from bot.words import LANGUAGES, Words
 
@@ -52,11 +51,11 @@ class Ask:
     def __init__(self, interaction: discord.Interaction, ack: Ack) -> None:
         self.interaction = interaction
         self.services = cast(_Client, interaction.client).services
-        self.club = self.services.club
+        self.store = self.services.store
         self.user = User(interaction.user.id, clean_name(interaction.user.display_name))
         self.guild_id = interaction.guild_id
         self.channel_id = interaction.channel_id or 0
-        self.person = preferences.Person(self.user.id)
+        self.person = Person(self.user.id)
         self._ack = ack
         self._first = FirstResponse(interaction, private=ack is Ack.PRIVATE)
 
@@ -80,15 +79,15 @@ class Ask:
         return list(cast(dict[str, Any], self.interaction.data)["values"])
 
     async def load_person(self) -> None:
-        self.person = await self.club.person(self.user.id)
+        self.person = await self.store.person(self.user.id)
 
     async def run(self, handler: Callable[["Ask"], Awaitable[None]]) -> None:
         """Run a handler, with the asker's settings and under their present name."""
         username = self.interaction.user.name
         asker = Player(self.user.id, self.guild_id or NOWHERE, self.user.name, username)
-        self.person, stored = await names.recognise(self.club, asker)
+        self.person, stored = await names.recognise(self.store, asker)
         hurried = self._ack is Ack.OWN
-        async with names.kept_current(self.club, asker, stored, hurried=hurried) as name:
+        async with names.kept_current(self.store, asker, stored, hurried=hurried) as name:
             self.user = User(self.user.id, name)
             # Discord may deliver an interaction twice, and refuses only the second acknowledgement.
             # So acknowledge before any write.

@@ -9,7 +9,7 @@ import discord
 from bot.chat.kit import plain_text
 from bot.chat.kit.message import Message
 from bot.chat.kit.services import Services
-from bot.storage.notices import Bulletin
+from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToChannel, ToPerson
 
 
@@ -20,7 +20,7 @@ class Posting:
     client: discord.Client
     services: Services
     address: ToChannel | ToPerson
-    bulletin: Bulletin
+    bulletin: ChannelNotice
     # Discord answers a repeated nonce with the message that it already has.
     nonce: str
 

@@ -8,7 +8,7 @@ from typing import Any, TypeAlias
 
 import discord
 
-from bot.storage.database import StorageFailure
+from bot.storage.file.database import StorageFailure
 
 log = logging.getLogger(__name__)
 

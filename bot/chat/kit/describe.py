@@ -13,8 +13,8 @@ from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import kinds
 from bot.matches.scores import authors
 from bot.matches.table import Table
-from bot.storage.events import By, Moved, Seated
-from bot.storage.rows import Match, Seat
+from bot.model.events import By, Moved, Seated
+from bot.model.match import Match, Seat
 from bot.words import Words
 
 

@@ -10,7 +10,7 @@ from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Message
 from bot.core.errors import Refusal
-from bot.storage.rows import Match
+from bot.model.match import Match
 
 
 @asynccontextmanager

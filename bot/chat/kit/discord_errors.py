@@ -7,7 +7,7 @@ from enum import IntEnum
 import aiohttp
 import discord
 
-from bot.storage.rows import Obstacle
+from bot.model.match import Obstacle
 
 # discord.py lets the network's own errors through. Any other OSError is about a file.
 _NETWORK = (aiohttp.ClientError, ConnectionError, TimeoutError, socket.gaierror, ssl.SSLError)

@@ -34,7 +34,7 @@ def parent_id(ask: Ask) -> int:
 async def note_if_public(ask: Ask, place: object) -> None:
     """Lookups take any thread that the bot did not open from a lobby as private, unless told."""
     if isinstance(place, discord.Thread) and not place.is_private():
-        await whereabouts.note_public(ask.club, place.guild.id, place.id)
+        await whereabouts.note_public(ask.store, place.guild.id, place.id)
 
 
 def require_rights(ask: Ask) -> None:
@@ -58,19 +58,19 @@ def require_rights(ask: Ask) -> None:
 
 async def match_here(ask: Ask) -> Table | None:
     """The match being played here, or else the last that was."""
-    match_id = await whereabouts.latest_in(ask.club, ask.channel_id)
+    match_id = await whereabouts.latest_in(ask.store, ask.channel_id)
     return None if match_id is None else await table(ask, match_id)
 
 
 async def occupant(ask: Ask) -> Table | None:
     """The lobby or match that keeps another from starting here."""
-    match_id = await whereabouts.occupying(ask.club, ask.channel_id)
+    match_id = await whereabouts.occupying(ask.store, ask.channel_id)
     return None if match_id is None else await table(ask, match_id)
 
 
 async def started_here(ask: Ask) -> Table:
     """Like `match_here`, but while a rematch gathers it is still the match before."""
-    match_id = await whereabouts.last_begun_in(ask.club, ask.channel_id)
+    match_id = await whereabouts.last_begun_in(ask.store, ask.channel_id)
     if match_id is None:
         raise Refusal("not-started" if await match_here(ask) else "no-match-here")
     return await table(ask, match_id)
@@ -78,7 +78,7 @@ async def started_here(ask: Ask) -> Table:
 
 async def table(ask: Ask, match_id: str) -> Table:
     """Look at a match. A request from a thread that was out of reach may show that it is not."""
-    found = await ask.club.look(match_id)
+    found = await ask.store.look(match_id)
     match = found.match
     if not (found.unreachable and (match.thread_id or match.channel_id) == ask.channel_id):
         return found
@@ -86,5 +86,5 @@ async def table(ask: Ask, match_id: str) -> Table:
         require_rights(ask)
     except Refusal:
         return found
-    await threads.reopen(ask.club, match_id)
-    return await ask.club.look(match_id)
+    await threads.reopen(ask.store, match_id)
+    return await ask.store.look(match_id)

@@ -6,7 +6,7 @@ from bot.chat.kit.seat_names import SeatNames
 from bot.core.game import Scene
 from bot.core.position import Position
 from bot.drawing import text
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.scores import placings
 from bot.matches.table import Table
 from bot.words import Words
@@ -21,7 +21,7 @@ def names(table: Table, language: str) -> tuple[str, ...]:
 def winners(table: Table, position: Position) -> tuple[int, ...]:
     """The rules know nothing of a match that was won before its last move."""
     seat = placings.conceded_to(table)
-    if seat is None or len(position.moves) < len(standing(table.events)):
+    if seat is None or len(position.moves) < len(moves_in_force(table.events)):
         return ()
     return (seat,)
 

@@ -8,8 +8,8 @@ from bot.drawing.text import readable
 from bot.matches.play.turns import name_of
 from bot.matches.scores import authors
 from bot.matches.scores.authors import Author
-from bot.storage.events import Event, Seated
-from bot.storage.rows import Seat
+from bot.model.events import Event, Seated
+from bot.model.match import Seat
 from bot.words import Words
 
 

@@ -6,17 +6,17 @@ from typing import Any
 
 from bot.chat.kit.allowance import Allowance
 from bot.chat.kit.studio import Studio
-from bot.matches.club import Club
 from bot.matches.computer.thinker import Thinker
 from bot.matches.durations import HOUR, MINUTE
 from bot.matches.learn.reviewer import Reviewer
+from bot.matches.store import Store
 
 _LAST_ANSWERS_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
 class Services:
-    club: Club
+    store: Store
     thinker: Thinker
     studio: Studio
     hints: Allowance = field(default_factory=lambda: Allowance(40, 10 * MINUTE))
@@ -44,4 +44,4 @@ class Services:
             await asyncio.gather(*slow, return_exceptions=True)
         self.thinker.stop()
         self.studio.close()
-        await self.club.close()
+        await self.store.close()

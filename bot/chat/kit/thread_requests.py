@@ -12,7 +12,7 @@ from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS, Code
 from bot.core.errors import Refusal
 from bot.matches.table import Table
-from bot.storage.rows import Obstacle
+from bot.model.match import Obstacle
 from bot.words import Words
 
 log = logging.getLogger(__name__)

@@ -16,7 +16,7 @@ from bot.core.game import AnyGame
 from bot.matches.durations import DAY
 from bot.matches.leagues import length, schedule
 from bot.matches.leagues.sign_up import open_league
-from bot.storage.league_rows import League
+from bot.model.leagues import League
 
 _TITLE_LENGTH = 40
 _USUAL_SEATS = 3
@@ -52,13 +52,13 @@ async def _new(
     if not places.has_threads(ask):
         raise Refusal("league-no-threads")
     places.require_rights(ask)
-    sizes = _sizes(ask.club.games[game])
+    sizes = _sizes(ask.store.games[game])
     seats = seats or (_USUAL_SEATS if _USUAL_SEATS in sizes else sizes[0])
     if seats not in sizes:
         raise Refusal("league-bad-seats", least=sizes[0], most=sizes[-1])
-    server = await ask.club.server(ask.guild_id)
+    server = await ask.store.server(ask.guild_id)
     league = League(
-        id=ask.club.new_id(),
+        id=ask.store.new_id(),
         guild_id=ask.guild_id,
         channel_id=ask.channel_id,
         organiser_id=ask.user.id,
@@ -69,5 +69,5 @@ async def _new(
         pace=server.pace or DAY,
         days=days,
     )
-    await open_league(ask.club, league)
+    await open_league(ask.store, league)
     await sign_up.show_opened(ask, league.id)

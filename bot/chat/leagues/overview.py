@@ -18,12 +18,12 @@ from bot.matches import days
 from bot.matches.leagues import lookups
 from bot.matches.leagues.season import Season
 from bot.matches.table import Table
-from bot.storage.league_rows import Entrant, Fixture, League, Stage
+from bot.model.leagues import Entrant, Fixture, League, Stage
 
 
 async def show(ask: Ask, league_id: str | None = None, division: str | None = None) -> None:
     """By default, the asker's own division of the likeliest league."""
-    listed = await lookups.seen(ask.club, await access.sight(ask), MENU_OPTIONS)
+    listed = await lookups.seen(ask.store, await access.sight(ask), MENU_OPTIONS)
     if not (league_id or listed):
         raise Refusal("league-none")
     season = await access.season(ask, league_id or listed[0].id)
@@ -57,7 +57,7 @@ async def _standings(ask: Ask, season: Season, division: str | None) -> Message:
 
 async def _own_tables(ask: Ask, season: Season, own: Entrant) -> list[str]:
     fixtures = [fixture for fixture in season.fixtures if own.number in fixture.entrants]
-    found = await ask.club.look_at_all(each.match_id for each in fixtures if each.match_id)
+    found = await ask.store.look_at_all(each.match_id for each in fixtures if each.match_id)
     tables = {table.match.id: table for table in found}
     told = [Phrase("league-your-tables"), *_table_lines(fixtures, tables, own)]
     return [ask.say(phrase) for phrase in told]

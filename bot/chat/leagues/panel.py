@@ -12,8 +12,8 @@ from bot.core.errors import Refusal
 from bot.matches.durations import PACES
 from bot.matches.leagues import length, managing
 from bot.matches.leagues.season import Season
-from bot.storage.events import Seating
-from bot.storage.league_rows import Stage
+from bot.model.events import Seating
+from bot.model.leagues import Stage
 
 _EXTENSIONS = (1, 3, 7, 14)
 
@@ -127,7 +127,7 @@ async def _ask_remove(ask: Ask, league_id: str, _page: str) -> None:
 @action("league-remove", Ack.UPDATE)
 async def _remove(ask: Ask, league_id: str, user_id: str) -> None:
     async with access.changing(ask, league_id) as (session, season):
-        await managing.drop(ask.club, session, season, int(user_id), Seating.REPLACED)
+        await managing.drop(ask.store, session, season, int(user_id), Seating.REPLACED)
     await ask.reply(message(ask, season, ask.say("done")))
 
 
@@ -145,5 +145,5 @@ async def _ask_cancel(ask: Ask, league_id: str) -> None:
 @action("league-cancel", Ack.UPDATE)
 async def _cancel(ask: Ask, league_id: str) -> None:
     async with access.changing(ask, league_id) as (session, season):
-        await managing.cancel(ask.club, session, season)
+        await managing.cancel(ask.store, session, season)
     await ask.reply(Message(ask.say("league-cancelled")))

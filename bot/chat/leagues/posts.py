@@ -17,11 +17,11 @@ from bot.chat.play import next_turn
 from bot.chat.scores import labels
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches.leagues import calls
+from bot.matches.leagues import pings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import CHAMPION, SIGN_UP, STANDINGS, Season
-from bot.storage.league_rows import Occasion, Stage
-from bot.storage.notices import Bulletin
+from bot.model.leagues import Occasion, Stage
+from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToPerson
 from bot.words import Words
 
@@ -66,7 +66,7 @@ def _buttons(season: Season, label: Say) -> Row:
 
 
 async def _call(occasion: Occasion, posting: Posting, season: Season) -> None:
-    league, club = season.league, posting.services.club
+    league, store = season.league, posting.services.store
     if occasion is not Occasion.END and not league.stage.under_way:
         return
     if not isinstance(posting.address, ToPerson):
@@ -75,7 +75,7 @@ async def _call(occasion: Occasion, posting: Posting, season: Season) -> None:
         message = Message(text, [_buttons(season, label)], pings=pings)
         await _despite_filters(posting.send, season, message)
         return
-    person = await club.person(posting.address.user_id)
+    person = await store.person(posting.address.user_id)
     language = person.language or league.language
     rows = [[next_turn.most_urgent_button(Words(language))]] if league.stage.under_way else []
     try:
@@ -85,8 +85,8 @@ async def _call(occasion: Occasion, posting: Posting, season: Season) -> None:
     except discord.HTTPException as error:
         if discord_errors.passing(error):
             raise
-        await club.send(
-            season.channel, Bulletin(posting.bulletin.topic, league.id, (person.user_id,))
+        await store.send(
+            season.channel, ChannelNotice(posting.bulletin.topic, league.id, (person.user_id,))
         )
 
 
@@ -119,8 +119,8 @@ async def _keep(posting: Posting, season: Season, message_id: int | None, messag
         else:
             return
     message_id = await _despite_filters(posting.send, season, message)
-    club, topic = posting.services.club, posting.bulletin.topic
-    await seasons.note_posted(club, season.league.id, topic, message_id)
+    store, topic = posting.services.store, posting.bulletin.topic
+    await seasons.note_posted(store, season.league.id, topic, message_id)
 
 
 async def _despite_filters(
@@ -141,7 +141,7 @@ def _declare(topic: str, post: Callable[[Posting, Season], Awaitable[None]]) -> 
     @bulletins.poster(topic)
     async def poster(posting: Posting) -> None:
         try:
-            season = await seasons.look(posting.services.club, posting.bulletin.subject)
+            season = await seasons.look(posting.services.store, posting.bulletin.subject)
         except Refusal:
             # It has been erased with its server.
             return
@@ -152,4 +152,4 @@ _declare(SIGN_UP, _sign_up)
 _declare(STANDINGS, _standings)
 _declare(CHAMPION, _champion)
 for _occasion in Occasion:
-    _declare(calls.topic(_occasion), partial(_call, _occasion))
+    _declare(pings.topic(_occasion), partial(_call, _occasion))

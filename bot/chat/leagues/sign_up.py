@@ -15,8 +15,8 @@ from bot.core.phrases import Say
 from bot.matches.leagues import length, managing, sign_up, tables
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
-from bot.storage.events import Seating
-from bot.storage.league_rows import Stage
+from bot.model.events import Seating
+from bot.model.leagues import Stage
 from bot.words import Words
 
 
@@ -75,7 +75,7 @@ def _buttons(season: Season, label: Say) -> list[Row]:
 @action("league-join", Ack.PRIVATE)
 async def _join(ask: Ask, league_id: str) -> None:
     await access.season(ask, league_id)
-    async with seasons.change(ask.club, league_id) as (session, season):
+    async with seasons.change(ask.store, league_id) as (session, season):
         await sign_up.join(session, season, ask.user)
     await ask.tell("league-joined")
 
@@ -89,18 +89,18 @@ async def leave(ask: Ask, league_id: str) -> None:
         yes = _drop_out.button(ask.label("league-leave"), league_id, style=ButtonStyle.danger)
         await ask.reply(Message(ask.say("league-leave-question"), [[yes]]))
         return
-    async with seasons.change(ask.club, league_id) as (session, season):
+    async with seasons.change(ask.store, league_id) as (session, season):
         if entrant and not entrant.gone:
             # It may have started a moment ago.
             season.require_sign_up()
-        await managing.drop(ask.club, session, season, ask.user.id, Seating.RESIGNED)
+        await managing.drop(ask.store, session, season, ask.user.id, Seating.RESIGNED)
     await ask.tell("league-left")
 
 
 @action("league-drop-out", Ack.UPDATE)
 async def _drop_out(ask: Ask, league_id: str) -> None:
-    async with seasons.change(ask.club, league_id) as (session, season):
-        await managing.drop(ask.club, session, season, ask.user.id, Seating.RESIGNED)
+    async with seasons.change(ask.store, league_id) as (session, season):
+        await managing.drop(ask.store, session, season, ask.user.id, Seating.RESIGNED)
     await ask.reply(Message(ask.say("league-left")))
 
 
@@ -113,8 +113,8 @@ async def _start(ask: Ask, league_id: str) -> None:
     if ask.channel_id == seen.league.channel_id:
         places.require_rights(ask)
     open_threads = await _open_threads(ask.interaction.client, seen.league.guild_id)
-    async with seasons.change(ask.club, league_id) as (session, season):
-        await tables.start(ask.club, session, season, open_threads)
+    async with seasons.change(ask.store, league_id) as (session, season):
+        await tables.start(ask.store, session, season, open_threads)
     when = date(season.league.closes_at)
     await ask.reply(Message(ask.say("league-starting", tables=len(season.fixtures), when=when)))
 
@@ -135,11 +135,11 @@ async def next_season(ask: Ask, league_id: str) -> None:
         raise Refusal("league-next-not-yours")
     if ask.channel_id == last.league.channel_id:
         places.require_rights(ask)
-    league = await sign_up.open_next(ask.club, last.league, ask.user.id)
+    league = await sign_up.open_next(ask.store, last.league, ask.user.id)
     await show_opened(ask, league.id)
 
 
 async def show_opened(ask: Ask, league_id: str) -> None:
-    season = await seasons.look(ask.club, league_id)
+    season = await seasons.look(ask.store, league_id)
     note = ask.say("league-opened", channel=f"<#{season.league.channel_id}>")
     await ask.reply(panel.message(ask, season, note))

@@ -11,7 +11,7 @@ from bot.core.phrases import Phrase, Say
 from bot.matches.leagues import promotion
 from bot.matches.leagues.season import Season
 from bot.matches.leagues.standings import Line
-from bot.storage.league_rows import Stage
+from bot.model.leagues import Stage
 from bot.words import Words
 
 _MOVES = {1: " ⬆️", 0: "", -1: " ⬇️"}

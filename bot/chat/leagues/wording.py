@@ -4,7 +4,7 @@ from bot.chat.scores import labels
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches.durations import pace_named
 from bot.matches.leagues.season import Season
-from bot.storage.league_rows import Entrant, League
+from bot.model.leagues import Entrant, League
 
 
 def heading(season: Season, say: Say) -> str:

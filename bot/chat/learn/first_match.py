@@ -32,7 +32,7 @@ def summaries(games: Iterable[str], say: Say) -> str:
 
 @action("computer", Ack.PRIVATE)
 async def choose(ask: Ask) -> None:
-    label, games = ask.label, ask.club.games
+    label, games = ask.label, ask.store.games
     buttons = (
         play.button(
             label("button-play-game", game=describe.title(game)), game, style=ButtonStyle.primary
@@ -66,7 +66,7 @@ async def play(ask: Ask, game: str) -> None:
 @action("computer-anew", Ack.UPDATE)
 async def _replace(ask: Ask, game: str, match_id: str) -> None:
     places.require_rights(ask)
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         if _is_own(ask, table):
             quitting.resign(table, ask.user.id)
     await play.handler(ask, game)

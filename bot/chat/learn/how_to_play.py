@@ -16,7 +16,7 @@ from bot.core.position import Position
 
 @action(links.HOW_TO_PLAY, Ack.PRIVATE)
 async def _how_to_play(ask: Ask, game: str, match_id: str) -> None:
-    teacher = ask.club.games[game].teacher
+    teacher = ask.store.games[game].teacher
     if teacher is None:
         await rules.page.handler(ask, game, match_id, "0")
         return
@@ -36,7 +36,7 @@ async def _view(ask: Ask, match_id: str) -> Any:
     """The match's position or, since a lobby has none, a sample deal of the variant chosen."""
     if not match_id:
         return None
-    table = await ask.club.look(match_id)
+    table = await ask.store.look(match_id)
     if table.match.setup:
         return table.position.view
     game, seats = table.game, max(table.game.seats)

@@ -37,7 +37,7 @@ class _Page:
 
     @classmethod
     def at(cls, ask: Ask, game: str, number: str) -> "_Page":
-        found = ask.club.games[game]
+        found = ask.store.games[game]
         if int(number) >= len(_course(found)):
             raise Refusal("unknown-button")
         return cls(ask, found, int(number))
@@ -82,8 +82,8 @@ async def _learn(ask: Ask, game: str | None = None) -> None:
     if game is None:
         await _which_game(ask)
         return
-    course = _course(ask.club.games[game])
-    await _open(ask, game, await progress.first_open(ask.club, ask.user.id, game, course))
+    course = _course(ask.store.games[game])
+    await _open(ask, game, await progress.first_open(ask.store, ask.user.id, game, course))
 
 
 # One opens a private message from a public one, and the other redraws a private one.
@@ -92,7 +92,7 @@ go_on = action("learn-on", Ack.UPDATE)(_learn)
 
 
 async def _which_game(ask: Ask) -> None:
-    games = [name for name, game in ask.club.games.items() if game.teacher]
+    games = [name for name, game in ask.store.games.items() if game.teacher]
     buttons = (
         go_on.button(ask.label(describe.title(game)), game, style=ButtonStyle.primary)
         for game in games
@@ -102,7 +102,7 @@ async def _which_game(ask: Ask) -> None:
 
 
 async def _open(ask: Ask, game: str, number: int) -> None:
-    found = ask.club.games[game]
+    found = ask.store.games[game]
     if number < len(_course(found)):
         await _compose(_Page(ask, found, number), ())
     else:
@@ -136,7 +136,7 @@ async def _show(ask: Ask, game: str, number: str) -> None:
 
 @action("lesson-skip", Ack.UPDATE)
 async def _skip(ask: Ask, game: str, number: str) -> None:
-    await progress.note_done(ask.club, ask.user.id, game, _Page.at(ask, game, number).lesson)
+    await progress.note_done(ask.store, ask.user.id, game, _Page.at(ask, game, number).lesson)
     await _open(ask, game, int(number) + 1)
 
 
@@ -155,7 +155,7 @@ async def _judge(ask: Ask, game: str, number: str, picks: str) -> None:
     feedback = lesson.judge(lesson.state, after)
     again, row = ask.label("button-try-again"), page.ways_out()
     if feedback.passed:
-        await progress.note_done(ask.club, ask.user.id, game, lesson)
+        await progress.note_done(ask.store, ask.user.id, game, lesson)
         onward = _next.button(
             ask.label("page-next"), game, page.number + 1, style=ButtonStyle.primary
         )

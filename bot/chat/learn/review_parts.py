@@ -5,7 +5,7 @@ from typing import Any
 
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe
+from bot.chat.kit import describe, visibility
 from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment
@@ -14,6 +14,7 @@ from bot.core.phrases import Phrase, Say, UserText
 from bot.core.position import Position
 from bot.matches.learn import reviews
 from bot.matches.learn.reviews import Player, Review
+from bot.matches.scores import lookups
 
 OPEN = Verb("review")
 # Each takes a match and the index of a move. They are short, to leave an id room for picks.
@@ -28,8 +29,8 @@ def button(label: Say, match_id: str) -> Button[View]:
 
 async def load(ask: Ask, match_id: str, index: str | None) -> Review:
     """Every press comes through here, so that it is checked against what the asker may see."""
-    table = await audience.table(ask, await audience.asker(ask), match_id)
-    return await reviews.load(ask.club, table, ask.user.id, None if index is None else int(index))
+    table = await lookups.table(ask.store, await visibility.asker(ask), match_id)
+    return await reviews.load(ask.store, table, ask.user.id, None if index is None else int(index))
 
 
 def name(review: Review, player: Player, say: Say) -> UserText:

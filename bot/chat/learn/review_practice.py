@@ -12,12 +12,12 @@ from bot.matches.learn.reviews import before
 
 @action(parts.PLAY_ON, Ack.PRIVATE)
 async def _play_on(ask: Ask, match_id: str, index: str) -> None:
-    club, user, table = ask.club, ask.user, (await parts.load(ask, match_id, index)).table
+    store, user, table = ask.store, ask.user, (await parts.load(ask, match_id, index)).table
     if not await ask.acknowledge():
         return
-    await review_practice.check(club, user.id)
+    await review_practice.check(store, user.id)
     title = ask.label("practice-title")
-    match = review_practice.match_like(club, table, user.id, ask.language, title)
+    match = review_practice.match_like(store, table, user.id, ask.language, title)
     text = ask.say(
         "practice-welcome",
         match=describe.match_name(table.match),
@@ -25,5 +25,5 @@ async def _play_on(ask: Ask, match_id: str, index: str) -> None:
         seats=len(table.seats),
     )
     async with direct_messages.greeting(ask, match, text, Refusal("practice-dms-closed")):
-        await review_practice.start(club, match, user, table, int(index))
+        await review_practice.start(store, match, user, table, int(index))
     await ask.tell(Phrase("practice-begun", link=describe.link(match)))

@@ -22,33 +22,33 @@ _BAR_LENGTH = 10
 
 async def work(client: discord.Client, services: Services) -> int | None:
     """The background work of reviews, for a `Chore`."""
-    if not await services.reviewer.work(services.club, services.thinker):
+    if not await services.reviewer.work(services.store, services.thinker):
         return None
     client.dispatch(_MOVED_ON)
-    return services.club.now()
+    return services.store.now()
 
 
 async def wait_for(ask: Ask, review: Review) -> bool:
     """True once it is complete. Otherwise the reply is left with a button that leads back."""
-    reviewer, club = ask.services.reviewer, ask.club
+    reviewer, store = ask.services.reviewer, ask.store
     if not await ask.acknowledge():
         return False
     if not _under_way(review):
         # Room is checked first, so that a full queue does not use up the asker's allowance.
-        await reviewer.require_room(club)
-        ask.services.reviews.spend(ask.user.id, club.now())
-        await reviewer.request(club, review)
+        await reviewer.require_room(store)
+        ask.services.reviews.spend(ask.user.id, store.now())
+        await reviewer.request(store, review)
     # A press on Refresh takes over, or two watchers would write to one message.
     with reviewer.watching((ask.user.id, review.table.match.id, review.player.moves[0])) as latest:
         return await _watch(ask, review, latest)
 
 
 async def _watch(ask: Ask, review: Review, latest: Callable[[], bool]) -> bool:
-    reviewer, now = ask.services.reviewer, ask.club.now
+    reviewer, now = ask.services.reviewer, ask.store.now
     ends, next_edit = now() + WATCHED_FOR, 0
     while latest():
         steps = reviewer.steps
-        review = await reviews.load(ask.club, review.table, ask.user.id, review.player.moves[0])
+        review = await reviews.load(ask.store, review.table, ask.user.id, review.player.moves[0])
         if review.complete:
             return True
         if not _under_way(review) or now() >= ends:

@@ -86,8 +86,10 @@ async def _confirm(ask: Ask, match_id: str, index: str, picks: str) -> None:
     move = mistake.exercise.move(picks_in(picks))
     if not await ask.acknowledge():
         return
-    services.retries.spend(ask.user.id, ask.club.now())
-    retry = await reviewer.judge_retry(ask.club, services.thinker, mistake.review, int(index), move)
+    services.retries.spend(ask.user.id, ask.store.now())
+    retry = await reviewer.judge_retry(
+        ask.store, services.thinker, mistake.review, int(index), move
+    )
     await ask.reply(await (_accepted if retry.accepted else _refused)(mistake, move, retry))
 
 

@@ -14,7 +14,7 @@ from bot.core.phrases import Phrase
 
 
 async def _rules(ask: Ask, game: str | None = None) -> None:
-    table, games = await places.match_here(ask), ask.club.games
+    table, games = await places.match_here(ask), ask.store.games
     if game is None and table is None:
         buttons = (page.button(ask.label(describe.title(name)), name, "", 0) for name in games)
         text = lines(ask.say("rules-which"), first_match.summaries(games, ask.say))
@@ -27,13 +27,13 @@ async def _rules(ask: Ask, game: str | None = None) -> None:
 
 async def view_of(ask: Ask, match_id: str) -> Any:
     """The position that the rules are to speak of, or None for the game in general."""
-    table = await ask.club.look(match_id) if match_id else None
+    table = await ask.store.look(match_id) if match_id else None
     return table.position.view if table and table.match.setup else None
 
 
 @action("rules", Ack.UPDATE)
 async def page(ask: Ask, game: str, match_id: str, number: str) -> None:
-    view, found = await view_of(ask, match_id), ask.club.games[game]
+    view, found = await view_of(ask, match_id), ask.store.games[game]
     pages = found.narrator.rules(view)
     at, pictures = min(int(number), len(pages) - 1), []
     if teacher := found.teacher:

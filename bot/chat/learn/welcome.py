@@ -11,17 +11,17 @@ from bot.chat.kit.slash import Command
 from bot.chat.kit.text import markdown
 from bot.chat.learn import first_match, lessons
 from bot.chat.start import open_tables
-from bot.matches.club import Club
-from bot.storage.notices import Bulletin
+from bot.matches.store import Store
+from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToChannel
 from bot.words import LANGUAGES, Words
 
 _TOPIC = "welcome"
 
 
-def card(club: Club, language: str) -> Message:
+def card(store: Store, language: str) -> Message:
     say, label = markdown(language), Words(language)
-    text = lines(say("welcome"), first_match.summaries(club.games, say), say("welcome-more"))
+    text = lines(say("welcome"), first_match.summaries(store.games, say), say("welcome-more"))
     row = [
         lessons.learn.button(label("button-learn"), style=ButtonStyle.primary),
         first_match.choose.button(label("button-play-computer")),
@@ -30,14 +30,14 @@ def card(club: Club, language: str) -> Message:
     return Message(text, [row])
 
 
-async def greet(club: Club, guild: discord.Guild) -> None:
+async def greet(store: Store, guild: discord.Guild) -> None:
     """Have the card posted in a server that the bot has joined, if there is anywhere it may."""
-    server = await club.server(guild.id)
+    server = await store.server(guild.id)
     allowed = [each for each in guild.text_channels if each.id in server.channels]
     language = server.language or language_of(guild.preferred_locale) or LANGUAGES[0]
     for channel in (*allowed, guild.system_channel, *guild.text_channels):
         if channel and _suits(channel):
-            await club.send(ToChannel(guild.id, channel.id), Bulletin(_TOPIC, language))
+            await store.send(ToChannel(guild.id, channel.id), ChannelNotice(_TOPIC, language))
             return
 
 
@@ -49,11 +49,11 @@ def _suits(channel: discord.TextChannel) -> bool:
 
 @bulletins.poster(_TOPIC)
 async def _post(posting: Posting) -> None:
-    await posting.send(card(posting.services.club, posting.bulletin.subject))
+    await posting.send(card(posting.services.store, posting.bulletin.subject))
 
 
 async def _help(ask: Ask) -> None:
-    await ask.reply(card(ask.club, ask.language))
+    await ask.reply(card(ask.store, ask.language))
 
 
 HELP = Command("help", _help)

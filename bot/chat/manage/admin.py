@@ -17,7 +17,7 @@ from bot.chat.manage.admin_matches import ask_end, end, replace
 from bot.matches.durations import PACES, pace_named
 from bot.matches.manage import admin
 from bot.matches.start import servers
-from bot.storage.preferences import Server
+from bot.model.people import Server
 from bot.words import LANGUAGES
 
 __all__ = ["ADMIN", "ask_end", "channels", "end", "language", "pace", "replace"]
@@ -40,7 +40,7 @@ async def _admin(ask: Ask, match: str | None = None) -> None:
 
 async def _show(ask: Ask) -> None:
     guild_id, say, label = admin_rights.server_id(ask), ask.say, ask.label
-    server, standing = await ask.club.server(guild_id), await admin.standing(ask.club, guild_id)
+    server, standing = await ask.store.server(guild_id), await admin.standing(ask.store, guild_id)
     backup = standing.backed_up_at
     allowed = tuple(f"<#{channel_id}>" for channel_id in server.channels)
     text = lines(
@@ -79,7 +79,7 @@ async def _show(ask: Ask) -> None:
 
 @asynccontextmanager
 async def _changing(ask: Ask) -> AsyncIterator[Server]:
-    async with servers.change(ask.club, admin_rights.server_id(ask)) as server:
+    async with servers.change(ask.store, admin_rights.server_id(ask)) as server:
         yield server
     await _show(ask)
 

@@ -16,7 +16,7 @@ _TO_POST_RESULTS = ("view_channel", "send_messages", "attach_files")
 
 @action("admin-announcements", Ack.PRIVATE)
 async def show(ask: Ask) -> None:
-    server = await ask.club.server(admin_rights.server_id(ask))
+    server = await ask.store.server(admin_rights.server_id(ask))
     guild, say, channel_id = ask.interaction.guild, ask.say, server.results_channel_id
     role = guild.get_role(server.role_id) if guild and server.role_id else None
     channels: ChannelSelect[View] = ChannelSelect(
@@ -53,7 +53,7 @@ async def _results(ask: Ask) -> None:
         if missing := [name for name in _TO_POST_RESULTS if not getattr(granted, name)]:
             names = tuple(Phrase("permission", name=name) for name in missing)
             raise Refusal("admin-cannot-post", channel=channel.mention, names=names)
-    async with servers.change(ask.club, guild_id) as server:
+    async with servers.change(ask.store, guild_id) as server:
         server.results_channel_id = channel_id
     await show.handler(ask)
 
@@ -64,6 +64,6 @@ async def _role(ask: Ask) -> None:
     # The role that everybody has shares its server's id.
     if role_id == guild_id:
         raise Refusal("admin-not-everyone")
-    async with servers.change(ask.club, guild_id) as server:
+    async with servers.change(ask.store, guild_id) as server:
         server.role_id = role_id
     await show.handler(ask)

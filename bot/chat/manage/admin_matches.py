@@ -19,23 +19,23 @@ from bot.matches.manage import admin
 from bot.matches.play import leaving, lobby_clock, nudges
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.storage.events import Seating
-from bot.storage.rows import Seat, Status
+from bot.model.events import Seating
+from bot.model.match import Seat, Status
 
 # Each takes up to 330 characters, link included.
 _PER_PAGE = 5
 
 
 async def suggest(ask: Ask, typed: str) -> Mapping[str, str]:
-    found = await admin.search(ask.club, await admin_rights.manager(ask), typed)
+    found = await admin.search(ask.store, await admin_rights.manager(ask), typed)
     return {
         table.match.id: describe.summary(table, ask.label)
-        for table in await ask.club.look_at_all(found[:MENU_OPTIONS])
+        for table in await ask.store.look_at_all(found[:MENU_OPTIONS])
     }
 
 
 async def look(ask: Ask, match_id: str) -> Table:
-    return await admin.look(ask.club, await admin_rights.manager(ask), match_id)
+    return await admin.look(ask.store, await admin_rights.manager(ask), match_id)
 
 
 @action("admin-matches", Ack.PRIVATE)
@@ -45,10 +45,10 @@ async def listing(ask: Ask) -> None:
 
 @action("admin-page", Ack.UPDATE)
 async def _page(ask: Ask, number: str) -> None:
-    found = await admin.search(ask.club, await admin_rights.manager(ask))
+    found = await admin.search(ask.store, await admin_rights.manager(ask))
     pages = -(-len(found) // _PER_PAGE)
     at = max(min(int(number), pages - 1), 0)
-    tables = await ask.club.look_at_all(found[at * _PER_PAGE :][:_PER_PAGE])
+    tables = await ask.store.look_at_all(found[at * _PER_PAGE :][:_PER_PAGE])
     heading = ask.say("admin-list", count=len(found))
     choices = [option(describe.summary(table, ask.label), table.match.id) for table in tables]
     menu = [_pick.menu(ask.label("admin-pick-match"), choices)] if choices else []
@@ -116,7 +116,7 @@ async def _ask(ask: Ask, table: Table, question: Phrase, yes: Button[View]) -> N
 @asynccontextmanager
 async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
     await look(ask, match_id)
-    async with admission.changing(ask.club, match_id) as table:
+    async with admission.changing(ask.store, match_id) as table:
         admin.require_unfinished(table)
         yield table
     await ask.reply(Message(ask.say("done"), [[_to_list(ask)]]))
@@ -125,7 +125,7 @@ async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
 @action("admin-nudge", Ack.PRIVATE)
 async def _nudge(ask: Ask, match_id: str) -> None:
     await look(ask, match_id)
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         held = nudges.nudge(table) > table.now
     await ask.tell("nudged-later" if held else "nudged")
 
@@ -151,7 +151,7 @@ async def _ask_start(ask: Ask, match_id: str) -> None:
 @action("admin-start", Ack.UPDATE)
 async def _start(ask: Ask, match_id: str) -> None:
     async with _stepping_in(ask, match_id) as table:
-        lobby.deal(table, ask.club.rng)
+        lobby.deal(table, ask.store.rng)
 
 
 @action("admin-ask-replace", Ack.UPDATE)

@@ -1,6 +1,6 @@
 """Who may use `/admin`. It is checked at each press, since a server can open it to anyone."""
 
-from bot.chat.kit import audience
+from bot.chat.kit import visibility
 from bot.chat.kit.ask import Ask
 from bot.core.errors import Refusal
 from bot.matches.manage.admin import Manager
@@ -14,4 +14,4 @@ def server_id(ask: Ask) -> int:
 
 async def manager(ask: Ask) -> Manager:
     server_id(ask)
-    return Manager(await audience.asker(ask), ask.interaction.permissions.administrator)
+    return Manager(await visibility.asker(ask), ask.interaction.permissions.administrator)

@@ -18,10 +18,10 @@ from bot.chat.kit.message import Message
 from bot.chat.kit.text import markdown
 from bot.chat.manage.troubles import Troubles
 from bot.core.phrases import Phrase
-from bot.matches.club import Club
 from bot.matches.durations import DAY, MINUTE
-from bot.storage.database import StorageFailure
-from bot.storage.side_notes import SideNotes
+from bot.matches.store import Store
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.side_notes import SideNotes
 from bot.words import LANGUAGES, Words
 
 log = logging.getLogger(__name__)
@@ -33,9 +33,9 @@ _PATIENCE_SECONDS = 60
 class Alerts:
     """An alert is a phrase. Those with one key have one cause, which is told once a day at most."""
 
-    def __init__(self, client: discord.Client, club: Club, notes: SideNotes) -> None:
-        self._client, self._club, self._notes = client, club, notes
-        self._troubles = Troubles(self._report_from_any_thread, lambda: club.now())
+    def __init__(self, client: discord.Client, store: Store, notes: SideNotes) -> None:
+        self._client, self._store, self._notes = client, store, notes
+        self._troubles = Troubles(self._report_from_any_thread, lambda: store.now())
         self._chore: Chore | None = None
         self._waiting: dict[str, Phrase] = {}
         # When each cause was last logged, in this run.
@@ -49,7 +49,7 @@ class Alerts:
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._chore = Chore(self._client, "alerts", self._send_waiting, lambda: self._club.now())
+        self._chore = Chore(self._client, "alerts", self._send_waiting, lambda: self._store.now())
         logging.getLogger().addHandler(self._troubles)
         if self._notes["crashed"]:
             self.report(Phrase("alert-crash"))
@@ -63,7 +63,7 @@ class Alerts:
 
     def report(self, alert: Phrase) -> None:
         if not self._within_a_day(self._logged.get(alert.key, 0)):
-            self._logged[alert.key] = self._club.now()
+            self._logged[alert.key] = self._store.now()
             log.warning("%s", Words(LANGUAGES[0])(alert).replace("**", "").replace("\n", " "))
         if alert.key not in self._waiting and not self._within_a_day(self._notes[alert.key]):
             self._waiting[alert.key] = alert
@@ -76,17 +76,17 @@ class Alerts:
 
     def _within_a_day(self, moment: int) -> bool:
         """Either way, so that a time noted by a fast clock does not silence a cause for long."""
-        return abs(self._club.now() - moment) < DAY
+        return abs(self._store.now() - moment) < DAY
 
     async def _send_waiting(self) -> int | None:
         for cause, alert in list(self._waiting.items()):
             for owner_id in self._owner_ids():
                 if (cause, owner_id) not in self._reached and not await self._send(owner_id, alert):
-                    return self._club.now() + _AGAIN_AFTER
+                    return self._store.now() + _AGAIN_AFTER
                 self._reached.add((cause, owner_id))
             del self._waiting[cause]
             self._reached = {each for each in self._reached if each[0] != cause}
-            self._notes.update(crashed="alert-crash" in self._waiting, **{cause: self._club.now()})
+            self._notes.update(crashed="alert-crash" in self._waiting, **{cause: self._store.now()})
         return None
 
     def _owner_ids(self) -> list[int]:
@@ -119,6 +119,6 @@ class Alerts:
     async def _languages(self, owner_id: int) -> tuple[str, ...]:
         """Discord does not say what an owner speaks, so it is both unless they have chosen one."""
         with suppress(StorageFailure, sqlite3.Error):
-            if language := (await self._club.person(owner_id)).language:
+            if language := (await self._store.person(owner_id)).language:
                 return (language,)
         return LANGUAGES

@@ -11,12 +11,12 @@ import discord
 from bot.chat.kit import places
 from bot.chat.manage.alerts import Alerts
 from bot.core.phrases import Phrase
-from bot.matches.club import Club
 from bot.matches.durations import MINUTE
 from bot.matches.manage import probe
 from bot.matches.manage.daily_backup import DailyBackup
-from bot.storage import schema
-from bot.storage.database import StorageFailure
+from bot.matches.store import Store
+from bot.storage.file import schema
+from bot.storage.file.database import StorageFailure
 
 _DATABASE_SECONDS = 10
 # Far longer, since a restart would only add to the backlog of a bot that is merely busy.
@@ -35,9 +35,9 @@ class Finding(NamedTuple):
 
 class Health:
     def __init__(
-        self, client: discord.AutoShardedClient, club: Club, alerts: Alerts, backup: DailyBackup
+        self, client: discord.AutoShardedClient, store: Store, alerts: Alerts, backup: DailyBackup
     ) -> None:
-        self._client, self._club, self._alerts, self._backup = client, club, alerts, backup
+        self._client, self._store, self._alerts, self._backup = client, store, alerts, backup
         # By letter, when it was first seen to be late. A retry moves the time in its row.
         self._late_since: dict[int, int] = {}
         self._backed_up_at: int | None = None
@@ -70,12 +70,12 @@ class Health:
     async def _use_database(self) -> str | None:
         """Gives the fault, if any."""
         try:
-            late, self._backed_up_at = await probe.take(self._club)
+            late, self._backed_up_at = await probe.take(self._store)
         except (StorageFailure, sqlite3.Error) as error:
             if schema.is_damage(error.__cause__ or error):
                 self._alerts.report(Phrase("alert-database"))
             return f"it cannot be used ({error})"
-        since, now = self._late_since, self._club.now()
+        since, now = self._late_since, self._store.now()
         self._late_since = {each: min(since.get(each, due), now) for each, due in late.items()}
         return None
 
@@ -93,7 +93,7 @@ class Health:
     def _posts(self) -> Finding:
         if not self._late_since:
             return Finding("posts", True, "none is waiting")
-        waited = self._club.now() - min(self._late_since.values())
+        waited = self._store.now() - min(self._late_since.values())
         text = f"the oldest has waited {waited // MINUTE} min"
         if waited < _LONGEST_WAIT:
             return Finding("posts", True, text)
@@ -101,7 +101,7 @@ class Health:
 
     def _disk(self) -> Finding:
         try:
-            megabytes = probe.spare_megabytes(self._club)
+            megabytes = probe.spare_megabytes(self._store)
         except OSError as error:
             return Finding("disk", False, f"it cannot be read ({error})")
         text = f"{megabytes:,} MB to spare after the next backup"

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.storage.side_notes import SideNotes
+from bot.storage.file.side_notes import SideNotes
 
 log = logging.getLogger(__name__)
 

@@ -16,8 +16,8 @@ def buttons(label: Say) -> Row:
 
 @action("my-data", Ack.PRIVATE)
 async def my_data(ask: Ask) -> None:
-    ask.services.exports.spend(ask.user.id, ask.club.now())
-    data = Attachment("my-data.json", await privacy.data_of(ask.club, ask.user.id))
+    ask.services.exports.spend(ask.user.id, ask.store.now())
+    data = Attachment("my-data.json", await privacy.data_of(ask.store, ask.user.id))
     await ask.reply(Message(ask.say("my-data"), attachments=[data]))
 
 
@@ -32,5 +32,5 @@ async def ask_erase(ask: Ask) -> None:
 
 @action("erase", Ack.UPDATE)
 async def erase(ask: Ask) -> None:
-    await privacy.erase_person(ask.club, ask.user.id)
+    await privacy.erase_person(ask.store, ask.user.id)
     await ask.reply(Message(ask.say("erased")))

@@ -36,7 +36,7 @@ async def start(ask: Ask) -> None:
     if not await ask.acknowledge():
         return
     # Like a share, it posts in a channel at one person's request.
-    ask.services.shares.spend(ask.user.id, ask.club.now())
+    ask.services.shares.spend(ask.user.id, ask.store.now())
     test = _SelfTest(ask)
     try:
         await test.run()
@@ -70,7 +70,7 @@ class _SelfTest:
         ask = self._ask
         if places.has_threads(ask):
             await self._try("thread", self._open_thread)
-        game = next(iter(ask.club.games.values()))
+        game = next(iter(ask.store.games.values()))
         picture = await asyncio.to_thread(_picture, game, ask.label)
         pictured = Message(ask.say("self-test-message"), attachments=[picture])
         if await self._try("picture", lambda: self._send(self._place, pictured)):

@@ -23,7 +23,7 @@ from bot.matches.durations import DAY
 from bot.matches.manage import people
 from bot.matches.play import cities, quiet_hours, time_zones
 from bot.matches.play.cities import Place
-from bot.storage.preferences import Person, Reminders
+from bot.model.people import Person, Reminders
 from bot.words import LANGUAGES
 
 _AWAY_DAYS = (1, 2, 3, 5, 7, 10, 14, 21)
@@ -34,7 +34,7 @@ _ID_ROOM = 86
 
 async def _show(ask: Ask) -> None:
     person, say, label = ask.person, ask.say, ask.label
-    away = person.away_until > ask.club.now()
+    away = person.away_until > ask.store.now()
     zone = time_zones.zone_name(person.time_zone)
     text = lines(
         say("settings-heading"),
@@ -74,7 +74,7 @@ def _hours(person: Person) -> str:
 
 @asynccontextmanager
 async def _changing(ask: Ask) -> AsyncIterator[Person]:
-    async with people.change(ask.club, ask.user.id) as person:
+    async with people.change(ask.store, ask.user.id) as person:
         yield person
     ask.person = person
     await _show(ask)
@@ -96,7 +96,7 @@ async def reminders(ask: Ask) -> None:
 async def absence(ask: Ask) -> None:
     days = int(ask.chosen[0])
     async with _changing(ask) as person:
-        person.away_until = ask.club.now() + days * DAY
+        person.away_until = ask.store.now() + days * DAY
 
 
 @action("set-dms", Ack.UPDATE)
@@ -174,7 +174,7 @@ async def _options(ask: Ask, places: Sequence[Place]) -> list[discord.SelectOpti
 
 
 def _local_time(ask: Ask, zone: str) -> str:
-    return f"{datetime.fromtimestamp(ask.club.now(), ZoneInfo(zone)):%H:%M}"
+    return f"{datetime.fromtimestamp(ask.store.now(), ZoneInfo(zone)):%H:%M}"
 
 
 def _for_id(zone: str, quiet: str) -> tuple[str, str]:

@@ -21,7 +21,7 @@ async def _retitle(posting: Posting) -> None:
         return
     # A match that nobody else sat in has gone with its player.
     with suppress(Refusal, DamagedMatch):
-        title = describe.thread_name(await posting.services.club.look(posting.bulletin.subject))
+        title = describe.thread_name(await posting.services.store.look(posting.bulletin.subject))
     if thread.name != title:
         # Discord changes an archived thread only in reopening it.
         await thread.edit(name=title, archived=False)

@@ -11,7 +11,7 @@ from bot.core.phrases import Phrase, UserText
 from bot.matches.durations import HOUR
 from bot.matches.log import DamagedMatch
 from bot.matches.manage.daily_backup import BackupFailed
-from bot.storage import schema
+from bot.storage.file import schema
 
 _MANY_ERRORS = 5
 _LONGEST_CAUSE = 500

@@ -12,16 +12,16 @@ from bot.chat.play import votes as voting
 from bot.chat.play.undo import moves_undone
 from bot.core.phrases import Phrase, UserText
 from bot.matches.durations import pace_named
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.play import undo, votes
 from bot.matches.table import Table
-from bot.storage.events import Ended, Seated, Seating
-from bot.storage.notices import News, Topic
-from bot.storage.rows import Pause, Question, Status
+from bot.model.events import Ended, Seated, Seating
+from bot.model.match import Pause, Question, Status
+from bot.model.notices import MatchNotice, Topic
 from bot.words import Words
 
 
-def news(table: Table, item: News) -> Message | None:
+def news(table: Table, item: MatchNotice) -> Message | None:
     """None if events have overtaken it."""
     message = _news(table, item)
     if message is None:
@@ -30,7 +30,7 @@ def news(table: Table, item: News) -> Message | None:
     return replace(message, text=lines(message.text, called), pings=item.pings)
 
 
-def _news(table: Table, item: News) -> Message | None:
+def _news(table: Table, item: MatchNotice) -> Message | None:
     match, say, label = table.match, markdown(table.match.language), Words(table.match.language)
     resume = seat_changes.resume.button(label("button-resume"), match.id, style=ButtonStyle.primary)
     match item.topic:
@@ -99,7 +99,7 @@ def _vote(table: Table, vote_id: str) -> Message | None:
     )
     if vote.question is Question.UNDO:
         keep = undo.moves_to_keep(table, table.seats[vote.seat])
-        text = lines(text, moves_undone(table, standing(table.events), keep, say))
+        text = lines(text, moves_undone(table, moves_in_force(table.events), keep, say))
     row = [
         voting.vote.button(
             label("button-agree"), match.id, vote.id, "yes", style=ButtonStyle.success

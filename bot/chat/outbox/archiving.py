@@ -4,13 +4,13 @@ import discord
 
 from bot.chat.kit import discord_errors
 from bot.matches import whereabouts
-from bot.matches.club import Club
-from bot.storage.rows import Match
+from bot.matches.store import Store
+from bot.model.match import Match
 
 
-async def archive(client: discord.Client, club: Club, match: Match) -> None:
+async def archive(client: discord.Client, store: Store, match: Match) -> None:
     """Leaves alone a thread that a person made, or that has a later match or lobby in it."""
-    if match.thread_id is None or await whereabouts.latest_in(club, match.thread_id) != match.id:
+    if match.thread_id is None or await whereabouts.latest_in(store, match.thread_id) != match.id:
         return
     try:
         thread = await client.fetch_channel(match.thread_id)

@@ -12,9 +12,8 @@ from bot.chat.outbox.attempt import Attempt, Note
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches.durations import DAY
 from bot.matches.outbox import queue, retries
-from bot.storage.database import StorageFailure
-from bot.storage.due_letters import Due
-from bot.storage.outbox import Letter
+from bot.storage.file.database import StorageFailure
+from bot.storage.outbox import Due, OutboxRow
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +26,7 @@ class Courier:
         wake: Callable[[], None],
         pace: RequestPace | None = None,
     ) -> None:
-        self._client, self._services, self._club = client, services, services.club
+        self._client, self._services, self._store = client, services, services.store
         # Has `work` called again, when a place comes free.
         self._wake = wake
         self._pace = pace or RequestPace()
@@ -36,23 +35,23 @@ class Courier:
         self._resting: dict[int, int] = {}
         # By lane, what could not be noted because the disk was full or locked. It is kept here so
         # that a letter is not sent again meanwhile.
-        self._unnoted: dict[str, tuple[Letter, Note]] = {}
+        self._unnoted: dict[str, tuple[OutboxRow, Note]] = {}
 
     async def work(self) -> int | None:
         """Set off with each letter that is due. Gives the time at which to look again, if any."""
         for lane, (letter, note) in list(self._unnoted.items()):
             await self._write(letter, note)
             del self._unnoted[lane]
-        now = self._club.now()
+        now = self._store.now()
         if barred := self._pace.barred_for:
             return now + math.ceil(barred)
-        if self._club.downtime.set_back:
+        if self._store.downtime.set_back:
             self._resting.clear()
         self._resting = {place: until for place, until in self._resting.items() if until > now}
         times = list(self._resting.values())
         under_way = self._under_way.values()
-        for due in await queue.next_letters(self._club, under_way, self._unnoted, self._resting):
-            if due.letter.due > self._club.now():
+        for due in await queue.next_letters(self._store, under_way, self._unnoted, self._resting):
+            if due.letter.due > self._store.now():
                 times.append(due.letter.due)
             elif queue.has_room(due, under_way):
                 self._under_way[asyncio.create_task(self._carry(due))] = due
@@ -71,7 +70,7 @@ class Courier:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _write(self, letter: Letter, note: Note) -> None:
+    async def _write(self, letter: OutboxRow, note: Note) -> None:
         """Raises StorageFailure."""
         try:
             await note()
@@ -80,14 +79,14 @@ class Courier:
         except Exception:
             # Left as it is, the letter would be sent over and over.
             log.exception("The outcome of a letter to %s cannot be noted", letter.lane)
-            await retries.hold(self._club, letter, self._club.now() + DAY)
+            await retries.hold(self._store, letter, self._store.now() + DAY)
 
     async def _carry(self, due: Due) -> None:
         attempt = Attempt(self._client, self._services, due.letter)
         try:
             note = await attempt.make()
             if attempt.wait:
-                self._resting[due.destination] = self._club.now() + attempt.wait
+                self._resting[due.destination] = self._store.now() + attempt.wait
             try:
                 await self._write(due.letter, note)
             except StorageFailure:

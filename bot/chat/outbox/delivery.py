@@ -16,22 +16,22 @@ from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.kit.services import Services
 from bot.chat.outbox import archiving, reminders, wording
 from bot.chat.outbox.wording import Form, Unworded
-from bot.chat.start import calls
+from bot.chat.start import start_prompt
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import digests, threads
 from bot.matches.play import pings
 from bot.matches.table import Table
-from bot.storage.database import StorageFailure
-from bot.storage.notices import (
+from bot.model.match import Obstacle, Status
+from bot.model.notices import (
     AddPlayers,
     ArchiveThread,
     Notice,
-    Nudge,
     OpenThread,
+    Ping,
     PostLobby,
     ShowLobby,
 )
-from bot.storage.rows import Obstacle, Status
+from bot.storage.file.database import StorageFailure
 
 # aiohttp would wait five minutes for an answer.
 PATIENCE_SECONDS = 90
@@ -79,13 +79,13 @@ class Delivery:
             case AddPlayers():
                 await self._add_players()
             case ArchiveThread():
-                await archiving.archive(self.client, self.services.club, self.table.match)
+                await archiving.archive(self.client, self.services.store, self.table.match)
             case ShowLobby():
                 await self._show_lobby(notice)
-                await calls.show(self.client, self.services.club, self.table)
+                await start_prompt.show(self.client, self.services.store, self.table)
             case PostLobby() if self.table.match.thread_id is not None:
                 pass
-            case Nudge() if await self._nudge_by_dm(notice):
+            case Ping() if await self._nudge_by_dm(notice):
                 pass
             case _ if message := await self._word(notice):
                 return await post(self.client, self._thread().id, message, self.nonce)
@@ -94,7 +94,7 @@ class Delivery:
     async def _word(self, notice: Notice, *, by_dm: bool = False) -> Message | None:
         try:
             table = wording.as_shown(self.table, notice, self.form)
-            if not isinstance(notice, Nudge) or self.form is Form.BARE:
+            if not isinstance(notice, Ping) or self.form is Form.BARE:
                 return await wording.post(self.services, table, notice, self.form)
             own = table.person(notice.user_id).language if by_dm else None
             language = own or table.match.language
@@ -111,7 +111,7 @@ class Delivery:
         match = self.table.match
         return self.client.get_partial_messageable(match.thread_id or match.channel_id)
 
-    async def _nudge_by_dm(self, nudge: Nudge) -> bool:
+    async def _nudge_by_dm(self, nudge: Ping) -> bool:
         wanted = self.table.person(nudge.user_id).by_dm and not pings.in_dm(self.table)
         if not (wanted and self.form is Form.WHOLE):
             return False
@@ -135,7 +135,7 @@ class Delivery:
                 if error.code == Code.UNKNOWN_MESSAGE and match.status is Status.LOBBY:
                     # Without its message, nobody could join the lobby or cancel it.
                     sent = await channel.send(nonce=self.nonce, **message.to_send())
-                    await threads.note_lobby(self.services.club, match.id, sent.id)
+                    await threads.note_lobby(self.services.store, match.id, sent.id)
                     return
                 # The match can do without this. It is worth a retry, or a plainer form, at most.
                 worth_it = discord_errors.obstacle(error) in (Obstacle.FAILING, None)

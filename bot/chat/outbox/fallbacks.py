@@ -8,7 +8,7 @@ import discord
 from bot.chat.kit import discord_errors
 from bot.chat.outbox.delivery import Delivery
 from bot.chat.outbox.wording import Form, Unworded
-from bot.storage.notices import AddPlayers, ArchiveThread, Notice, OpenThread, TurnPost
+from bot.model.notices import AddPlayers, ArchiveThread, Notice, OpenThread, TurnPost
 
 log = logging.getLogger(__name__)
 

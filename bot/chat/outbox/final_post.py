@@ -15,8 +15,8 @@ from bot.chat.start import new
 from bot.core.phrases import Fact, Phrase, Say
 from bot.drawing.text import signed
 from bot.matches import kinds
-from bot.matches.club import Club
 from bot.matches.scores import lookups, placings, ratings
+from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.storage.leaderboards import Board
 from bot.storage.results import Part, Placing, Record
@@ -27,9 +27,9 @@ async def message(
     services: Services, table: Table, story: Sequence[str], pings: Sequence[int]
 ) -> Message:
     match, position, say = table.match, table.position, markdown(table.match.language)
-    verdict = await result_text.verdict_of(services.club, table)
+    verdict = await result_text.verdict_of(services.store, table)
     counted = kinds.policy(match).counted
-    news = await _news(services.club, table, say) if counted else []
+    news = await _news(services.store, table, say) if counted else []
     names, played_out = describe.names(table, say), position.to_move is None
     outcome = [*map(say, table.game.narrator.outcome(position.view, names))] if played_out else []
     parts = [
@@ -61,9 +61,9 @@ def _buttons(table: Table) -> list[Row]:
     return [next_steps, [score.sheet_button(label, match.id), score.chart_button(label, match.id)]]
 
 
-async def _news(club: Club, table: Table, say: Say) -> list[str]:
+async def _news(store: Store, table: Table, say: Say) -> list[str]:
     """What the result has changed: ratings, records and the daily deal's leaderboard."""
-    placed, ranking = await lookups.placings_in(club, table.match.id), await _ranking(club, table)
+    placed, ranking = await lookups.placings_in(store, table.match.id), await _ranking(store, table)
     return [*_ratings(table, placed, say), *map(say, (*_records(table, placed), *ranking))]
 
 
@@ -95,12 +95,12 @@ def _records(table: Table, placed: Sequence[Placing]) -> Iterator[Phrase]:
             )
 
 
-async def _ranking(club: Club, table: Table) -> list[Phrase]:
+async def _ranking(store: Store, table: Table) -> list[Phrase]:
     match = table.match
     if not (match.daily and match.guild_id and match.host_id):
         return []
     board = Board(match.guild_id, match.game, match.daily)
-    page = await lookups.page(club, board, match.host_id, number=0, length=1)
+    page = await lookups.page(store, board, match.host_id, number=0, length=1)
     if page.own:
         return [Phrase("daily-ranked", place=str(page.own.place), size=page.size)]
     return [Phrase("daily-late" if placings.is_late(table) else "daily-unranked")]

@@ -12,7 +12,7 @@ from bot.core.phrases import Say
 from bot.matches import kinds
 from bot.matches.play import clocks, pings
 from bot.matches.table import Table
-from bot.storage.notices import Call, Nudge
+from bot.model.notices import Ping, PingReason
 from bot.words import Words
 
 _MOST_LISTED = 10
@@ -20,7 +20,7 @@ _MOST_LISTED = 10
 _SPARE_LENGTH = 200
 
 
-def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
+def nudge(table: Table, item: Ping, language: str, *, by_dm: bool) -> Message:
     match, say, label = table.match, markdown(language), Words(language)
     text = say(
         f"nudge-{item.call}",
@@ -31,7 +31,7 @@ def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
     )
     if not pings.is_for_this_turn(table, item):
         return Message(lines(text, describe.link(match)), pings=[item.user_id])
-    if match.deadline and item.call is not Call.DEADLINE:
+    if match.deadline and item.call is not PingReason.DEADLINE:
         text = lines(text, say("post-deadline", when=relative(match.deadline)))
     if by_dm:
         row = [next_turn.most_urgent_button(label)]
@@ -43,7 +43,7 @@ def nudge(table: Table, item: Nudge, language: str, *, by_dm: bool) -> Message:
 
 
 def digest(
-    table: Table, others: Sequence[Table], item: Nudge, language: str, *, by_dm: bool
+    table: Table, others: Sequence[Table], item: Ping, language: str, *, by_dm: bool
 ) -> Message:
     """One reminder of several turns, the most urgent first."""
     say, label = markdown(language), Words(language)

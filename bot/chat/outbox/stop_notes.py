@@ -12,8 +12,8 @@ from bot.chat.play import panel, stopped
 from bot.matches.outbox import stops
 from bot.matches.outbox.stops import Surroundings
 from bot.matches.table import Table
-from bot.storage.notices import Stopped
-from bot.storage.rows import Obstacle, Status
+from bot.model.match import Obstacle, Status
+from bot.model.notices import Stopped
 from bot.words import Words
 
 _REMOVED = "removed"

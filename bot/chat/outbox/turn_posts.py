@@ -11,17 +11,17 @@ from bot.chat.outbox import final_post
 from bot.chat.play import board, goals, panel, story, undo
 from bot.core.phrases import Say
 from bot.core.position import Position
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.table import Table
-from bot.storage.events import Ended, Moved, Undone
-from bot.storage.notices import TurnPost
+from bot.model.events import Ended, Moved, Undone
+from bot.model.notices import TurnPost
 from bot.words import Words
 
 
 async def turn_post(services: Services, table: Table, post: TurnPost) -> Message:
     match, say = table.match, markdown(table.match.language)
     position = table.position_at(post.seq)
-    event, moves = table.events[post.seq - 1], standing(table.events[: post.seq])
+    event, moves = table.events[post.seq - 1], moves_in_force(table.events[: post.seq])
     told = _told(table, post.seq, moves, say)
     if position.to_move is None or isinstance(event, Ended):
         return await final_post.message(services, table, [told] if told else [], post.pings)
@@ -50,7 +50,9 @@ def _told(table: Table, seq: int, moves: Sequence[Moved], say: Say) -> str:
             return story.last_move(table, moves, say)
         case Undone():
             name = describe.name(table.seats[event.seat], say)
-            gone = undo.moves_undone(table, standing(table.events[: seq - 1]), event.keep, say)
+            gone = undo.moves_undone(
+                table, moves_in_force(table.events[: seq - 1]), event.keep, say
+            )
             return lines(say("post-undone", name=name, people=len(table.user_ids)), gone)
         case Ended():
             return ""

@@ -16,7 +16,7 @@ from bot.chat.play import panel
 from bot.chat.start import lobby
 from bot.matches.play import arrivals, clocks
 from bot.matches.table import Table
-from bot.storage.notices import News, Notice, Nudge, PostLobby, ShowLobby, TurnPost
+from bot.model.notices import MatchNotice, Notice, Ping, PostLobby, ShowLobby, TurnPost
 from bot.words import Words
 
 
@@ -57,7 +57,7 @@ async def post(services: Services, table: Table, notice: Notice, form: Form) -> 
     match notice:
         case ShowLobby() | PostLobby():
             return lobby.message(table)
-        case News():
+        case MatchNotice():
             return announcements.news(table, notice)
         case TurnPost() if form is Form.TEXT:
             return await _as_text(services, table, notice)
@@ -85,9 +85,9 @@ def bare(table: Table, notice: Notice) -> Message | None:
             return Message(lines(text, apology), _play(table), pings=notice.pings)
         case TurnPost() if notice.seq == match.seq:
             key, pings = "plain-turn" if table.mover else "plain-over", notice.pings
-        case News():
+        case MatchNotice():
             key, pings = "plain-news", notice.pings
-        case Nudge():
+        case Ping():
             key, pings = "plain-news", (notice.user_id,)
         case _:
             return None

@@ -7,7 +7,7 @@ from bot.chat.kit.message import Message
 from bot.chat.play import panel, verbs
 from bot.chat.play.panel_screen import show
 from bot.core.steps import Picks, follow
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.play import turns
 from bot.matches.table import Table
 
@@ -26,10 +26,10 @@ async def confirm(ask: Ask, match_id: str, seq: str, picks: str) -> None:
 async def submit(ask: Ask, match_id: str, seq: int, move: str) -> None:
     """Play a legal move, and answer with what it did or, if the turn goes on, with the panel."""
     try:
-        async with ask.club.change(match_id) as table:
+        async with ask.store.change(match_id) as table:
             turns.play(table, ask.user, seq, move)
     except turns.Stale:
-        table = await ask.club.look(match_id)
+        table = await ask.store.look(match_id)
         if turns.made_at(table, ask.user.id, seq) != move:
             await panel.show_moved_on(ask, table, seq)
             return
@@ -45,7 +45,7 @@ def _confirmed_already(table: Table, user_id: int, seq: int, picks: Picks) -> bo
 
 
 async def _report(ask: Ask, table: Table, seq: int) -> None:
-    position, index = table.position, len(standing(table.events[:seq]))
+    position, index = table.position, len(moves_in_force(table.events[:seq]))
     seat = table.seats[position.movers[index]]
     played = table.game.narrator.played(position.view, index, describe.name(seat, ask.say))
     if position.verdict.turn_open and seat is table.mover:

@@ -44,7 +44,7 @@ async def hint(ask: Ask, match_id: str, seq: str) -> None:
     move = await ask.services.thinker.choose(game, view, Level.HARD, timers.seed_for(table))
     if isinstance(move, RandomMove):
         raise Refusal("hint-failed")
-    async with ask.club.change(match_id) as saved:
+    async with ask.store.change(match_id) as saved:
         saved.match.assisted = True
     table.match.assisted = True
     await show(ask, table, game.composer.picks_for(view, move), Phrase("panel-hint"))

@@ -66,11 +66,11 @@ async def open_panel(ask: Ask, match_id: str) -> None:
 
 async def show_most_urgent(ask: Ask, skipped: str | None = None) -> bool:
     """Open the asker's most urgent turn, or the one after a skipped match. False if none waits."""
-    waiting = await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id)
+    waiting = await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id)
     first = waiting.index(skipped) + 1 if skipped in waiting else 0
     for match_id in waiting[first:] + waiting[:first]:
         try:
-            await show(ask, await ask.club.look(match_id), introduce=True)
+            await show(ask, await ask.store.look(match_id), introduce=True)
         except DamagedMatch as error:
             # Skip a damaged match, or it would stay the most urgent and hide all the others.
             log.error("%s. Run `arboleda check`.", error)

@@ -19,7 +19,7 @@ from bot.core.steps import Draft, Picks, follow
 from bot.matches import kinds
 from bot.matches.play import hints, nudges, queued_moves, turns, urgency
 from bot.matches.table import Table
-from bot.storage.rows import Seat
+from bot.model.match import Seat
 
 log = logging.getLogger(__name__)
 
@@ -132,7 +132,7 @@ def _introduced(panel: Panel, text: str, say: Say) -> str:
 
 async def _skip(ask: Ask, panel: Panel) -> list[Button[View]]:
     match_id = panel.table.match.id
-    waiting = await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id)
+    waiting = await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id)
     others = sum(each != match_id for each in waiting)
     label = ask.label("button-skip-turn", count=others)
     return [verbs.SKIP.button(label, match_id)] if others else []

@@ -15,7 +15,7 @@ from bot.matches.table import Table
 async def queue(ask: Ask, match_id: str, seq: str, picks: str) -> None:
     await places.table(ask, match_id)
     made = verbs.picks_in(picks)
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         move: str | None = None
         if table.match.seq == int(seq):
             move = panel.finished_move(table, ask.user.id, made)
@@ -39,7 +39,7 @@ async def _report(ask: Ask, table: Table) -> None:
 
 @action(verbs.UNQUEUE, Ack.UPDATE)
 async def unqueue(ask: Ask, match_id: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         count = len(turns.plans_of(table.player(ask.user.id)))
         queued_moves.cancel(table, ask.user.id)
     await show(ask, table, news=Phrase("plan-cancelled", count=count))

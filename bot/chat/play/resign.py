@@ -12,7 +12,7 @@ from bot.chat.play.votes import report_asking
 from bot.core.errors import Refusal
 from bot.matches import kinds, quitting
 from bot.matches.play import votes
-from bot.storage.rows import Status
+from bot.model.match import Status
 
 
 async def _resign(ask: Ask) -> None:
@@ -37,7 +37,7 @@ async def _resign(ask: Ask) -> None:
 
 @action("resign", Ack.UPDATE)
 async def resign(ask: Ask, match_id: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         quitting.resign(table, ask.user.id)
     await ask.reply(Message(ask.say("resigned")))
 
@@ -49,7 +49,7 @@ async def stay(ask: Ask) -> None:
 
 @action("abandon", Ack.UPDATE)
 async def abandon(ask: Ask, match_id: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         done = votes.ask_abandon(table, ask.user)
     await report_asking(ask, done=done)
 

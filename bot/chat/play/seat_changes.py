@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe, places
+from bot.chat.kit import describe, places, visibility
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Row
@@ -12,7 +12,7 @@ from bot.core.phrases import Say
 from bot.matches.play import leaving, votes
 from bot.matches.start import admission, open_tables
 from bot.matches.table import Table
-from bot.storage.rows import Match
+from bot.model.match import Match
 
 
 def take_back(label: Say, match: Match) -> Button[View]:
@@ -32,29 +32,29 @@ def replace_buttons(label: Say, table: Table, but: int | None = None) -> Row:
 
 @action("replace", Ack.PRIVATE)
 async def replace(ask: Ask, match_id: str, seat: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         done = votes.ask_replace(table, ask.user, int(seat))
     await report_asking(ask, done=done)
 
 
 @action("take-over", Ack.PRIVATE)
 async def take_over(ask: Ask, match_id: str, seat: str) -> None:
-    if (await ask.club.look(match_id)).match.thread_id != ask.channel_id:
-        await open_tables.require_sight(ask.club, await audience.asker(ask), match_id)
-    done = await admission.ask_for_seat(ask.club, match_id, ask.user, int(seat))
+    if (await ask.store.look(match_id)).match.thread_id != ask.channel_id:
+        await open_tables.require_sight(ask.store, await visibility.asker(ask), match_id)
+    done = await admission.ask_for_seat(ask.store, match_id, ask.user, int(seat))
     await report_asking(ask, done=done)
 
 
 @action("resume", Ack.PRIVATE)
 async def resume(ask: Ask, match_id: str) -> None:
     await places.table(ask, match_id)
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         leaving.resume(table, ask.user.id)
     await ask.tell("resumed")
 
 
 @action("claim", Ack.PRIVATE)
 async def claim(ask: Ask, match_id: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         leaving.claim_win(table, ask.user.id)
     await ask.tell("done")

@@ -17,7 +17,7 @@ from bot.matches.outbox import threads
 from bot.matches.play import leaving, nudges
 from bot.matches.start import admission
 from bot.matches.table import Table
-from bot.storage.rows import Obstacle
+from bot.model.match import Obstacle
 
 
 def remedies(ask: Ask, table: Table) -> list[str]:
@@ -37,14 +37,14 @@ async def mend(ask: Ask) -> None:
     if does := {"move": move_here, "retry": try_again, "nudge": waiting.nudge}.get(remedy):
         await does.handler(ask, match_id)
         return
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         leaving.resume(table, ask.user.id)
     await _tell(ask, "games-mended", match_id)
 
 
 @action("try-thread", Ack.PRIVATE)
 async def try_again(ask: Ask, match_id: str) -> None:
-    await threads.retry(ask.club, match_id, ask.user.id)
+    await threads.retry(ask.store, match_id, ask.user.id)
     await _tell(ask, "games-retrying", match_id)
 
 
@@ -53,12 +53,12 @@ async def move_here(ask: Ask, match_id: str) -> None:
     # A press that Discord delivers twice must not open two threads.
     if not await ask.acknowledge():
         return
-    await _move_here(ask, await ask.club.look(match_id))
+    await _move_here(ask, await ask.store.look(match_id))
     await _tell(ask, "games-mended", match_id)
 
 
 async def _tell(ask: Ask, key: str, match_id: str) -> None:
-    await ask.tell(Phrase(key, link=describe.link((await ask.club.look(match_id)).match)))
+    await ask.tell(Phrase(key, link=describe.link((await ask.store.look(match_id)).match)))
 
 
 async def _move_here(ask: Ask, table: Table) -> None:
@@ -69,11 +69,11 @@ async def _move_here(ask: Ask, table: Table) -> None:
     places.require_rights(ask)
     await thread_requests.require_membership(ask)
     if ask.guild_id is not None:
-        await admission.require_channel(ask.club, ask.guild_id, places.parent_id(ask))
+        await admission.require_channel(ask.store, ask.guild_id, places.parent_id(ask))
     place = await _new_thread(ask, table) if places.has_threads(ask) else ask.interaction.channel
     await places.note_if_public(ask, place)
     thread_id = place.id if place else ask.channel_id
-    await threads.move(ask.club, match.id, ask.user.id, places.parent_id(ask), thread_id)
+    await threads.move(ask.store, match.id, ask.user.id, places.parent_id(ask), thread_id)
 
 
 async def _new_thread(ask: Ask, table: Table) -> discord.Thread:

@@ -7,11 +7,11 @@ from bot.chat.kit.message import lines
 from bot.chat.kit.move_text import reasons_text
 from bot.core.phrases import Fact, Phrase, Say, UserText
 from bot.core.position import recent
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.play import turns
 from bot.matches.table import Table
-from bot.storage.events import Moved
-from bot.storage.rows import Seat
+from bot.model.events import Moved
+from bot.model.match import Seat
 
 
 def last_move(table: Table, moves: Sequence[Moved], say: Say) -> str:
@@ -34,7 +34,7 @@ def round_end(table: Table, moves: Sequence[Moved], say: Say) -> str | None:
 
 def since_last_turn(table: Table, say: Say) -> list[str]:
     """The moves that the mover has not seen, the earliest first."""
-    moves, position = standing(table.events), table.position
+    moves, position = moves_in_force(table.events), table.position
     unseen = (moves[: index + 1] for index in recent(position.movers, position.to_move))
     return [lines(last_move(table, each, say), round_end(table, each, say)) for each in unseen]
 

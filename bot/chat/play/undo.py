@@ -10,7 +10,7 @@ from bot.chat.play.votes import report_asking
 from bot.core.phrases import Say
 from bot.matches.play import votes
 from bot.matches.table import Table
-from bot.storage.events import Moved
+from bot.model.events import Moved
 
 
 def moves_undone(table: Table, moves: Sequence[Moved], keep: int, say: Say) -> str:
@@ -30,7 +30,7 @@ def moves_undone(table: Table, moves: Sequence[Moved], keep: int, say: Say) -> s
 
 async def _undo(ask: Ask) -> None:
     seen = await places.started_here(ask)
-    async with ask.club.change(seen.match.id) as table:
+    async with ask.store.change(seen.match.id) as table:
         done = votes.ask_undo(table, ask.user, seen.match.seq)
     await report_asking(ask, done=done)
 

@@ -37,6 +37,6 @@ def picks_in(joined: str) -> Picks:
 
 async def next_turn_row(ask: Ask) -> list[Button[View]]:
     """The button that goes on to the asker's most urgent turn, if any is waiting."""
-    count = len(await urgency.waiting_for(ask.club, ask.user.id, ask.guild_id))
+    count = len(await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id))
     label = ask.label("button-next-turn", count=count)
     return [NEXT_TURN.button(label, style=ButtonStyle.primary)] if count else []

@@ -8,8 +8,8 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.channel_requests import take_buttons_off
 from bot.chat.kit.message import Message
-from bot.matches.club import RETIRE
 from bot.matches.play import votes
+from bot.matches.store import RETIRE
 
 
 async def report_asking(ask: Ask, *, done: bool) -> None:
@@ -29,6 +29,6 @@ async def _retire(posting: Posting) -> None:
 
 @action("vote", Ack.PRIVATE)
 async def vote(ask: Ask, match_id: str, vote_id: str, answer: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         settled = votes.answer(table, ask.user.id, vote_id, agree=answer == "yes")
     await ask.tell("done" if settled else "vote-counted")

@@ -32,7 +32,7 @@ async def nudge(ask: Ask, match_id: str) -> None:
     if seen.player(ask.user.id) is seen.mover:
         raise Refusal("replace-yourself")
     try:
-        async with ask.club.change(match_id) as table:
+        async with ask.store.change(match_id) as table:
             held = nudges.nudge(table) > table.now
         text = ask.say("nudged-later" if held else "nudged")
     except Refusal as refusal:
@@ -44,14 +44,14 @@ async def nudge(ask: Ask, match_id: str) -> None:
 
 @action("propose-clock", Ack.UPDATE)
 async def _propose_clock(ask: Ask, match_id: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         done = votes.ask_clock(table, ask.user, PACES[ask.chosen[0]] or 0)
     await report_asking(ask, done=done)
 
 
 @action("wait", Ack.PRIVATE)
 async def _wait(ask: Ask, match_id: str, seq: str) -> None:
-    async with ask.club.change(match_id) as table:
+    async with ask.store.change(match_id) as table:
         waiting.wait_longer(table, ask.user.id, int(seq))
     await ask.tell("waiting-on")
 

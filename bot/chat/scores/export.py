@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.chat.kit import audience, seat_names
+from bot.chat.kit import seat_names, visibility
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Attachment, Message
 from bot.chat.kit.slash import Command
@@ -21,8 +21,8 @@ async def _export(ask: Ask, match: str | None = None) -> None:
     match_id = await match_search.meant_or_latest(ask, match)
     if match_id is None:
         raise Refusal("export-none")
-    table = await audience.table(ask, await audience.asker(ask), match_id)
-    placed = await lookups.placings_in(ask.club, match_id)
+    table = await lookups.table(ask.store, await visibility.asker(ask), match_id)
+    placed = await lookups.placings_in(ask.store, match_id)
     data = record.write(_record_of(table, placed, ask.language))
     file = Attachment(f"{table.game.name}-{table.match.id}.json", data)
     await ask.reply(Message(ask.say("exported"), attachments=[file]))

@@ -4,7 +4,7 @@ from bot.chat.kit import describe
 from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
 from bot.core.phrases import Phrase, UserText
 from bot.matches.scores.ratings import SETTLED_AFTER
-from bot.storage.league_rows import League
+from bot.model.leagues import League
 
 
 def person(name: str) -> UserText | Phrase:

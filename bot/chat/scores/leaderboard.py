@@ -25,20 +25,20 @@ _PER_PAGE = 10
 async def _leaderboard(ask: Ask, game: str | None = None, daily: bool = False) -> None:
     if ask.guild_id is None:
         raise Refusal("leaderboard-in-servers")
-    games = [name for name, each in ask.club.games.items() if 1 in each.seats or not daily]
+    games = [name for name, each in ask.store.games.items() if 1 in each.seats or not daily]
     if game is None:
-        played = await lookups.most_played(ask.club, ask.guild_id)
+        played = await lookups.most_played(ask.store, ask.guild_id)
         game = next((name for name in (*played, *games) if name in games), None)
     if game is None or game not in games:
         raise Refusal("daily-not-solo")
-    await BOARD.answer(ask, game, days.day_of(ask.club.now()) if daily else "", "0")
+    await BOARD.answer(ask, game, days.day_of(ask.store.now()) if daily else "", "0")
 
 
 async def _board(ask: Ask, sight: Sight, game: str, day: str, number: str) -> Message:
     board = Board(sight.guild_id or 0, game, day or None)
-    page = await lookups.page(ask.club, board, ask.user.id, int(number), _PER_PAGE)
+    page = await lookups.page(ask.store, board, ask.user.id, int(number), _PER_PAGE)
     shown, own = page.lines, page.own
-    notes = _notes(board, shown, ask.club.now())
+    notes = _notes(board, shown, ask.store.now())
     if shown and sight.user_id is not None:
         notes.insert(0, _own_place(board, own, page.size))
     text = lines(
@@ -93,7 +93,7 @@ def _notes(board: Board, shown: Sequence[Line], now: int) -> list[Phrase]:
 
 def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
     """Once the day is over, anyone may look into them."""
-    if not (shown and board.day) or ask.club.now() < days.end_of(board.day):
+    if not (shown and board.day) or ask.store.now() < days.end_of(board.day):
         return []
     options = [
         option(f"{ask.label('verbatim', text=labels.person(t.name))} {t.points}", t.match_id)
@@ -103,15 +103,15 @@ def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
 
 
 def _other_boards(ask: Ask, board: Board) -> list[Row]:
-    today = days.day_of(ask.club.now())
+    today = days.day_of(ask.store.now())
     if board.day:
         near = (days.shifted(board.day, -1), days.shifted(board.day, 1))
         others = {day: (board.game, day) for day in near if day <= today}
         games = [board.game]
     else:
-        solo = 1 in ask.club.games[board.game].seats
+        solo = 1 in ask.store.games[board.game].seats
         others = {ask.label("leaderboard-daily"): (board.game, today)} if solo else {}
-        games = [game for game in ask.club.games if game != board.game]
+        games = [game for game in ask.store.games if game != board.game]
     others |= {ask.label("leaderboard-ratings", game=describe.title(g)): (g, "") for g in games}
     return in_rows(BOARD.turn.button(label, *where, 0) for label, where in others.items())
 

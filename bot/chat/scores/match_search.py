@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.kit import audience, describe
+from bot.chat.kit import describe, visibility
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument
@@ -12,18 +12,18 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
 from bot.matches import days, whereabouts
 from bot.matches.scores import finding
+from bot.model.match import Status
 from bot.storage.listings import Listing, Search
-from bot.storage.rows import Status
 
 _LONGEST_TITLE = 36
 
 
 async def here(ask: Ask) -> str | None:
-    return await whereabouts.last_begun_in(ask.club, ask.channel_id)
+    return await whereabouts.last_begun_in(ask.store, ask.channel_id)
 
 
 async def require_no_lobby(ask: Ask) -> None:
-    if await whereabouts.occupying(ask.club, ask.channel_id):
+    if await whereabouts.occupying(ask.store, ask.channel_id):
         raise Refusal("not-started")
 
 
@@ -34,7 +34,7 @@ async def meant_or_latest(ask: Ask, typed: str | None) -> str | None:
     if match_id := await here(ask):
         return match_id
     await require_no_lobby(ask)
-    return await finding.latest_of(ask.club, await audience.asker(ask), ask.user.id)
+    return await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
 
 
 async def meant(ask: Ask, typed: str) -> str:
@@ -48,8 +48,10 @@ async def meant(ask: Ask, typed: str) -> str:
 async def finished_or_latest(ask: Ask, typed: str | None) -> str | None:
     """Like `meant_or_latest`, but it passes over a running match if a finished one fits."""
     if typed is None:
-        latest = await finding.latest_of(ask.club, await audience.asker(ask), ask.user.id)
-        found = await finding.listed(ask.club, [each for each in (await here(ask), latest) if each])
+        latest = await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
+        found = await finding.listed(
+            ask.store, [each for each in (await here(ask), latest) if each]
+        )
     elif not (found := await _found(ask, typed)):
         raise Refusal("no-such-match")
     return next((match.id for match in (*_finished(found), *found)), None)
@@ -84,12 +86,12 @@ def _finished(found: list[Listing]) -> list[Listing]:
 
 
 async def _found(ask: Ask, typed: str) -> list[Listing]:
-    return await finding.fitting(ask.club, *_read(ask, Search(await audience.asker(ask)), typed))
+    return await finding.fitting(ask.store, *_read(ask, Search(await visibility.asker(ask)), typed))
 
 
 def _read(ask: Ask, search: Search, typed: str) -> tuple[Search, str]:
     """Take a game's title and a day out of what was typed. The rest names a match or player."""
-    games = {ask.label(describe.title(game)).casefold(): game for game in ask.club.games}
+    games = {ask.label(describe.title(game)).casefold(): game for game in ask.store.games}
     name = []
     for word in typed.split():
         if game := games.get(word.casefold().strip("()")):

@@ -2,7 +2,7 @@
 
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe
+from bot.chat.kit import describe, visibility
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
@@ -11,7 +11,8 @@ from bot.chat.scores import match_search, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
+from bot.matches.scores import lookups
 from bot.matches.table import Table
 from bot.storage.visibility import Sight
 
@@ -28,7 +29,11 @@ async def _replay(ask: Ask, match: str | None = None) -> None:
 
 
 async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table, say, studio = await audience.table(ask, sight, match_id), ask.say, ask.services.studio
+    table, say, studio = (
+        await lookups.table(ask.store, sight, match_id),
+        ask.say,
+        ask.services.studio,
+    )
     moves = len(table.position.moves)
     if not moves:
         raise Refusal("replay-no-moves")
@@ -44,8 +49,8 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
 
 async def still(ask: Ask, match_id: str, number: int) -> Message:
     """The position after so many moves, or the last if an undo has left fewer."""
-    table, say = await audience.table(ask, await audience.asker(ask), match_id), ask.say
-    moves = standing(table.events)
+    table, say = await lookups.table(ask.store, await visibility.asker(ask), match_id), ask.say
+    moves = moves_in_force(table.events)
     number = min(number, len(moves))
     position = table.position_after([moved.move for moved in moves[:number]])
     where = say("replay-move", number=number, moves=len(moves))
@@ -60,7 +65,7 @@ async def still(ask: Ask, match_id: str, number: int) -> Message:
 
 
 async def _winner(ask: Ask, table: Table) -> str | None:
-    return result_text.winner(table, await result_text.verdict_of(ask.club, table), ask.say)
+    return result_text.winner(table, await result_text.verdict_of(ask.store, table), ask.say)
 
 
 def _controls(label: Say, match_id: str, number: int, moves: int) -> list[Row]:

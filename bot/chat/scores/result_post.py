@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-from bot.chat.kit import audience, bulletins, describe, discord_errors
+from bot.chat.kit import bulletins, describe, discord_errors, visibility
 from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown
@@ -13,8 +13,8 @@ from bot.core.errors import Refusal
 from bot.matches.scores import lookups, placings
 from bot.matches.scores.endings import RESULT
 from bot.matches.table import Table
+from bot.model.match import Status
 from bot.storage.outbox import ToChannel
-from bot.storage.rows import Status
 from bot.words import Words
 
 
@@ -35,17 +35,17 @@ def message(table: Table) -> Message:
 
 @bulletins.poster(RESULT)
 async def _post(posting: Posting) -> None:
-    address, club = posting.address, posting.services.club
+    address, store = posting.address, posting.services.store
     assert isinstance(address, ToChannel)
     # Until the gateway has sent the server, nothing is known of who reads its channels.
     await posting.client.wait_until_ready()
     guild = posting.client.get_guild(address.guild_id)
     if guild is not None and guild.unavailable:
         raise TimeoutError(f"server {guild.id} is unavailable")
-    sight = await audience.everyone_in(club, guild, address.channel_id, address.channel_id)
+    sight = await visibility.everyone_in(store, guild, address.channel_id, address.channel_id)
     # A match that is out of sight, or has been erased, is not posted.
     with suppress(Refusal):
-        table = await lookups.table(club, sight, posting.bulletin.subject)
+        table = await lookups.table(store, sight, posting.bulletin.subject)
         try:
             await posting.send(message(table))
         except discord.HTTPException as error:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe, places
+from bot.chat.kit import describe, places, visibility
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
@@ -15,10 +15,10 @@ from bot.chat.kit.text import MESSAGE_LENGTH, mention, relative, shorten
 from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
-from bot.matches.scores import finding
+from bot.matches.scores import finding, lookups
 from bot.matches.scores.lookups import Sealed
+from bot.model.match import Status
 from bot.storage.listings import Listing
-from bot.storage.rows import Status
 from bot.storage.visibility import Sight
 
 _PER_PAGE = 5
@@ -49,7 +49,7 @@ async def _match_here(ask: Ask) -> str | None:
     """In a DM, matches that are running elsewhere come before one that has ended here."""
     match_id = await match_search.here(ask)
     if ask.guild_id is None:
-        running = await finding.running_of(ask.club, await audience.asker(ask), ask.user.id)
+        running = await finding.running_of(ask.store, await visibility.asker(ask), ask.user.id)
         if running and match_id not in running:
             return None
     if match_id is None:
@@ -59,11 +59,11 @@ async def _match_here(ask: Ask) -> str | None:
 
 async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
     try:
-        table = await audience.table(ask, sight, match_id)
+        table = await lookups.table(ask.store, sight, match_id)
     except Sealed as seal:
         return await _totals(ask, sight, match_id, seal.phrase)
     match, game, say = table.match, table.game, ask.say
-    verdict, view = await result_text.verdict_of(ask.club, table), table.position.view
+    verdict, view = await result_text.verdict_of(ask.store, table), table.position.view
     playing = match.status is Status.PLAYING
     standing = game.narrator.progress(view) if playing else _standing(match.status, match.active_at)
     text = lines(
@@ -78,12 +78,12 @@ async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
 
 
 async def _totals(ask: Ask, sight: Sight, match_id: str, why: Phrase) -> Message:
-    table, say = await audience.table(ask, sight, match_id, totals_only=True), ask.say
+    table, say = await lookups.table(ask.store, sight, match_id, totals_only=True), ask.say
     return Message(lines(result_text.heading(table, say), describe.scores(table, say), say(why)))
 
 
 async def _chart(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table, say = await audience.table(ask, sight, match_id), ask.say
+    table, say = await lookups.table(ask.store, sight, match_id), ask.say
     picture = await ask.services.studio.chart(table, ask.language)
     text = lines(result_text.heading(table, say), describe.scores(table, say))
     return Message(text, [], [picture])
@@ -92,14 +92,14 @@ async def _chart(ask: Ask, sight: Sight, match_id: str) -> Message:
 async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
     """One person's matches or, with none named, the channel's or else the asker's."""
     user_id = int(player or ask.user.id)
-    found = [] if player else await finding.in_channel(ask.club, sight, places.parent_id(ask))
+    found = [] if player else await finding.in_channel(ask.store, sight, places.parent_id(ask))
     heading = Phrase("scores-of-player", who=mention(user_id))
     if found and sight.guild_id is not None:
         heading = Phrase("scores-of-channel")
-    found = found or await finding.of_person(ask.club, sight, user_id)
+    found = found or await finding.of_person(ask.store, sight, user_id)
     pages = -(-len(found) // _PER_PAGE)
     at = max(min(int(number), pages - 1), 0)
-    shown = await finding.listed(ask.club, found[at * _PER_PAGE :][:_PER_PAGE])
+    shown = await finding.listed(ask.store, found[at * _PER_PAGE :][:_PER_PAGE])
     if not shown:
         empty = Phrase("scores-none-of", who=mention(user_id)) if player else "scores-none"
         return Message(ask.say(empty))

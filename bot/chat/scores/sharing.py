@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import discord
 
-from bot.chat.kit import audience
+from bot.chat.kit import visibility
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
@@ -26,7 +26,7 @@ class Lookup:
         self._share = action(f"share-{verb}", Ack.UPDATE)(self._post)
 
     async def answer(self, ask: Ask, *arguments: str) -> None:
-        message = await self.make(ask, await audience.asker(ask), *arguments)
+        message = await self.make(ask, await visibility.asker(ask), *arguments)
         if ask.guild_id is not None:
             share = self._share.button(ask.label("share-button"), *arguments, emoji="📣")
             message = replace(message, rows=[*message.rows, [share]])
@@ -37,8 +37,8 @@ class Lookup:
         in_thread = isinstance(ask.interaction.channel, discord.Thread)
         if not (may.send_messages_in_threads if in_thread else may.send_messages):
             raise Refusal("share-not-allowed")
-        ask.services.shares.spend(ask.user.id, ask.club.now())
-        made = await self.make(ask, await audience.everyone_here(ask), *arguments)
+        ask.services.shares.spend(ask.user.id, ask.store.now())
+        made = await self.make(ask, await visibility.everyone_here(ask), *arguments)
         text = lines(made.text, ask.say("share-by", name=labels.person(ask.user.name)))
         await ask.add(Message(text, (), made.attachments), private=False)
         await ask.reply(Message(ask.say("share-done")))

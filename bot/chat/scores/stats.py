@@ -30,7 +30,7 @@ async def _stats(ask: Ask, player: discord.User | None = None) -> None:
 
 async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
     user_id = int(player)
-    career = await lookups.career(ask.club, sight, user_id)
+    career = await lookups.career(ask.store, sight, user_id)
     skills = career.skills
     if not skills:
         return Message(ask.say("stats-none", who=mention(user_id)))
@@ -43,7 +43,7 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
     for game, skill in skills.items():
         own = [tally for tally in career.tallies if tally.game == game]
         against = [rivalry for rivalry in career.rivalries if rivalry.game == game]
-        told += _game(ask.club.games[game], own, skill, against)
+        told += _game(ask.store.games[game], own, skill, against)
     if any(skill and skill.matches < ratings.SETTLED_AFTER for skill in skills.values()):
         told.append(Phrase("scores-provisional", matches=ratings.SETTLED_AFTER))
     return Message(lines(*map(ask.say, told)))

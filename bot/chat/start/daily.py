@@ -9,7 +9,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import days
 from bot.matches.start import daily
-from bot.storage.rows import Match
+from bot.model.match import Match
 
 
 async def begin(ask: Ask, match: Match, other_options: Collection[Phrase]) -> None:
@@ -21,12 +21,12 @@ async def begin(ask: Ask, match: Match, other_options: Collection[Phrase]) -> No
     await ask.interaction.response.defer(ephemeral=True, thinking=True)
     day = match.daily = days.day_of(match.created_at)
     try:
-        await daily.check(ask.club, match, ask.user.id)
+        await daily.check(ask.store, match, ask.user.id)
         welcome, closed = _welcome(match, day), Refusal("daily-dms-closed")
         async with direct_messages.greeting(ask, match, welcome, closed):
-            await daily.start(ask.club, match, ask.user)
+            await daily.start(ask.store, match, ask.user)
     except daily.AlreadyTried as tried:
-        link = describe.link((await ask.club.look(tried.match_id)).match)
+        link = describe.link((await ask.store.look(tried.match_id)).match)
         raise Refusal("daily-tried", link=link, when=relative(days.end_of(day))) from None
     await ask.tell(Phrase("daily-begun", link=describe.link(match)))
 

@@ -18,7 +18,7 @@ from bot.matches import kinds
 from bot.matches.play import lobby_clock
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.storage.rows import Status
+from bot.model.match import Status
 from bot.words import Words
 
 
@@ -115,7 +115,7 @@ async def _pressed(ask: Ask, match_id: str, *, sitting: bool = False) -> AsyncIt
     await places.table(ask, match_id)
     pressed = ask.interaction.message.id if ask.interaction.message else None
     newcomer = ask.user.id if sitting else None
-    async with admission.changing(ask.club, match_id, pressed, newcomer) as table:
+    async with admission.changing(ask.store, match_id, pressed, newcomer) as table:
         yield table
 
 

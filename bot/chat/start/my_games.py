@@ -12,7 +12,7 @@ from bot.core.phrases import Phrase
 from bot.matches.log import DamagedMatch
 from bot.matches.play import clocks, urgency
 from bot.matches.table import Table
-from bot.storage.rows import Status
+from bot.model.match import Status
 
 # Each takes up to 390 characters, link included.
 _PER_PAGE = 5
@@ -24,13 +24,13 @@ async def _games(ask: Ask) -> None:
 
 @action("games", Ack.UPDATE)
 async def page(ask: Ask, number: str) -> None:
-    match_ids = await urgency.unfinished(ask.club, ask.user.id, ask.guild_id)
+    match_ids = await urgency.unfinished(ask.store, ask.user.id, ask.guild_id)
     if not match_ids:
         await ask.reply(await open_tables.screen(ask, above=ask.say("games-none")))
         return
     pages = -(-len(match_ids) // _PER_PAGE)
     at = min(int(number), pages - 1)
-    tables = await ask.club.look_at_all(match_ids[at * _PER_PAGE :][:_PER_PAGE])
+    tables = await ask.store.look_at_all(match_ids[at * _PER_PAGE :][:_PER_PAGE])
     numbered = list(enumerate(tables, at * _PER_PAGE + 1))
     remedies = [
         option(

@@ -24,7 +24,7 @@ from bot.core.phrases import Phrase
 from bot.matches.durations import PACES
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.storage.rows import Kind, Match
+from bot.model.match import Kind, Match
 from bot.words import LANGUAGES, Words
 
 _DOWNLOAD_SECONDS = 10
@@ -112,7 +112,7 @@ async def open_table(ask: Ask, game: str) -> None:
     places.require_rights(ask)
     async with opening.in_time(ask) as opener:
         match = await _usual_match(ask, game)
-        match.size = max(min(ask.club.games[game].seats), 2)
+        match.size = max(min(ask.store.games[game].seats), 2)
         await opener.open(match, [])
 
 
@@ -121,20 +121,20 @@ async def against_computer(ask: Ask, game: str) -> Table:
     places.require_rights(ask)
     await thread_requests.require_membership(ask)
     await places.note_if_public(ask, ask.interaction.channel)
-    return await admission.against_computer(ask.club, await _usual_match(ask, game), ask.user)
+    return await admission.against_computer(ask.store, await _usual_match(ask, game), ask.user)
 
 
 async def _usual_match(ask: Ask, game: str) -> Match:
-    if game not in ask.club.games:
+    if game not in ask.store.games:
         raise Refusal("unknown-button")
-    server = await ask.club.server(ask.guild_id or 0)
+    server = await ask.store.server(ask.guild_id or 0)
     return match_for(ask, game, {}, server.language or ask.language, server.pace)
 
 
 @action("rematch", Ack.OWN)
 async def rematch(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
-    last = await ask.club.look(match_id)
+    last = await ask.store.look(match_id)
     old, players = last.match, lobby.for_rematch(last)
     people = {each.user_id: each.name for each in players if each.user_id}
     if ask.user.id not in people:
@@ -172,9 +172,9 @@ async def _value(game: AnyGame, option: Option, given: str | discord.Attachment)
 
 def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | None) -> Match:
     """A match to be held where the asker is."""
-    now = ask.club.now()
+    now = ask.store.now()
     return Match(
-        id=ask.club.new_id(),
+        id=ask.store.new_id(),
         game=game,
         options=dict(options),
         language=language,

@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe
+from bot.chat.kit import describe, visibility
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
@@ -14,7 +14,7 @@ from bot.matches.durations import pace_named
 from bot.matches.play import lobby_clock
 from bot.matches.start import lobby, open_tables
 from bot.matches.table import Table
-from bot.storage.rows import Kind, Status
+from bot.model.match import Kind, Status
 
 
 def line(ask: Ask, table: Table) -> str:
@@ -55,8 +55,8 @@ def instead(ask: Ask, table: Table, own_id: str) -> Message:
 
 @action("sit", Ack.PRIVATE)
 async def _sit(ask: Ask, match_id: str, instead_of: str | None = None) -> None:
-    sight = await audience.asker(ask)
-    table = await open_tables.join(ask.club, sight, match_id, ask.user, instead_of)
+    sight = await visibility.asker(ask)
+    table = await open_tables.join(ask.store, sight, match_id, ask.user, instead_of)
     link = describe.link(table.match)
     if table.match.status is not Status.LOBBY:
         await ask.tell(Phrase("joined-and-started", link=link))

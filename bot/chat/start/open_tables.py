@@ -2,7 +2,7 @@
 
 from discord.ui import Button, View
 
-from bot.chat.kit import audience, describe
+from bot.chat.kit import describe, visibility
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
@@ -27,16 +27,16 @@ async def _page(ask: Ask, number: str) -> None:
 async def screen(ask: Ask, page: int = 0, above: str = "") -> Message:
     if ask.guild_id is None:
         return Message(lines(above, ask.say("find-in-servers")))
-    match_ids = await open_tables.find(ask.club, await audience.asker(ask))
+    match_ids = await open_tables.find(ask.store, await visibility.asker(ask))
     if not match_ids:
         openers = (
             new.open_table.button(ask.label("button-open-table", game=describe.title(game)), game)
-            for game in ask.club.games
+            for game in ask.store.games
         )
         return Message(lines(above, ask.say("find-none")), in_rows(openers))
     pages = -(-len(match_ids) // _PER_PAGE)
     page = min(page, pages - 1)
-    tables = await ask.club.look_at_all(match_ids[page * _PER_PAGE :][:_PER_PAGE])
+    tables = await ask.store.look_at_all(match_ids[page * _PER_PAGE :][:_PER_PAGE])
     heading = ask.say("find-heading", count=len(match_ids))
     text = lines(above, heading, *(offers.line(ask, table) for table in tables))
     buttons = [offers.button(ask, table) for table in tables]
@@ -47,10 +47,10 @@ async def below(ask: Ask, message: Message) -> Message:
     """A message with the first open tables after it, as many as fit, and a way to the rest."""
     if ask.guild_id is None:
         return message
-    match_ids = await open_tables.find(ask.club, await audience.asker(ask))
+    match_ids = await open_tables.find(ask.store, await visibility.asker(ask))
     text = message.text
     buttons: list[Button[View]] = []
-    for table in await ask.club.look_at_all(match_ids[:_BELOW_OWN]):
+    for table in await ask.store.look_at_all(match_ids[:_BELOW_OWN]):
         heading = None if buttons else ask.say("find-heading", count=len(match_ids))
         longer = lines(text, heading, offers.line(ask, table))
         if len(longer) > MESSAGE_LENGTH:

@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.kit import audience, discord_errors, places, thread_requests
+from bot.chat.kit import discord_errors, places, thread_requests, visibility
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import lines
@@ -18,8 +18,8 @@ from bot.core.game import Level
 from bot.matches.start import admission, open_tables
 from bot.matches.start import lobby as lobbies
 from bot.matches.table import Table
-from bot.storage.database import StorageFailure
-from bot.storage.rows import Match
+from bot.model.match import Match
+from bot.storage.file.database import StorageFailure
 
 _LATE_SECONDS = 1.5
 
@@ -42,13 +42,13 @@ class _Opener:
         # A role that is mentioned in a private thread is let into it.
         public = not (isinstance(place, discord.Thread) and place.is_private())
         table, pings, role_id = await open_tables.open_and_announce(
-            ask.club, match, ask.user, invited, computers, public=public
+            ask.store, match, ask.user, invited, computers, public=public
         )
         try:
             message_id = await self._post(_arguments(table, pings, role_id))
         except FAULTS as error:
             if not discord_errors.passing(error):
-                async with ask.club.change(match.id) as table:
+                async with ask.store.change(match.id) as table:
                     lobbies.close(table)
             if discord_errors.code(error) in discord_errors.BLOCKED_BY_AUTOMOD:
                 raise Refusal("lobby-filtered") from None
@@ -57,14 +57,16 @@ class _Opener:
             raise
         # This notes the message, and starts a table for one. If it fails, the first press will.
         with suppress(StorageFailure):
-            async with admission.changing(ask.club, match.id, message_id):
+            async with admission.changing(ask.store, match.id, message_id):
                 pass
         if self._late:
             await ask.tell("lobby-opened")
         if ask.guild_id and not match.invited and open_tables.wants_strangers(table):
             # A failure would be reported by editing the first response, which is the lobby.
             with suppress(StorageFailure, *FAULTS):
-                if other := await open_tables.fitting(ask.club, await audience.asker(ask), match):
+                if other := await open_tables.fitting(
+                    ask.store, await visibility.asker(ask), match
+                ):
                     await ask.add(offers.instead(ask, other, match.id))
 
     async def stop_timer(self) -> None:

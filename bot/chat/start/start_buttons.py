@@ -13,15 +13,15 @@ from bot.matches.table import Table
 async def elsewhere(ask: Ask, match_id: str) -> None:
     """Start, from any message but the lobby's own."""
     await places.table(ask, match_id)
-    async with admission.changing(ask.club, match_id) as table:
+    async with admission.changing(ask.store, match_id) as table:
         question = start_or_ask(ask, table)
     await ask.reply(question or _started(ask, table))
 
 
 @action("start-alone", Ack.UPDATE)
 async def _start_alone(ask: Ask, match_id: str) -> None:
-    async with admission.changing(ask.club, match_id) as table:
-        lobby.start(table, ask.user.id, ask.club.rng)
+    async with admission.changing(ask.store, match_id) as table:
+        lobby.start(table, ask.user.id, ask.store.rng)
     await ask.reply(_started(ask, table))
 
 
@@ -29,7 +29,7 @@ def start_or_ask(ask: Ask, table: Table) -> Message | None:
     """Start the match, or else give the question that must be answered first."""
     match = table.match
     if not (lobby.may_start(table, ask.user.id) and lobby.strands_guests(table)):
-        lobby.start(table, ask.user.id, ask.club.rng)
+        lobby.start(table, ask.user.id, ask.store.rng)
         return None
     guests = tuple(map(mention, match.invited))
     button = _start_alone.button(ask.label("button-start-alone"), match.id)

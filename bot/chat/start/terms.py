@@ -14,7 +14,7 @@ from bot.matches import kinds
 from bot.matches.durations import PACES, pace_named
 from bot.matches.start import admission, lobby, terms
 from bot.matches.table import Table
-from bot.storage.rows import Kind, Status
+from bot.model.match import Kind, Status
 
 # A message has five rows, of which the size, the pace and a button take three.
 _OPTION_MENUS = 2
@@ -33,7 +33,7 @@ def heading(table: Table, say: Say) -> str:
 
 @action("terms", Ack.PRIVATE)
 async def change(ask: Ask, match_id: str) -> None:
-    table = await ask.club.look(match_id)
+    table = await ask.store.look(match_id)
     lobby.require_host(table, ask.user.id)
     await ask.reply(_panel(ask, table))
 
@@ -80,7 +80,7 @@ def _option_menu(ask: Ask, table: Table, listed: Option) -> Row:
 
 @asynccontextmanager
 async def _changing(ask: Ask, match_id: str) -> AsyncIterator[Table]:
-    async with admission.changing(ask.club, match_id) as table:
+    async with admission.changing(ask.store, match_id) as table:
         yield table
     await ask.reply(_panel(ask, table))
 

@@ -6,7 +6,7 @@ from bot.core.game import AnyGame
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.matches.durations import DAY, HOUR
-from bot.storage.league_rows import League
+from bot.model.leagues import League
 
 MOST_DAYS = 180
 _LEAST_USUAL_DAYS = 7

@@ -4,15 +4,15 @@ from contextlib import suppress
 
 from bot.core.errors import Refusal
 from bot.core.options import Option
-from bot.matches.club import Club
 from bot.matches.durations import DAY
-from bot.matches.leagues import calls, length
+from bot.matches.leagues import length, pings
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
 from bot.matches.play import leaving
-from bot.storage.database import Session
-from bot.storage.events import Ending, Seating
-from bot.storage.league_rows import Occasion, Stage
+from bot.matches.store import Store
+from bot.model.events import Ending, Seating
+from bot.model.leagues import Occasion, Stage
+from bot.storage.file.session import Session
 
 
 def variant_option(season: Season) -> Option | None:
@@ -47,7 +47,9 @@ def extend(season: Season, days: int) -> None:
             entrant.call = None
 
 
-async def drop(club: Club, session: Session, season: Season, user_id: int, cause: Seating) -> None:
+async def drop(
+    store: Store, session: Session, season: Season, user_id: int, cause: Seating
+) -> None:
     """Take a player out. After the start their finished tables stand, and they leave the rest."""
     season.require_live()
     entrant = season.entrant(user_id)
@@ -60,20 +62,20 @@ async def drop(club: Club, session: Session, season: Season, user_id: int, cause
     for fixture in season.unfinished:
         if fixture.match_id and entrant.number in fixture.entrants:
             with suppress(DamagedMatch):
-                async with club.change_in(session, fixture.match_id) as table:
+                async with store.change_in(session, fixture.match_id) as table:
                     if table.match.status.under_way and (seat := table.seat_of(user_id)):
                         leaving.vacate(table, seat, cause)
 
 
-async def cancel(club: Club, session: Session, season: Season) -> None:
+async def cancel(store: Store, session: Session, season: Season) -> None:
     """Its unfinished matches end with no result, and it has no champion."""
     season.require_live()
     for match_id in (fixture.match_id for fixture in season.unfinished if fixture.match_id):
         with suppress(DamagedMatch):
-            async with club.change_in(session, match_id) as table:
+            async with store.change_in(session, match_id) as table:
                 if table.match.status.under_way:
                     leaving.abandon(table, Ending.ADMIN)
     if season.league.stage is Stage.SIGN_UP:
         season.entrants = []
-    calls.call(season.entrants, Occasion.END)
+    pings.call(season.entrants, Occasion.END)
     season.league.stage = Stage.CANCELLED

@@ -7,14 +7,14 @@ plays weakly for those who held the table up and as well as it can for those who
 import zlib
 
 from bot.core.game import Level
-from bot.matches.club import Club
 from bot.matches.computer.thinker import RandomMove, Thinker
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.play import leaving, turns
+from bot.matches.store import Store
 from bot.matches.table import Table
-from bot.storage.events import By, Ending
-from bot.storage.notices import TurnPost
-from bot.storage.rows import Seat
+from bot.model.events import By, Ending
+from bot.model.match import Seat
+from bot.model.notices import TurnPost
 
 
 def levels(table: Table) -> list[Level]:
@@ -30,22 +30,22 @@ def levels(table: Table) -> list[Level]:
 
 def _time_taken(table: Table, seat: Seat) -> int:
     """Time away counts, though it stops a turn's clock, or a holiday would be a way to stall."""
-    past = sum(moved.took for moved in standing(table.events) if moved.seat == seat.number)
+    past = sum(moved.took for moved in moves_in_force(table.events) if moved.seat == seat.number)
     return past + seat.away_used + (table.match.clock.used if seat is table.mover else 0)
 
 
-async def finish(club: Club, thinker: Thinker, match_id: str) -> None:
+async def finish(store: Store, thinker: Thinker, match_id: str) -> None:
     """Does nothing if a move was made while the computer was thinking. Raises DamagedMatch."""
-    seen = await club.look(match_id)
+    seen = await store.look(match_id)
     if seen.match.post_id is None and not seen.position.moves:
-        await _call_off(club, match_id)
+        await _call_off(store, match_id)
         return
     position, by_seat, moves = seen.position, levels(seen), []
     while (mover := position.to_move) is not None:
         seed = zlib.crc32(f"{match_id}:{len(position.moves)}".encode())
         moves.append(await thinker.choose(seen.game, position.view, by_seat[mover], seed))
         position = position.after(moves[-1])
-    async with club.change(match_id) as table:
+    async with store.change(match_id) as table:
         if table.match.seq != seen.match.seq or not table.match.status.under_way:
             return
         for seat in table.seats:
@@ -57,7 +57,7 @@ async def finish(club: Club, thinker: Thinker, match_id: str) -> None:
         table.notices = [TurnPost(table.match.seq)]
 
 
-async def _call_off(club: Club, match_id: str) -> None:
+async def _call_off(store: Store, match_id: str) -> None:
     """A table that Discord never showed to its players must not move their points or ratings."""
-    async with club.change(match_id) as table:
+    async with store.change(match_id) as table:
         leaving.abandon(table, Ending.ADMIN)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from bot.matches.leagues.standings import Line
-from bot.storage.league_rows import Entrant
+from bot.model.leagues import Entrant
 
 # Two change places between divisions of at least this size, and one between smaller ones.
 _LARGE = 6

@@ -8,16 +8,17 @@ import logging
 from contextlib import suppress
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.computer.thinker import Thinker
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.leagues import calls, play_out, standings, tables
+from bot.matches.leagues import pings, play_out, standings, tables
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
+from bot.matches.store import Store
+from bot.model.leagues import Finish, Fixture, League, Occasion, Stage
 from bot.storage import leagues, preferences, results
-from bot.storage.database import Session, StorageFailure
-from bot.storage.league_rows import Finish, Fixture, League, Occasion, Stage
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.session import Session
 from bot.storage.results import Part
 
 log = logging.getLogger(__name__)
@@ -28,43 +29,43 @@ _WAIT_FOR_TABLES = 15 * MINUTE
 _WARNING = 3 * DAY
 
 
-async def run(club: Club, thinker: Thinker) -> int | None:
+async def run(store: Store, thinker: Thinker) -> int | None:
     """Do one piece of the work, and give the time at which to be called again, if any."""
-    if club.downtime.running:
-        until = club.downtime.stopped_until
-        return until if until > club.now() else None
-    async with club.database.glancing() as session:
+    if store.downtime.running:
+        until = store.downtime.stopped_until
+        return until if until > store.now() else None
+    async with store.database.reading(consistent=False) as session:
         first = await leagues.next_due(session)
-    if first is None or first[1] > club.now():
+    if first is None or first[1] > store.now():
         return first and first[1]
     league_id = first[0]
     try:
-        if overdue := await _tick(club, league_id):
-            await _play_out(club, thinker, league_id, overdue)
+        if overdue := await _tick(store, league_id):
+            await _play_out(store, thinker, league_id, overdue)
     except StorageFailure:
         raise
     except Exception:
         log.exception("League %s is set aside for an hour", league_id)
-        async with club.writing() as session:
-            await leagues.put_off(session, league_id, club.now() + HOUR)
-    return club.now()
+        async with store.writing() as session:
+            await leagues.put_off(session, league_id, store.now() + HOUR)
+    return store.now()
 
 
-async def _tick(club: Club, league_id: str) -> Fixture | None:
+async def _tick(store: Store, league_id: str) -> Fixture | None:
     """Gives a table for the computer to finish, if the closing day has come."""
-    async with club.writing() as session:
-        season = await seasons.load(club, session, league_id)
+    async with store.writing() as session:
+        season = await seasons.load(store, session, league_id)
         league, before = season.league, season.league.stage
         await _wait_for_server(session, season)
         if league.stage is Stage.SIGN_UP:
-            await _tick_sign_up(club, session, season)
+            await _tick_sign_up(store, session, season)
         if league.stage.under_way:
             await _tick_season(session, season)
         if league.changed and league.stage is not Stage.STARTING:
             league.changed = False
             await season.post(session, seasons.STANDINGS if season.fixtures else seasons.SIGN_UP)
         ended = league.stage is Stage.FINISHED and before is not Stage.FINISHED
-        next_call = await calls.send(club, session, season, seasons.CHAMPION if ended else None)
+        next_call = await pings.send(store, session, season, seasons.CHAMPION if ended else None)
         times = (next_call, _next_moment(season))
         league.due = min((time for time in times if time is not None), default=None)
         await leagues.save(session, league, season.entrants)
@@ -80,7 +81,7 @@ async def _wait_for_server(session: Session, season: Season) -> None:
         league.closes_at, league.warned = season.now + _WARNING, False
 
 
-async def _tick_sign_up(club: Club, session: Session, season: Season) -> None:
+async def _tick_sign_up(store: Store, session: Session, season: Season) -> None:
     """When it closes, the season starts with those who can play, or else lapses."""
     league = season.league
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
@@ -90,7 +91,7 @@ async def _tick_sign_up(club: Club, session: Session, season: Season) -> None:
         season.entrants.remove(entrant)
     league.changed = True
     try:
-        await tables.start(club, session, season)
+        await tables.start(store, session, season)
     except Refusal:
         league.stage, season.entrants = Stage.LAPSED, []
 
@@ -104,16 +105,16 @@ async def _tick_season(session: Session, season: Season) -> None:
         league.stage = Stage.FINISHED
         for champion in standings.champions(season.divisions[0]):
             champion.champion = True
-        calls.call(season.entrants, Occasion.END)
+        pings.call(season.entrants, Occasion.END)
     elif league.stage is Stage.STARTING:
         waited = season.now >= league.began_at + _WAIT_FOR_TABLES
         if waited or not await leagues.any_without_thread(session, league.id):
             league.stage, league.changed = Stage.RUNNING, True
-            calls.call(season.entrants, Occasion.START)
+            pings.call(season.entrants, Occasion.START)
     elif not league.warned and _warning_at(league) <= season.now < league.closes_at:
         league.warned = True
         playing = {number for fixture in season.unfinished for number in fixture.entrants}
-        calls.call((each for each in season.entrants if each.number in playing), Occasion.WARNING)
+        pings.call((each for each in season.entrants if each.number in playing), Occasion.WARNING)
 
 
 async def _note_results(session: Session, season: Season) -> None:
@@ -152,13 +153,13 @@ def _next_moment(season: Season) -> int | None:
     return max(league.closes_at, season.now) if league.stage.live else None
 
 
-async def _play_out(club: Club, thinker: Thinker, league_id: str, fixture: Fixture) -> None:
+async def _play_out(store: Store, thinker: Thinker, league_id: str, fixture: Fixture) -> None:
     try:
         # A refusal means that the match was erased a moment ago.
         with suppress(Refusal):
-            await play_out.finish(club, thinker, fixture.match_id or "")
+            await play_out.finish(store, thinker, fixture.match_id or "")
     except DamagedMatch as error:
         log.error("%s. It has no result in its league. Run `arboleda check`.", error)
         fixture.outcome = ()
-        async with seasons.change(club, league_id) as (session, _):
+        async with seasons.change(store, league_id) as (session, _):
             await leagues.save_fixtures(session, league_id, [fixture])

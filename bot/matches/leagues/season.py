@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
-from bot.matches.club import Club
 from bot.matches.leagues import standings
 from bot.matches.leagues.standings import Line
+from bot.matches.store import Store
+from bot.model.leagues import Entrant, Fixture, League, Stage
+from bot.model.notices import ChannelNotice
 from bot.storage import leagues, outbox
-from bot.storage.database import Session
-from bot.storage.league_rows import Entrant, Fixture, League, Stage
-from bot.storage.notices import Bulletin
+from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel
 
 # The topics of the letters that post or edit a league's messages.
@@ -58,41 +58,41 @@ class Season:
             raise Refusal("league-over")
 
     async def post(self, session: Session, topic: str, pings: tuple[int, ...] = ()) -> None:
-        bulletin = Bulletin(topic, self.league.id, pings)
+        bulletin = ChannelNotice(topic, self.league.id, pings)
         await outbox.add_bulletin(session, self.channel, bulletin, self.now)
 
 
-async def load(club: Club, session: Session, league_id: str) -> Season:
+async def load(store: Store, session: Session, league_id: str) -> Season:
     """Its closing day is brought up to date with the bot's downtime. Raises Refusal."""
     league = await leagues.load(session, league_id)
-    if league is None or league.game not in club.games:
+    if league is None or league.game not in store.games:
         raise Refusal("league-unknown")
-    total = club.downtime.total
+    total = store.downtime.total
     if league.stage.live and total > league.downtime:
         league.closes_at += total - league.downtime
         league.changed = True
     league.downtime = total
     entrants = await leagues.entrants(session, league)
     fixtures = await leagues.fixtures(session, league_id)
-    return Season(club.games[league.game], league, entrants, fixtures, club.now())
+    return Season(store.games[league.game], league, entrants, fixtures, store.now())
 
 
-async def look(club: Club, league_id: str) -> Season:
-    async with club.database.reading() as session:
-        return await load(club, session, league_id)
+async def look(store: Store, league_id: str) -> Season:
+    async with store.database.reading() as session:
+        return await load(store, session, league_id)
 
 
 @asynccontextmanager
-async def change(club: Club, league_id: str) -> AsyncIterator[tuple[Session, Season]]:
+async def change(store: Store, league_id: str) -> AsyncIterator[tuple[Session, Season]]:
     """A season to change. Unless the block raises, it is saved and its message is edited."""
-    async with club.writing() as session:
-        season = await load(club, session, league_id)
+    async with store.writing() as session:
+        season = await load(store, session, league_id)
         yield session, season
         season.league.changed, season.league.due = True, season.now
         await leagues.save(session, season.league, season.entrants)
 
 
-async def note_posted(club: Club, league_id: str, topic: str, message_id: int) -> None:
+async def note_posted(store: Store, league_id: str, topic: str, message_id: int) -> None:
     """Remember which message is the sign-up, or the standings."""
-    async with club.writing() as session:
+    async with store.writing() as session:
         await leagues.set_message(session, league_id, message_id, standings=topic == STANDINGS)

@@ -3,46 +3,46 @@
 from msgspec.structs import replace
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.durations import DAY
 from bot.matches.leagues import schedule
 from bot.matches.leagues.season import Season
 from bot.matches.start import admission
+from bot.matches.store import Store
 from bot.matches.table import User
+from bot.model.leagues import Entrant, League, Stage
 from bot.storage import leagues, matches
-from bot.storage.database import Session
-from bot.storage.league_rows import Entrant, League, Stage
+from bot.storage.file.session import Session
 
 MOST_PLAYERS = 64
 LEAGUES_PER_SERVER = 5
 OPEN_FOR = 7 * DAY
 
 
-async def open_league(club: Club, league: League) -> None:
+async def open_league(store: Store, league: League) -> None:
     """Raises Refusal."""
-    async with club.writing() as session:
-        await _open(club, session, league)
+    async with store.writing() as session:
+        await _open(store, session, league)
 
 
-async def open_next(club: Club, last: League, organiser_id: int) -> League:
+async def open_next(store: Store, last: League, organiser_id: int) -> League:
     """The season after a finished one, with the same settings. Raises Refusal."""
-    league = replace(last, id=club.new_id(), season=last.season + 1, previous_id=last.id)
+    league = replace(last, id=store.new_id(), season=last.season + 1, previous_id=last.id)
     league.organiser_id = organiser_id
     league.sign_up_id = league.standings_id = None
-    async with club.writing() as session:
+    async with store.writing() as session:
         if await leagues.has_successor(session, last):
             raise Refusal("league-next-exists")
-        await _open(club, session, league)
+        await _open(store, session, league)
     return league
 
 
-async def _open(club: Club, session: Session, league: League) -> None:
+async def _open(store: Store, session: Session, league: League) -> None:
     await admission.require_allowed(session, league.guild_id, league.channel_id)
     if await leagues.count_live(session, league.guild_id) >= LEAGUES_PER_SERVER:
         raise Refusal("league-server-limit", limit=LEAGUES_PER_SERVER)
-    now = club.now()
+    now = store.now()
     league.stage, league.warned = Stage.SIGN_UP, False
-    league.began_at, league.closes_at, league.downtime = now, now + OPEN_FOR, club.downtime.total
+    league.began_at, league.closes_at, league.downtime = now, now + OPEN_FOR, store.downtime.total
     league.changed, league.due = True, now
     await leagues.save(session, league, [])
 

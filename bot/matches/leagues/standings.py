@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
-from bot.storage.league_rows import Entrant, Finish, Fixture
+from bot.model.leagues import Entrant, Finish, Fixture
 
 _FOR_A_WIN, _FOR_A_TIE = 2, 1
 

@@ -2,17 +2,17 @@
 
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
-from bot.matches.club import Club
 from bot.matches.durations import DAY
 from bot.matches.leagues import length, promotion, schedule, sign_up
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.scores import ratings
 from bot.matches.start import admission, starting
+from bot.matches.store import Store
+from bot.model.leagues import Entrant, Fixture, League, Stage
+from bot.model.match import Kind, Match, Seat
 from bot.storage import leaderboards, leagues, matches
-from bot.storage.database import Session
-from bot.storage.league_rows import Entrant, Fixture, League, Stage
-from bot.storage.rows import Kind, Match, Seat
+from bot.storage.file.session import Session
 from bot.words import Words
 
 # Discord does not publish its cap on a server's active threads. This is the figure reported.
@@ -20,7 +20,7 @@ MOST_THREADS = 1000
 _UNRATED = 1000
 
 
-async def start(club: Club, session: Session, season: Season, open_threads: int = 0) -> None:
+async def start(store: Store, session: Session, season: Season, open_threads: int = 0) -> None:
     """In one transaction, so that a crash or a second press makes all of the tables or none.
 
     The outbox then opens their threads, at the pace that Discord allows. Raises Refusal, and has
@@ -30,14 +30,14 @@ async def start(club: Club, session: Session, season: Season, open_threads: int 
     season.require_sign_up()
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
     await _require_room(session, season, open_threads)
-    season.entrants = await _seeded(club, session, season)
+    season.entrants = await _seeded(store, session, season)
     first = 0
     for division, size in enumerate(schedule.division_sizes(len(season.entrants), league.seats)):
         members = season.entrants[first : first + size]
         for number, entrant in enumerate(members, first):
             entrant.number, entrant.division = number, division
-        for table in schedule.tables(size, league.seats, club.rng):
-            await _make_table(club, session, season, [members[each] for each in table])
+        for table in schedule.tables(size, league.seats, store.rng):
+            await _make_table(store, session, season, [members[each] for each in table])
         first += size
     await leagues.save_fixtures(session, league.id, season.fixtures)
     league.stage, league.began_at = Stage.STARTING, season.now
@@ -69,11 +69,11 @@ async def _require_room(session: Session, season: Season, open_threads: int) -> 
         raise Refusal("league-threads-limit", tables=count, open=open_threads, limit=MOST_THREADS)
 
 
-async def _seeded(club: Club, session: Session, season: Season) -> list[Entrant]:
+async def _seeded(store: Store, session: Session, season: Season) -> list[Entrant]:
     """Last season's players as promotion and relegation leave them, then the others by rating."""
     league, order = season.league, []
     if league.previous_id is not None:
-        last = await seasons.load(club, session, league.previous_id)
+        last = await seasons.load(store, session, league.previous_id)
         order = [e.user_id for division in promotion.ladder(last.divisions) for e in division]
     seeds = {}
     for entrant in season.entrants:
@@ -84,10 +84,12 @@ async def _seeded(club: Club, session: Session, season: Season) -> list[Entrant]
     return sorted(season.entrants, key=lambda entrant: seeds[entrant.number])
 
 
-async def _make_table(club: Club, session: Session, season: Season, seated: list[Entrant]) -> None:
+async def _make_table(
+    store: Store, session: Session, season: Season, seated: list[Entrant]
+) -> None:
     league, number = season.league, len(season.fixtures) + 1
     match = Match(
-        id=club.new_id(),
+        id=store.new_id(),
         game=league.game,
         options=dict(league.options),
         language=league.language,
@@ -101,7 +103,7 @@ async def _make_table(club: Club, session: Session, season: Season, seated: list
         channel_id=league.channel_id,
     )
     seats = [Seat(number=n, user_id=each.user_id, name=each.name) for n, each in enumerate(seated)]
-    await starting.start(club, session, match, seats, ping=False)
+    await starting.start(store, session, match, seats, ping=False)
     # Each player gets one ping for the whole league. `calls.send` starts their deadlines with it.
     await leagues.withdraw_pings(session, match.id)
     numbers = tuple(entrant.number for entrant in seated)

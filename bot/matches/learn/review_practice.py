@@ -2,40 +2,40 @@
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.club import Club
 from bot.matches.learn.reviews import before
 from bot.matches.start import admission, starting
+from bot.matches.store import Store
 from bot.matches.table import Table, User
+from bot.model.match import Kind, Match, Seat
 from bot.storage import reviews
-from bot.storage.database import Session
-from bot.storage.rows import Kind, Match, Seat
+from bot.storage.file.session import Session
 
 MOST_RUNNING = 3
 
 
-async def check(club: Club, user_id: int) -> None:
+async def check(store: Store, user_id: int) -> None:
     """Whether a person may start another. Raises Refusal."""
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         await _require_room(session, user_id)
 
 
-def match_like(club: Club, original: Table, user_id: int, language: str, title: str) -> Match:
+def match_like(store: Store, original: Table, user_id: int, language: str, title: str) -> Match:
     """It belongs to no server, and still needs a DM to be played in."""
     return Match(
-        id=club.new_id(),
+        id=store.new_id(),
         game=original.match.game,
         options=dict(original.match.options),
         language=language,
         kind=Kind.PRACTICE,
         title=title,
         host_id=user_id,
-        created_at=club.now(),
+        created_at=store.now(),
         guild_id=None,
         channel_id=0,
     )
 
 
-async def start(club: Club, match: Match, player: User, original: Table, index: int) -> Table:
+async def start(store: Store, match: Match, player: User, original: Table, index: int) -> Table:
     """The player takes the seat that made the move at `index`. Raises Refusal.
 
     A computer keeps its level, and `normal` stands in for a person.
@@ -47,10 +47,10 @@ async def start(club: Club, match: Match, player: User, original: Table, index: 
         else Seat(number=seat.number, level=(not seat.user_id and seat.level) or Level.NORMAL)
         for seat in original.seats
     ]
-    async with club.writing() as session:
+    async with store.writing() as session:
         await _require_room(session, player.id)
         table = await starting.start(
-            club, session, match, seats, original.match.setup, position.moves
+            store, session, match, seats, original.match.setup, position.moves
         )
         await reviews.note_practice(session, match.id, table.match.seq)
     return table

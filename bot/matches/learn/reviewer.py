@@ -8,12 +8,12 @@ import msgspec
 
 from bot.core.errors import Refusal
 from bot.core.review import Judgement, Retry, question
-from bot.matches.club import Club
 from bot.matches.computer import opinions
 from bot.matches.computer.thinker import Thinker, WorkerFailed
 from bot.matches.learn.reviews import Review, before
+from bot.matches.store import Store
 from bot.storage import matches, reviews
-from bot.storage.database import StorageFailure
+from bot.storage.file.database import StorageFailure
 
 log = logging.getLogger(__name__)
 
@@ -29,28 +29,28 @@ class Reviewer:
         self._requests, self._requests_done = 1, 0
         self._watchers: dict[Hashable, object] = {}
 
-    async def require_room(self, club: Club) -> None:
-        async with club.database.glancing() as session:
+    async def require_room(self, store: Store) -> None:
+        async with store.database.reading(consistent=False) as session:
             if await reviews.count_waiting(session) >= MOST_MOVES_WAITING:
                 raise Refusal("review-busy")
 
-    async def request(self, club: Club, review: Review) -> None:
-        async with club.writing() as session:
+    async def request(self, store: Store, review: Review) -> None:
+        async with store.writing() as session:
             await reviews.request(session, review.table.match.id, review.player.moves)
         self._requests += 1
 
-    async def work(self, club: Club, thinker: Thinker) -> bool:
+    async def work(self, store: Store, thinker: Thinker) -> bool:
         """Judge one move. False if there is nothing to do until the next commit."""
         if (requests := self._requests) == self._requests_done:
             return False
-        async with club.database.glancing() as session:
+        async with store.database.reading(consistent=False) as session:
             waiting = await reviews.next_waiting(session)
             live = await matches.next_on(session, "think_at")
         if waiting is None:
             self._requests_done = requests
-        if waiting is None or (live and live[1] <= club.now()):
+        if waiting is None or (live and live[1] <= store.now()):
             return False
-        await _judge(club, thinker, *waiting)
+        await _judge(store, thinker, *waiting)
         self.steps += 1
         return True
 
@@ -65,7 +65,9 @@ class Reviewer:
                 del self._watchers[key]
 
 
-async def judge_retry(club: Club, thinker: Thinker, review: Review, index: int, move: str) -> Retry:
+async def judge_retry(
+    store: Store, thinker: Thinker, review: Review, index: int, move: str
+) -> Retry:
     """The opinion of another legal move in place of a judged one. Raises Refusal."""
     original = review.judgement(index)
     if move == original.best:
@@ -80,13 +82,13 @@ async def judge_retry(club: Club, thinker: Thinker, review: Review, index: int, 
         raise Refusal("retry-not-judged") from None
     finally:
         # Nothing is committed, but whatever stops an idle worker must learn that one is running.
-        club.on_change()
+        store.on_change()
     return msgspec.json.decode(answer, type=Retry)
 
 
-async def _judge(club: Club, thinker: Thinker, match_id: str, index: int) -> None:
+async def _judge(store: Store, thinker: Thinker, match_id: str, index: int) -> None:
     try:
-        table = await club.look(match_id)
+        table = await store.look(match_id)
         played = table.position.moves[index]
         answer = await thinker.analyse(opinions.judge, question(before(table, index), played))
         judgement = msgspec.json.decode(answer, type=Judgement)
@@ -96,8 +98,8 @@ async def _judge(club: Club, thinker: Thinker, match_id: str, index: int) -> Non
         # One match must not hold up the others. A refusal means that it has just been erased.
         if not isinstance(error, Refusal):
             log.error("Match %s could not be reviewed: %r", match_id, error)
-        async with club.writing() as session:
+        async with store.writing() as session:
             await reviews.give_up(session, match_id)
     else:
-        async with club.writing() as session:
+        async with store.writing() as session:
             await reviews.save(session, match_id, judgement)

@@ -11,14 +11,14 @@ from bot.core.errors import Refusal
 from bot.core.position import Position
 from bot.core.review import Judgement
 from bot.matches import kinds
-from bot.matches.club import Club
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.scores import authors
 from bot.matches.scores.authors import Author
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.events import By, Moved
+from bot.model.match import Status
 from bot.storage import reviews
-from bot.storage.events import By, Moved
-from bot.storage.rows import Status
 
 
 @dataclass
@@ -58,10 +58,10 @@ class Review:
         return found
 
 
-async def load(club: Club, table: Table, user_id: int, index: int | None = None) -> Review:
+async def load(store: Store, table: Table, user_id: int, index: int | None = None) -> Review:
     """Of whoever chose the move at `index`, or else of the asker. Raises Refusal."""
     analyst, match_id = _require_reviewable(table), table.match.id
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         players = _players(table, await reviews.copied_events(session, match_id))
         player = _meant(players, user_id, index)
         stored = await reviews.judgements(session, match_id)
@@ -72,13 +72,13 @@ async def load(club: Club, table: Table, user_id: int, index: int | None = None)
     return Review(table, analyst, player, others, made, len(waiting), ahead)
 
 
-async def about(club: Club, user_id: int) -> list[dict[str, Any]]:
+async def about(store: Store, user_id: int) -> list[dict[str, Any]]:
     """Every judgement of a move that a person chose, for the copy of their data."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         match_ids = await reviews.matches_with(session, user_id)
     found = []
-    for table in await club.look_at_all(match_ids):
-        async with club.database.glancing() as session:
+    for table in await store.look_at_all(match_ids):
+        async with store.database.reading(consistent=False) as session:
             players = _players(table, await reviews.copied_events(session, table.match.id))
             stored = await reviews.judgements(session, table.match.id)
         own = (index for each in players if each.author.user_id == user_id for index in each.moves)
@@ -89,7 +89,7 @@ async def about(club: Club, user_id: int) -> list[dict[str, Any]]:
 
 def before(table: Table, index: int) -> Position:
     """The position in which a move was made."""
-    return table.position_after([moved.move for moved in standing(table.events)[:index]])
+    return table.position_after([moved.move for moved in moves_in_force(table.events)[:index]])
 
 
 def _require_reviewable(table: Table) -> Analyst[Any]:
@@ -107,7 +107,9 @@ def _require_reviewable(table: Table) -> Analyst[Any]:
 def _players(table: Table, copied_events: int) -> list[Player]:
     """All who chose a move, by seat."""
     copied = {id(event) for event in table.events[:copied_events]}
-    signed = zip(standing(table.events), authors.of_moves(table.seats, table.events), strict=True)
+    signed = zip(
+        moves_in_force(table.events), authors.of_moves(table.seats, table.events), strict=True
+    )
     found: dict[object, Player] = {}
     for index, (moved, author) in enumerate(signed):
         if id(moved) in copied:

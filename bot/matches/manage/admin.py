@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
-from bot.matches.club import Club
+from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.storage import bot_state, lobbies, matches, outbox
 from bot.storage.visibility import Sight
@@ -24,8 +24,8 @@ class Manager:
     sees_all: bool
 
 
-async def standing(club: Club, guild_id: int) -> Standing:
-    async with club.database.reading() as session:
+async def standing(store: Store, guild_id: int) -> Standing:
+    async with store.database.reading() as session:
         return Standing(
             await matches.count_in(session, guild_id),
             await outbox.count_in(session, guild_id),
@@ -33,9 +33,9 @@ async def standing(club: Club, guild_id: int) -> Standing:
         )
 
 
-async def search(club: Club, manager: Manager, typed: str = "") -> list[str]:
+async def search(store: Store, manager: Manager, typed: str = "") -> list[str]:
     """The matches with this number, name or player, the longest idle first."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         seen = await lobbies.unfinished(session, manager.sight, everything=manager.sees_all)
         if not typed.strip():
             return seen
@@ -43,12 +43,12 @@ async def search(club: Club, manager: Manager, typed: str = "") -> list[str]:
     return [match_id for match_id in seen if match_id in fitting]
 
 
-async def look(club: Club, manager: Manager, match_id: str) -> Table:
+async def look(store: Store, manager: Manager, match_id: str) -> Table:
     """Raises Refusal. A match that is out of sight is one that does not exist."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         if not (manager.sees_all or await lobbies.sees(session, manager.sight, match_id)):
             raise Refusal("no-such-match")
-    table = await club.look(match_id)
+    table = await store.look(match_id)
     if table.match.guild_id != manager.sight.guild_id or kinds.in_dm(table.match):
         raise Refusal("no-such-match")
     require_unfinished(table)

@@ -5,15 +5,15 @@ from dataclasses import dataclass, field
 
 import msgspec
 
-from bot.matches.club import Club
-from bot.matches.log import DamagedMatch, standing
+from bot.matches.log import DamagedMatch, moves_in_force
 from bot.matches.play import clocks, turns
 from bot.matches.scores import ratings
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.events import Ended, Ending, Seated, Seating
+from bot.model.match import Seat, Status
 from bot.storage import matches, outbox, preferences, upkeep
-from bot.storage.database import Session
-from bot.storage.events import Ended, Ending, Seated, Seating
-from bot.storage.rows import Seat, Status
+from bot.storage.file.session import Session
 
 _NEVER_DEALT = (Status.LOBBY, Status.CANCELLED, Status.EXPIRED)
 _LEFT = (Seating.RESIGNED, Seating.REPLACED)
@@ -28,14 +28,14 @@ class Findings:
     astray: dict[str, list[str]] = field(default_factory=dict)
 
 
-async def examine(club: Club) -> Findings:
+async def examine(store: Store) -> Findings:
     """Replay every match, changing nothing. Safe while the bot runs."""
     findings = Findings()
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         for match_id in await upkeep.match_ids(session):
             findings.matches += 1
             try:
-                table = await _as_stored(club, session, match_id)
+                table = await _as_stored(store, session, match_id)
                 if wrong := _rebuild(table):
                     findings.astray[match_id] = wrong
             except DamagedMatch as error:
@@ -43,13 +43,13 @@ async def examine(club: Club) -> Findings:
     return findings
 
 
-async def mend(club: Club, astray: Sequence[str], discarded: Sequence[str] = ()) -> None:
+async def mend(store: Store, astray: Sequence[str], discarded: Sequence[str] = ()) -> None:
     """Rebuild these summaries and then every rating, and remove matches that are past mending."""
-    async with club.writing() as session:
+    async with store.writing() as session:
         for match_id in discarded:
             await upkeep.discard(session, match_id)
         for match_id in astray:
-            table = await _as_stored(club, session, match_id)
+            table = await _as_stored(store, session, match_id)
             _rebuild(table)
             clocks.restart(table)
             await upkeep.drop_notices_after(session, match_id, len(table.events))
@@ -57,18 +57,18 @@ async def mend(club: Club, astray: Sequence[str], discarded: Sequence[str] = ())
             if table.match.status.under_way:
                 # The buttons in its thread may be for the wrong turn.
                 turns.post_again(table, caller_id=0)
-            await club.save(session, table, logged=len(table.events))
+            await store.save(session, table, logged=len(table.events))
         await ratings.rebuild(session)
 
 
-async def _as_stored(club: Club, session: Session, match_id: str) -> Table:
-    """Unlike the club's own loading, this puts no trust in the summary. Raises DamagedMatch."""
+async def _as_stored(store: Store, session: Session, match_id: str) -> Table:
+    """Unlike the store's own loading, this puts no trust in the summary. Raises DamagedMatch."""
     if await upkeep.log_has_gaps(session, match_id):
         raise DamagedMatch(f"match {match_id} has lost an event of its log")
     try:
         match = await matches.load(session, match_id)
         assert match is not None
-        table = club.new_table(match)
+        table = store.new_table(match)
         table.seats = await matches.seats(session, match_id)
         table.events = await matches.log(session, match_id)
         table.people = await preferences.people_at(session, match_id)
@@ -85,7 +85,7 @@ def _rebuild(table: Table) -> list[str]:
     before = _summary(table)
     table.seats = _seats(table)
     position = table.position
-    if position.movers != tuple(moved.seat for moved in standing(table.events)):
+    if position.movers != tuple(moved.seat for moved in moves_in_force(table.events)):
         raise DamagedMatch(f"match {match.id} has a move from a seat that was not to move")
     for seat, score in zip(table.seats, position.verdict.scores, strict=True):
         seat.score = score

@@ -3,12 +3,13 @@
 import asyncio
 import logging
 
-from bot.matches.club import Club
 from bot.matches.durations import DAY, HOUR
-from bot.storage import backup_command, bot_state, upkeep
-from bot.storage.backup_command import CommandFailed
-from bot.storage.database import StorageFailure
-from bot.storage.schema import UnusableDatabase
+from bot.matches.store import Store
+from bot.storage import bot_state, upkeep
+from bot.storage.file import backup_command
+from bot.storage.file.backup_command import CommandFailed
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.schema import UnusableDatabase
 
 log = logging.getLogger(__name__)
 
@@ -20,9 +21,9 @@ class BackupFailed(Exception):
 class DailyBackup:
     """It remembers its times, since it is woken at every commit."""
 
-    def __init__(self, club: Club) -> None:
-        self._club = club
-        self._shelf = club.database.backups
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._backups = store.database.backups
         self._due: int | None = None
         self._send_at: int | None = 0
         # Why the last try failed, by step, until that step works.
@@ -40,11 +41,11 @@ class DailyBackup:
     async def _make_if_due(self) -> int | None:
         if (due := self._due or await self._first_due()) is None:
             return None
-        now = self._club.now()
+        now = self._store.now()
         # A time that was set by a fast clock would be waited for long after the clock is right.
         self._due = min(due, now + DAY)
         # An idle bot rests once every backup that it keeps is of the present state.
-        if self._due > self._club.alive_at + self._shelf.kept * DAY:
+        if self._due > self._store.alive_at + self._backups.kept * DAY:
             return None
         if self._due <= now:
             self._due = now + HOUR
@@ -58,32 +59,32 @@ class DailyBackup:
 
     async def _first_due(self) -> int | None:
         """A day after the last backup, or else after the first match."""
-        async with self._club.database.reading() as session:
+        async with self._store.database.reading() as session:
             since = await bot_state.read(session, "backup") or await upkeep.first_opened(session)
         return None if since is None else since + DAY
 
     async def _back_up(self, now: int) -> None:
         await self._spare_earlier_backups()
-        path = await asyncio.to_thread(self._shelf.add, now, "daily")
-        await asyncio.to_thread(self._shelf.tidy, path)
+        path = await asyncio.to_thread(self._backups.add, now, "daily")
+        await asyncio.to_thread(self._backups.tidy, path)
         await self._note("backup", now)
         log.info("Backed up to %s", path)
 
     async def _spare_earlier_backups(self) -> None:
         """A database that was begun afresh must not push out the backups of the one before it."""
-        async with self._club.database.reading() as session:
+        async with self._store.database.reading() as session:
             known = [await bot_state.read(session, name) for name in ("backup", "restored")]
         if known == [None, None]:
-            if self._shelf.dailies():
-                folder = await asyncio.to_thread(self._shelf.set_aside)
+            if self._backups.dailies():
+                folder = await asyncio.to_thread(self._backups.set_aside)
                 log.warning("The backups of an earlier database are kept in %s", folder)
             # From here on, any backup in the folder is of this database.
             await self._note("backup", 0)
 
     async def _send_if_due(self) -> int | None:
-        if not self._shelf.command or self._send_at is None:
+        if not self._backups.command or self._send_at is None:
             return None
-        now = self._club.now()
+        now = self._store.now()
         self._send_at = min(self._send_at, now + HOUR)
         if self._send_at <= now:
             self._send_at = now + HOUR
@@ -97,20 +98,20 @@ class DailyBackup:
 
     async def _send(self) -> None:
         """Each backup that has not gone yet, the newest first."""
-        async with self._club.database.reading() as session:
+        async with self._store.database.reading() as session:
             noted = await bot_state.read(session, "backups-sent") or ""
-        present = self._shelf.automatic()
+        present = self._backups.automatic()
         sent = {path.name for path in present} & set(noted.split("/"))
         for path in reversed(present):
             if path.name not in sent:
-                await backup_command.run(self._shelf.command, path)
+                await backup_command.run(self._backups.command, path)
                 sent.add(path.name)
                 await self._note("backups-sent", "/".join(sorted(sent)))
                 log.info("The backup command has run on %s", path)
 
     async def _note(self, name: str, value: int | str) -> None:
-        # Not the club's transaction, which would count as a change to be backed up.
-        async with self._club.database.writing() as session:
+        # Not the store's transaction, which would count as a change to be backed up.
+        async with self._store.database.writing() as session:
             await bot_state.write(session, name, value)
 
     def _note_fault(self, step: str, error: Exception) -> None:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.matches.club import Club
+from bot.matches.store import Store
 from bot.storage import bot_state, upkeep
 
 
@@ -12,15 +12,15 @@ class Reading(NamedTuple):
     backed_up_at: int | None
 
 
-async def take(club: Club) -> Reading:
+async def take(store: Store) -> Reading:
     """Wait for each connection's turn, and write nothing. Raises StorageFailure."""
-    async with club.database.reading() as session:
-        late = await upkeep.late_letters(session, club.now())
+    async with store.database.reading() as session:
+        late = await upkeep.late_letters(session, store.now())
         backed_up_at = await bot_state.read(session, "backup")
-    async with club.database.writing():
+    async with store.database.writing():
         return Reading(late, backed_up_at)
 
 
-def spare_megabytes(club: Club) -> int:
+def spare_megabytes(store: Store) -> int:
     """What the disk would have free after the next backup. Raises OSError."""
-    return max(club.database.backups.room(), 0) // 10**6
+    return max(store.database.backups.room(), 0) // 10**6

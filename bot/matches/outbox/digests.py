@@ -8,13 +8,13 @@ from zoneinfo import ZoneInfo
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
-from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
 from bot.matches.play import arrivals, clocks
+from bot.matches.store import Store
 from bot.matches.table import Table
-from bot.storage import timers
-from bot.storage.notices import Call, Nudge
+from bot.model.notices import Ping, PingReason
+from bot.storage import due
 
 T = TypeVar("T")
 
@@ -22,19 +22,19 @@ T = TypeVar("T")
 _BATCH = 10
 
 
-async def others_due_today(club: Club, table: Table, reminder: Nudge) -> list[Table]:
+async def others_due_today(store: Store, table: Table, reminder: Ping) -> list[Table]:
     """The person's other turns that this reminder could stand for, wherever they are played."""
     user_id, others = reminder.user_id, []
     midnight = _midnight(table, user_id)
-    async with club.database.glancing() as session:
-        match_ids = await timers.may_need_reminding(session, user_id, midnight)
+    async with store.database.reading(consistent=False) as session:
+        match_ids = await due.may_need_reminding(session, user_id, midnight)
     for batch in _batches([each for each in match_ids if each != table.match.id]):
         # In one reading, since a timer may be moving a reminder from its clock to the outbox.
-        async with club.database.reading() as session:
+        async with store.database.reading() as session:
             for match_id in batch:
                 with suppress(DamagedMatch, Refusal):
-                    other = await club.load(session, match_id)
-                    queued = await timers.queued_reminder(session, user_id, match_id)
+                    other = await store.load(session, match_id)
+                    queued = await due.queued_reminder(session, user_id, match_id)
                     today = (clocks.reminder_at(other) or midnight) < midnight
                     theirs = other.running and other.mover is other.seat_of(user_id)
                     if theirs and (today or queued == other.match.seq):
@@ -47,22 +47,22 @@ def in_same_place(table: Table, others: Sequence[Table]) -> list[Table]:
     return [other for other in others if _server(other) == _server(table)]
 
 
-async def note_reminded(club: Club, user_id: int, reminded: Sequence[Table]) -> None:
+async def note_reminded(store: Store, user_id: int, reminded: Sequence[Table]) -> None:
     """These turns need no other reminder today."""
     for batch in _batches(reminded):
-        async with club.writing() as session:
+        async with store.writing() as session:
             for seen in batch:
                 with suppress(DamagedMatch, Refusal):
-                    async with club.change_in(session, seen.match.id) as table:
+                    async with store.change_in(session, seen.match.id) as table:
                         if table.match.seq == seen.match.seq:
                             _note(table, user_id, _midnight(seen, user_id))
-                            await timers.drop_reminder(session, user_id, table.match.id)
+                            await due.drop_reminder(session, user_id, table.match.id)
 
 
 def _note(table: Table, user_id: int, midnight: int) -> None:
     threads.clear_passing(table)
     # A reminder that somebody asked for may have taken the place of the turn's first ping.
-    arrivals.note_arrival(table, Nudge(user_id, Call.REMINDER, table.match.seq))
+    arrivals.note_arrival(table, Ping(user_id, PingReason.REMINDER, table.match.seq))
     clocks.skip_reminders(table, midnight)
 
 

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Collection, Iterable
 
-from bot.matches.club import Club
-from bot.storage import due_letters
-from bot.storage.due_letters import Due
+from bot.matches.store import Store
+from bot.storage import outbox
+from bot.storage.outbox import Due
 
 # How many letters may be on their way at once. Posts are counted apart from other letters, and by
 # server, so that neither reminders nor one busy server can hold up a turn.
@@ -15,7 +15,7 @@ _OTHERS_AT_ONCE = 16
 
 
 async def next_letters(
-    club: Club, under_way: Collection[Due], lanes: Iterable[str], destinations: Iterable[int]
+    store: Store, under_way: Collection[Due], lanes: Iterable[str], destinations: Iterable[int]
 ) -> list[Due]:
     """As many as there is room for, due or not, but none of these lanes and destinations."""
     # Note what is busy before the query, or a letter delivered during it could be sent again.
@@ -24,8 +24,8 @@ async def next_letters(
     busy_lanes = {*lanes, *(due.letter.lane for due in under_way)}
     busy_destinations = {*destinations, *(due.destination for due in under_way)}
     busy_servers = _full_servers(under_way)
-    async with club.database.glancing() as session:
-        return await due_letters.choose(
+    async with store.database.reading(consistent=False) as session:
+        return await outbox.choose(
             session,
             *room,
             busy_lanes=busy_lanes,

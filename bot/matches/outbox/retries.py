@@ -4,16 +4,16 @@ import logging
 from contextlib import suppress
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import stops, threads
 from bot.matches.play import arrivals, votes
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.match import Obstacle
 from bot.storage import matches, outbox
-from bot.storage.database import Session
-from bot.storage.outbox import Letter
-from bot.storage.rows import Obstacle
+from bot.storage.file.session import Session
+from bot.storage.outbox import OutboxRow
 
 log = logging.getLogger(__name__)
 
@@ -28,8 +28,8 @@ _PROBES = (10 * MINUTE, HOUR, 6 * HOUR, DAY, 3 * DAY)
 
 
 async def delivered(
-    club: Club,
-    letter: Letter,
+    store: Store,
+    letter: OutboxRow,
     seen: Table,
     post_id: int | None = None,
     *,
@@ -42,14 +42,14 @@ async def delivered(
     mended = in_thread and bool(match.clock.told)
     changes_match = clear or mended or arrivals.bears_on_clock(seen, notice)
     # The courier looks for the next letter by itself.
-    async with club.writing(makes_work=changes_match) as session:
-        await outbox.remove(session, letter, club.now())
+    async with store.writing(makes_work=changes_match) as session:
+        await outbox.remove(session, letter, store.now())
         if post_id is not None and match.thread_id is not None:
             await matches.set_post(session, letter.match_id, match.thread_id, post_id)
         if not changes_match:
             return
         with suppress(Refusal):
-            async with club.change_in(session, letter.match_id) as table:
+            async with store.change_in(session, letter.match_id) as table:
                 # A worse obstacle may have come while the letter was on its way.
                 if clear and table.match.obstacle is match.obstacle:
                     table.match.obstacle = None
@@ -59,86 +59,88 @@ async def delivered(
                 arrivals.note_arrival(table, notice, with_board=with_board)
 
 
-async def vote_posted(club: Club, letter: Letter, vote_id: str, post_id: int) -> None:
+async def vote_posted(store: Store, letter: OutboxRow, vote_id: str, post_id: int) -> None:
     """Remember where a vote's buttons are, to take them off when it closes."""
     with suppress(Refusal):
-        async with club.writing() as session, club.change_in(session, letter.match_id) as table:
+        async with store.writing() as session, store.change_in(session, letter.match_id) as table:
             if vote := votes.find(table, vote_id):
                 vote.post_id = post_id
             else:
-                await club.retire_in(session, table.match, post_id)
+                await store.retire_in(session, table.match, post_id)
 
 
-async def lobby_posted(club: Club, letter: Letter, message_id: int) -> None:
-    async with club.writing() as session:
+async def lobby_posted(store: Store, letter: OutboxRow, message_id: int) -> None:
+    async with store.writing() as session:
         await matches.set_lobby(session, letter.match_id, message_id)
-        await outbox.remove(session, letter, club.now())
+        await outbox.remove(session, letter, store.now())
         if letter.attempts:
             with suppress(Refusal):
-                await threads.reopen_in(club, session, letter.match_id)
+                await threads.reopen_in(store, session, letter.match_id)
 
 
-async def bulletin_tried(club: Club, letter: Letter, *, again: bool, wait: int = 0) -> None:
+async def bulletin_tried(store: Store, letter: OutboxRow, *, again: bool, wait: int = 0) -> None:
     """For a letter that no match waits for. It is tried `again` after a fault that may pass."""
-    async with club.writing() as session:
+    async with store.writing() as session:
         if again and letter.attempts < _TRIES_OF_A_BULLETIN:
             pause = _pause(letter.attempts) if letter.attempts < _TRIES_IN_AN_HOUR else HOUR
             await outbox.put_off(
-                session, letter, club.now() + max(pause, wait), letter.attempts + 1
+                session, letter, store.now() + max(pause, wait), letter.attempts + 1
             )
             return
         if again:
             log.warning("A letter to %s has failed for a week, and is dropped", letter.lane)
-        await outbox.remove(session, letter, club.now())
+        await outbox.remove(session, letter, store.now())
 
 
-async def unheard(club: Club, letter: Letter) -> None:
+async def unheard(store: Store, letter: OutboxRow) -> None:
     """Nobody could be told that a match has stopped. That is tried again for four days."""
-    async with club.writing() as session:
-        if until := _probe(club.now(), letter.attempts):
+    async with store.writing() as session:
+        if until := _probe(store.now(), letter.attempts):
             await outbox.put_off(session, letter, until, letter.attempts + 1)
         else:
-            await outbox.remove(session, letter, club.now())
+            await outbox.remove(session, letter, store.now())
 
 
-async def retry_now(club: Club) -> None:
+async def retry_now(store: Store) -> None:
     """A restart is a likely cure, so what has failed is tried again, however long ago it was."""
-    async with club.writing() as session:
-        await outbox.hasten_retries(session, club.now())
+    async with store.writing() as session:
+        await outbox.hasten_retries(session, store.now())
 
 
-async def hold(club: Club, letter: Letter, until: int) -> None:
-    async with club.writing() as session:
+async def hold(store: Store, letter: OutboxRow, until: int) -> None:
+    async with store.writing() as session:
         await outbox.put_off(session, letter, until, letter.attempts)
 
 
-async def hold_for_thread(club: Club, letter: Letter) -> None:
+async def hold_for_thread(store: Store, letter: OutboxRow) -> None:
     """Wait, without asking Discord, until the thread is back or the match has moved."""
-    async with club.writing() as session:
+    async with store.writing() as session:
         match = await matches.load(session, letter.match_id)
         if match is not None and match.obstacle not in (None, Obstacle.FAILING):
             await outbox.put_off(session, letter, None, letter.attempts)
 
 
-async def refused(club: Club, letter: Letter, obstacle: Obstacle | None, wait: int = 0) -> None:
+async def refused(
+    store: Store, letter: OutboxRow, obstacle: Obstacle | None, wait: int = 0
+) -> None:
     """Keep the letter, and stop the match's clock. Discord may have asked for a `wait`.
 
     With no obstacle, even the plainest form of the letter was refused. The thread is then as good
     as closed.
     """
-    async with club.writing() as session:
+    async with store.writing() as session:
         try:
-            async with club.change_in(session, letter.match_id) as table:
+            async with store.change_in(session, letter.match_id) as table:
                 until, tries = _obstruct(table, letter, obstacle or Obstacle.CLOSED, wait)
                 await outbox.put_off(session, letter, until, tries + 1)
         except DamagedMatch:
-            await _set_aside(club, session, letter)
+            await _set_aside(store, session, letter)
         except Refusal:
             log.debug("Match %s was erased, and its letters with it", letter.match_id)
 
 
 def _obstruct(
-    table: Table, letter: Letter, obstacle: Obstacle, wait: int
+    table: Table, letter: OutboxRow, obstacle: Obstacle, wait: int
 ) -> tuple[int | None, int]:
     """Gives when to try again, if ever, and how many tries have counted."""
     if obstacle is Obstacle.FAILING:
@@ -153,15 +155,15 @@ def _obstruct(
     return None if obstacle is Obstacle.DELETED else _probe(table.now, tries), tries
 
 
-async def spoilt(club: Club, letter: Letter) -> None:
+async def spoilt(store: Store, letter: OutboxRow) -> None:
     """The match is damaged. Its posts are kept, in case its owner mends it."""
-    async with club.writing() as session:
-        await _set_aside(club, session, letter)
+    async with store.writing() as session:
+        await _set_aside(store, session, letter)
 
 
-async def _set_aside(club: Club, session: Session, letter: Letter) -> None:
-    await stops.tell_of_damage(club, session, letter.match_id)
-    until = _probe(club.now(), letter.attempts)
+async def _set_aside(store: Store, session: Session, letter: OutboxRow) -> None:
+    await stops.tell_of_damage(store, session, letter.match_id)
+    until = _probe(store.now(), letter.attempts)
     await outbox.put_off(session, letter, until, letter.attempts + 1)
 
 

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
-from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
 from bot.matches.play import pings
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.match import Status
+from bot.model.notices import PingReason, Stopped
 from bot.storage import preferences, visibility
-from bot.storage.database import Session
-from bot.storage.notices import Call, Stopped
-from bot.storage.rows import Status
+from bot.storage.file.session import Session
 
 # The other causes are the values of `Obstacle`.
 DAMAGED = "damaged"
@@ -36,13 +36,13 @@ def tell(table: Table, cause: str) -> None:
         table.tell(Stopped(cause))
 
 
-async def tell_of_damage(club: Club, session: Session, match_id: str) -> None:
+async def tell_of_damage(store: Store, session: Session, match_id: str) -> None:
     """If not even the match's seats can be read, only the bot's owner hears of it."""
     with suppress(DamagedMatch, Refusal):
-        table = await club.load(session, match_id)
+        table = await store.load(session, match_id)
         tell(table, DAMAGED)
         if table.notices:
-            await club.save(session, table, logged=len(table.events))
+            await store.save(session, table, logged=len(table.events))
 
 
 def still_stands(table: Table, note: Stopped) -> bool:
@@ -62,12 +62,13 @@ def audience(table: Table) -> list[int]:
 def welcome_at(table: Table) -> dict[int, int]:
     """For each of the audience, the first moment at which they may be pinged."""
     return {
-        each: pings.welcome_at(table.person(each), Call.NEWS, table.now) for each in audience(table)
+        each: pings.welcome_at(table.person(each), PingReason.NEWS, table.now)
+        for each in audience(table)
     }
 
 
-async def surroundings(club: Club, table: Table) -> Surroundings:
-    async with club.database.reading() as session:
+async def surroundings(store: Store, table: Table) -> Surroundings:
+    async with store.database.reading() as session:
         server = await preferences.server(session, table.match.guild_id or 0)
         private = await visibility.is_private(session, table.match.id)
     return Surroundings(private, removed=server.left_at is not None)

@@ -6,16 +6,16 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import stops
 from bot.matches.play import turns
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.events import Seated
+from bot.model.match import Obstacle, Pause, Status
+from bot.model.notices import AddPlayers, MatchNotice, Notice, Topic, TurnPost
 from bot.storage import matches, outbox
-from bot.storage.database import Session
-from bot.storage.events import Seated
-from bot.storage.notices import AddPlayers, News, Notice, Topic, TurnPost
-from bot.storage.rows import Obstacle, Pause, Status
+from bot.storage.file.session import Session
 
 
 def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -> None:
@@ -42,57 +42,57 @@ def clear_passing(table: Table) -> None:
         table.match.obstacle = None
 
 
-async def report(club: Club, channel_id: int, obstacle: Obstacle) -> None:
+async def report(store: Store, channel_id: int, obstacle: Obstacle) -> None:
     """Pause the matches of a thread, or of a whole channel, on Discord's word."""
-    await obstruct_all(club, await _under(club, channel_id), obstacle)
+    await obstruct_all(store, await _under(store, channel_id), obstacle)
 
 
-async def report_unlocked(club: Club, thread_id: int) -> None:
-    await reopen_all(club, await _under(club, thread_id), Obstacle.LOCKED)
+async def report_unlocked(store: Store, thread_id: int) -> None:
+    await reopen_all(store, await _under(store, thread_id), Obstacle.LOCKED)
 
 
-async def _under(club: Club, channel_id: int) -> list[str]:
-    async with club.database.reading() as session:
+async def _under(store: Store, channel_id: int) -> list[str]:
+    async with store.database.reading() as session:
         return await matches.posting_under(session, channel_id)
 
 
-async def obstruct_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
+async def obstruct_all(store: Store, match_ids: Iterable[str], obstacle: Obstacle) -> None:
     for match_id in match_ids:
         with suppress(DamagedMatch):
-            async with club.change(match_id) as table:
+            async with store.change(match_id) as table:
                 obstruct(table, obstacle)
 
 
-async def reopen_all(club: Club, match_ids: Iterable[str], obstacle: Obstacle) -> None:
+async def reopen_all(store: Store, match_ids: Iterable[str], obstacle: Obstacle) -> None:
     """Carry on with those of the matches that this obstacle had stopped."""
-    for table in await club.look_at_all(match_ids):
+    for table in await store.look_at_all(match_ids):
         if table.match.obstacle is obstacle:
-            await reopen(club, table.match.id)
+            await reopen(store, table.match.id)
 
 
-async def reopen(club: Club, match_id: str) -> None:
+async def reopen(store: Store, match_id: str) -> None:
     """Carry on, and send what is waiting. If the way is still barred, the match pauses again."""
-    async with club.writing() as session:
-        await reopen_in(club, session, match_id)
+    async with store.writing() as session:
+        await reopen_in(store, session, match_id)
 
 
-async def reopen_in(club: Club, session: Session, match_id: str) -> None:
-    async with club.change_in(session, match_id) as table:
+async def reopen_in(store: Store, session: Session, match_id: str) -> None:
+    async with store.change_in(session, match_id) as table:
         table.match.obstacle = None
         await outbox.release(session, match_id, table.now)
 
 
-async def note_lobby(club: Club, match_id: str, message_id: int) -> None:
+async def note_lobby(store: Store, match_id: str, message_id: int) -> None:
     """A lobby whose message was deleted has been posted again."""
     with suppress(Refusal):
-        async with club.change(match_id) as table:
+        async with store.change(match_id) as table:
             if table.match.status is Status.LOBBY:
                 table.match.lobby_id = message_id
 
 
-async def retry(club: Club, match_id: str, user_id: int) -> None:
+async def retry(store: Store, match_id: str, user_id: int) -> None:
     """At a player's request. The turn is posted, so that no clock runs until a post has arrived."""
-    async with club.writing() as session, club.change_in(session, match_id) as table:
+    async with store.writing() as session, store.change_in(session, match_id) as table:
         if table.seat_of(user_id) is None:
             raise Refusal("not-a-player")
         if not table.unreachable:
@@ -108,9 +108,9 @@ def _post_turn(table: Table, waiting: Iterable[Notice], caller_id: int) -> None:
         turns.post_again(table, caller_id)
 
 
-async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_id: int) -> None:
+async def move(store: Store, match_id: str, user_id: int, channel_id: int, thread_id: int) -> None:
     """Carry a match on in another thread of its server."""
-    async with club.writing() as session, club.change_in(session, match_id) as table:
+    async with store.writing() as session, store.change_in(session, match_id) as table:
         require_movable(table, user_id)
         if await matches.occupying(session, thread_id) not in (None, match_id):
             raise Refusal("thread-in-use")
@@ -121,24 +121,24 @@ async def move(club: Club, match_id: str, user_id: int, channel_id: int, thread_
         table.tell(AddPlayers())
         waiting = await outbox.posts_of(session, match_id)
         _post_turn(table, waiting, user_id)
-        told = {replace(post, pings=()) for post in waiting if isinstance(post, News)}
+        told = {replace(post, pings=()) for post in waiting if isinstance(post, MatchNotice)}
         table.notices += (news for news in _open_matters(table) if news not in told)
         await outbox.release(session, match_id, table.now)
 
 
-def _open_matters(table: Table) -> Iterator[News]:
+def _open_matters(table: Table) -> Iterator[MatchNotice]:
     """The news whose buttons were left behind in the old thread, and are still needed."""
     match = table.match
     seatings = {e.seat: seq for seq, e in enumerate(table.events, 1) if isinstance(e, Seated)}
     for seat in table.seats:
         if seat.vacated:
-            yield News(Topic.SEATED, seq=seatings[seat.number], seat=seat.number)
+            yield MatchNotice(Topic.SEATED, seq=seatings[seat.number], seat=seat.number)
     for vote in match.votes:
-        yield News(Topic.VOTE, vote=vote.id)
+        yield MatchNotice(Topic.VOTE, vote=vote.id)
     if match.status is Status.SHELVED:
-        yield News(Topic.SHELVED)
+        yield MatchNotice(Topic.SHELVED)
     elif match.pause is not None:
-        yield News(Topic.ALONE if match.pause is Pause.ALONE else Topic.PAUSED)
+        yield MatchNotice(Topic.ALONE if match.pause is Pause.ALONE else Topic.PAUSED)
 
 
 def require_movable(table: Table, user_id: int) -> None:

@@ -3,7 +3,7 @@
 from bot.matches import kinds
 from bot.matches.durations import DAY
 from bot.matches.table import Table
-from bot.storage.rows import Status
+from bot.model.match import Status
 
 # Long enough for everyone to see the result, and to talk it over.
 _OPEN_AFTER_END = DAY

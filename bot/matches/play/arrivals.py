@@ -6,7 +6,7 @@ from msgspec import structs
 
 from bot.matches.play import clocks, pings
 from bot.matches.table import Table
-from bot.storage.notices import Notice, TurnPost
+from bot.model.notices import Notice, TurnPost
 
 
 def bears_on_clock(table: Table, notice: Notice) -> bool:

@@ -7,9 +7,9 @@ A deadline nears only while its player has been called and can move.
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.play import archive_time, lobby_clock, pings, quiet_hours
 from bot.matches.table import Table
-from bot.storage.notices import ArchiveThread, Call, News, Nudge, Topic, TurnPost
-from bot.storage.preferences import Reminders
-from bot.storage.rows import Clock, Status
+from bot.model.match import Clock, Status
+from bot.model.notices import ArchiveThread, MatchNotice, Ping, PingReason, Topic, TurnPost
+from bot.model.people import Reminders
 
 LOBBY_LIFE = lobby_clock.LOBBY_LIFE
 SHELF_AFTER = 60 * DAY
@@ -80,17 +80,17 @@ def tick(table: Table) -> None:
         table.tell(ArchiveThread())
     elif (ends := _life_ends(table)) is not None and now >= ends:
         match.status = Status.SHELVED
-        table.tell(News(Topic.SHELVED))
+        table.tell(MatchNotice(Topic.SHELVED))
     elif (ends := deadline(table)) is not None and now >= ends:
         match.clock.expired = True
     elif (again := _post_again_at(table)) is not None and now >= again:
         match.clock.reminded = match.clock.used
-        table.tell(TurnPost(match.seq, pings.call(table, _mover_id(table), Call.TURN)))
+        table.tell(TurnPost(match.seq, pings.call(table, _mover_id(table), PingReason.TURN)))
     elif (warning := warning_at(table)) is not None and now >= warning:
         match.clock.warned = True
-        _remind(table, Call.DEADLINE)
+        _remind(table, PingReason.DEADLINE)
     elif (reminder := reminder_at(table)) is not None and now >= reminder:
-        _remind(table, Call.REMINDER)
+        _remind(table, PingReason.REMINDER)
 
 
 def set_timers(table: Table) -> None:
@@ -115,7 +115,7 @@ def _wait_for_calls(table: Table) -> None:
             continue
         if isinstance(notice, TurnPost):
             table.match.clock.unposted = True
-        elif isinstance(notice, Nudge) and notice.call is Call.TURN:
+        elif isinstance(notice, Ping) and notice.call is PingReason.TURN:
             table.match.clock.unpinged = True
 
 
@@ -146,8 +146,8 @@ def _first_pings(table: Table, pace: int) -> tuple[int, int]:
     person = table.person(next(iter(_mover_id(table)), 0))
     warning = max(_when(table, pace - pace // _WARNING_SHARE), table.now + _hold(table, table.now))
     return (
-        pings.welcome_at(person, Call.TURN, table.now),
-        pings.welcome_at(person, Call.DEADLINE, warning),
+        pings.welcome_at(person, PingReason.TURN, table.now),
+        pings.welcome_at(person, PingReason.DEADLINE, warning),
     )
 
 
@@ -165,7 +165,7 @@ def _note_absences(table: Table) -> None:
             seat.away_until = until
             if seat is table.mover and table.running and until > table.now:
                 table.match.clock.warned = False
-                table.tell(News(Topic.AWAY, seat=seat.number))
+                table.tell(MatchNotice(Topic.AWAY, seat=seat.number))
 
 
 def _life_ends(table: Table) -> int | None:
@@ -203,8 +203,8 @@ def warning_at(table: Table) -> int | None:
     return moment
 
 
-def _remind(table: Table, why: Call) -> None:
+def _remind(table: Table, why: PingReason) -> None:
     # One reminder stands for all that are overdue.
     table.match.clock.reminded = table.match.clock.used
     for user_id in _mover_id(table):
-        table.tell(Nudge(user_id, why, table.match.seq))
+        table.tell(Ping(user_id, why, table.match.seq))

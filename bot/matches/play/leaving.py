@@ -5,9 +5,9 @@ from bot.core.game import Level
 from bot.matches.durations import DAY
 from bot.matches.play import clocks, pings, turns
 from bot.matches.table import Table, User
-from bot.storage.events import Ended, Ending, Seating
-from bot.storage.notices import AddPlayers, Call, News, Topic
-from bot.storage.rows import Pause, Seat, Status
+from bot.model.events import Ended, Ending, Seating
+from bot.model.match import Pause, Seat, Status
+from bot.model.notices import AddPlayers, MatchNotice, PingReason, Topic
 
 SILENT_AFTER = 7 * DAY
 
@@ -21,7 +21,7 @@ def vacate(table: Table, seat: Seat, cause: Seating) -> None:
     turns.reseat(table, seat, cause)
     if len(table.user_ids) == 1:
         table.match.pause = Pause.ALONE
-        table.tell(News(Topic.ALONE, pings.call(table, table.user_ids, Call.NEWS)))
+        table.tell(MatchNotice(Topic.ALONE, pings.call(table, table.user_ids, PingReason.NEWS)))
     elif table.match.pause is None:
         turns.pause_if_deserted(table)
 
@@ -71,7 +71,7 @@ def abandon(table: Table, cause: Ending) -> None:
     table.require_under_way()
     table.match.seq = table.log(Ended(table.now, cause))
     turns.stop(table, Status.ABANDONED)
-    table.tell(News(Topic.ABANDONED, seq=table.match.seq))
+    table.tell(MatchNotice(Topic.ABANDONED, seq=table.match.seq))
 
 
 def silent_seats(table: Table) -> list[Seat]:

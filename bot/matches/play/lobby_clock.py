@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from bot.matches.durations import DAY, HOUR
 from bot.matches.play import pings
 from bot.matches.table import Table
-from bot.storage.notices import Call, ShowLobby
-from bot.storage.rows import Lobby, Reason, Status
+from bot.model.match import Lobby, Reason, Status
+from bot.model.notices import PingReason, ShowLobby
 
 LOBBY_LIFE = 7 * DAY
 # For this long only the host may start the match.
@@ -55,7 +55,7 @@ def has_enough(table: Table) -> bool:
 def call(table: Table, reason: Reason, user_ids: Iterable[int]) -> None:
     """Have a call posted in place of the last, when the lobby is next shown."""
     lobby = table.match.lobby
-    lobby.call, lobby.pings = reason, list(pings.call(table, user_ids, Call.NEWS))
+    lobby.call, lobby.pings = reason, list(pings.call(table, user_ids, PingReason.NEWS))
     lobby.calls += 1
 
 

@@ -4,7 +4,7 @@ from bot.core.errors import Refusal
 from bot.matches.durations import DAY
 from bot.matches.play import pings
 from bot.matches.table import Table
-from bot.storage.notices import Call, Nudge
+from bot.model.notices import Ping, PingReason
 
 
 def awaited(table: Table) -> int | None:
@@ -24,6 +24,6 @@ def nudge(table: Table) -> int:
     if clock.nudged_at is not None and table.now < clock.nudged_at + DAY:
         raise Refusal("nudged-already")
     clock.nudged_at = table.now
-    ping = Nudge(user_id, Call.REMINDER, table.match.seq)
+    ping = Ping(user_id, PingReason.REMINDER, table.match.seq)
     table.tell(ping)
     return pings.nudge_at(table, ping)

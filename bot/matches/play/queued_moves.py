@@ -6,8 +6,8 @@ from bot.core.errors import Refusal
 from bot.core.steps import Picks, follow
 from bot.matches.play.turns import Stale, holds, plans_of
 from bot.matches.table import Table
-from bot.storage.events import Moved, Undone
-from bot.storage.rows import Plan, Seat
+from bot.model.events import Moved, Undone
+from bot.model.match import QueuedMove, Seat
 
 MOST_QUEUED = 3
 
@@ -34,14 +34,14 @@ def queue(table: Table, user_id: int, seq: int, move: str) -> None:
         raise Stale
     if seat.level:
         raise Refusal("seat-is-kept")
-    plan = Plan(move, table.game.rules.meaning(view_for(table, seat), move))
+    plan = QueuedMove(move, table.game.rules.meaning(view_for(table, seat), move))
     first, *rest = dict.fromkeys([*holding(table, seat), plan])
     if len(rest) >= MOST_QUEUED:
         raise Refusal("plans-full", most=MOST_QUEUED)
-    seat.plan = Plan(first.move, first.meaning, tuple(rest))
+    seat.plan = QueuedMove(first.move, first.meaning, tuple(rest))
 
 
-def holding(table: Table, seat: Seat) -> list[Plan]:
+def holding(table: Table, seat: Seat) -> list[QueuedMove]:
     """The seat's queued moves that could be played as things stand."""
     return [plan for plan in plans_of(seat) if holds(table, seat, plan)]
 
@@ -69,7 +69,7 @@ def same_move(table: Table, seat: Seat, seq: int, picks: Picks) -> str | None:
     draft = None if trial is None else follow(game.composer, trial, picks)
     if draft is None or (move := draft.step.move) is None:
         return None
-    return move if holds(table, seat, Plan(move, game.rules.meaning(trial, move))) else None
+    return move if holds(table, seat, QueuedMove(move, game.rules.meaning(trial, move))) else None
 
 
 def _trial_at(table: Table, seat: Seat, seq: int) -> Any:

@@ -3,12 +3,12 @@
 from bot.core.errors import IllegalMove, Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase, UserText
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.play import clocks, pings
 from bot.matches.table import Table, User
-from bot.storage.events import By, Moved, Seated, Seating, Undone
-from bot.storage.notices import Call, News, Topic, TurnPost
-from bot.storage.rows import Pause, Plan, Question, Seat, Status, Vote
+from bot.model.events import By, Moved, Seated, Seating, Undone
+from bot.model.match import Pause, Question, QueuedMove, Seat, Status, Vote
+from bot.model.notices import MatchNotice, PingReason, Topic, TurnPost
 
 TIMEOUTS_TO_LOSE_SEAT = 3
 
@@ -56,7 +56,7 @@ def made_at(table: Table, user_id: int, seq: int) -> str | None:
     moved, seat = next(after, None), table.seat_of(user_id)
     if not (isinstance(moved, Moved) and seat and moved.seat == seat.number):
         return None
-    stands = any(each is moved for each in standing(table.events))
+    stands = any(each is moved for each in moves_in_force(table.events))
     return moved.move if stands and moved.cause is By.PERSON else None
 
 
@@ -114,20 +114,20 @@ def begin(table: Table, after: tuple[Seat, By] | None = None) -> None:
     plan = next((each for each in queued if holds(table, mover, each)), None)
     called = [] if plan or (mover is last and by is By.PERSON) else _person_to_move(table)
     dropped = (mover.number,) if queued and not plan else ()
-    table.tell(TurnPost(match.seq, pings.call(table, called, Call.TURN), dropped))
+    table.tell(TurnPost(match.seq, pings.call(table, called, PingReason.TURN), dropped))
     if late:
         _count_timeout(table, late)
     if plan:
         submit(table, mover, plan.move, By.PLAN)
 
 
-def plans_of(seat: Seat) -> list[Plan]:
+def plans_of(seat: Seat) -> list[QueuedMove]:
     """A seat's queued moves, the most wanted first."""
     plan = seat.plan
-    return [Plan(plan.move, plan.meaning), *plan.fallbacks] if plan else []
+    return [QueuedMove(plan.move, plan.meaning), *plan.fallbacks] if plan else []
 
 
-def holds(table: Table, seat: Seat, plan: Plan) -> bool:
+def holds(table: Table, seat: Seat, plan: QueuedMove) -> bool:
     """Whether a queued move would be legal if the seat moved now, and means what it meant."""
     rules, state = table.game.rules, table.position.state
     if seat is not table.mover and (state := rules.as_mover(state, seat.number)) is None:
@@ -142,12 +142,12 @@ def holds(table: Table, seat: Seat, plan: Plan) -> bool:
 def post_again(table: Table, caller_id: int) -> None:
     """Post the present turn anew, for a match that has been out of sight."""
     called = [user_id for user_id in _person_to_move(table) if user_id != caller_id]
-    table.tell(TurnPost(table.match.seq, pings.call(table, called, Call.TURN)))
+    table.tell(TurnPost(table.match.seq, pings.call(table, called, PingReason.TURN)))
 
 
 def finish(table: Table) -> None:
     stop(table, Status.FINISHED)
-    table.tell(TurnPost(table.match.seq, pings.call(table, table.user_ids, Call.NEWS)))
+    table.tell(TurnPost(table.match.seq, pings.call(table, table.user_ids, PingReason.NEWS)))
 
 
 def stop(table: Table, status: Status) -> None:
@@ -166,7 +166,11 @@ def reseat(table: Table, seat: Seat, cause: Seating, called: tuple[int, ...] = (
     table.match.votes = []
     if seat is table.mover:
         clocks.restart(table)
-    table.tell(News(Topic.SEATED, pings.call(table, called, Call.NEWS), seq=seq, seat=seat.number))
+    table.tell(
+        MatchNotice(
+            Topic.SEATED, pings.call(table, called, PingReason.NEWS), seq=seq, seat=seat.number
+        )
+    )
 
 
 def _person_to_move(table: Table) -> list[int]:
@@ -191,4 +195,4 @@ def pause_if_deserted(table: Table) -> None:
         table.match.pause = Pause.TIMED_OUT
         # Whoever is to move has been called by the turn's post.
         others = [each for each in table.user_ids if each not in _person_to_move(table)]
-        table.tell(News(Topic.PAUSED, pings.call(table, others, Call.NEWS)))
+        table.tell(MatchNotice(Topic.PAUSED, pings.call(table, others, PingReason.NEWS)))

@@ -4,8 +4,8 @@ from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.play import turns
 from bot.matches.table import Table
-from bot.storage.events import By, Undone
-from bot.storage.rows import Seat
+from bot.model.events import By, Undone
+from bot.model.match import Seat
 
 
 def moves_to_keep(table: Table, seat: Seat) -> int:

@@ -8,9 +8,9 @@ from bot.matches import kinds
 from bot.matches.play import clocks, leaving, pings, turns, undo
 from bot.matches.play.turns import Stale
 from bot.matches.table import Table, User
-from bot.storage.events import Ending, Seating
-from bot.storage.notices import Call, News, Topic
-from bot.storage.rows import Question, Seat, Vote
+from bot.model.events import Ending, Seating
+from bot.model.match import Question, Seat, Vote
+from bot.model.notices import MatchNotice, PingReason, Topic
 
 
 def ask_undo(table: Table, user: User, seq: int) -> bool:
@@ -67,7 +67,7 @@ def answer(table: Table, user_id: int, vote_id: str, *, agree: bool) -> bool:
         raise Refusal("vote-closed")
     if not agree and (user_id in vote.waiting or user_id == vote.asker_id):
         _settle(table, vote)
-        table.tell(News(Topic.DECLINED))
+        table.tell(MatchNotice(Topic.DECLINED))
         return True
     if user_id not in vote.waiting:
         raise Refusal("not-your-vote")
@@ -86,7 +86,7 @@ def excuse(table: Table, vote: Vote, user_id: int) -> None:
     if vote.waiting:
         return
     _settle(table, vote)
-    table.tell(News(Topic.UNANSWERED))
+    table.tell(MatchNotice(Topic.UNANSWERED))
     # Since it was asked, the player in question may have gone on holiday.
     if vote.question is not Question.REPLACE or table.seats[vote.seat] in leaving.silent_seats(
         table
@@ -100,7 +100,7 @@ def note_closed(table: Table, before: Iterable[Vote]) -> list[int]:
     for vote in closed:
         if vote.waiting and table.match.status.under_way:
             # Ahead of the post that calls the next player, which should stay the last message.
-            table.notices.insert(0, News(Topic.LAPSED, vote=vote.question.value))
+            table.notices.insert(0, MatchNotice(Topic.LAPSED, vote=vote.question.value))
     return [vote.post_id for vote in closed if vote.post_id]
 
 
@@ -123,7 +123,9 @@ def _ask(
         _carry_out(table, vote)
         return True
     table.match.votes.append(vote)
-    table.tell(News(Topic.VOTE, pings.call(table, waiting, Call.VOTE, vote.id), vote=vote.id))
+    table.tell(
+        MatchNotice(Topic.VOTE, pings.call(table, waiting, PingReason.VOTE, vote.id), vote=vote.id)
+    )
     return False
 
 
@@ -137,7 +139,7 @@ def _carry_out(table: Table, vote: Vote) -> None:
         case Question.CLOCK:
             table.match.pace = vote.pace
             clocks.restart(table)
-            table.tell(News(Topic.CLOCK))
+            table.tell(MatchNotice(Topic.CLOCK))
             turns.post_again(table, vote.asker_id)
         case Question.REPLACE:
             leaving.vacate(table, seat, Seating.REPLACED)

@@ -6,8 +6,8 @@ from bot.core.errors import Refusal
 from bot.matches.durations import DAY
 from bot.matches.play import leaving, pings, votes
 from bot.matches.table import Table
-from bot.storage.notices import Call, News, Topic
-from bot.storage.rows import Status, Vote
+from bot.model.match import Status, Vote
+from bot.model.notices import MatchNotice, PingReason, Topic
 
 ANSWER_WITHIN = 3 * DAY
 
@@ -36,8 +36,8 @@ def tick(table: Table) -> None:
         match.clock.patience = None
         silent = {seat.user_id for seat in leaving.silent_seats(table)}
         others = [user_id for user_id in table.user_ids if user_id not in silent]
-        called = pings.call(table, others, Call.NEWS)
-        table.tell(News(Topic.STALLED, called, seq=match.seq, seat=table.mover.number))
+        called = pings.call(table, others, PingReason.NEWS)
+        table.tell(MatchNotice(Topic.STALLED, called, seq=match.seq, seat=table.mover.number))
 
 
 def wait_longer(table: Table, user_id: int, seq: int) -> None:

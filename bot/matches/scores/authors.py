@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from bot.matches.log import standing
-from bot.storage.events import Event, Moved, Seated
-from bot.storage.rows import Seat
+from bot.matches.log import moves_in_force
+from bot.model.events import Event, Moved, Seated
+from bot.model.match import Seat
 
 # Who made a move: the `Seat` if they still hold it, or else the event that seated them.
 Author: TypeAlias = Seat | Seated
@@ -18,7 +18,7 @@ def of_move(seats: Sequence[Seat], events: Sequence[Event], moved: Moved) -> Aut
 
 def of_moves(seats: Sequence[Seat], events: Sequence[Event]) -> list[Author]:
     """The author of each move that stands."""
-    stand = {id(moved) for moved in standing(events)}
+    stand = {id(moved) for moved in moves_in_force(events)}
     return [author for moved, author in _signed(seats, events) if id(moved) in stand]
 
 
@@ -33,7 +33,9 @@ def of_seats(
     if len(seatings) <= len(seats):
         return [[seat] for seat in seats]
     played: list[list[Author]] = [[] for _ in seats]
-    for moved, author in list(zip(standing(events), of_moves(seats, events), strict=True))[:moves]:
+    for moved, author in list(zip(moves_in_force(events), of_moves(seats, events), strict=True))[
+        :moves
+    ]:
         _add(played[moved.seat], author)
     for seat, authors in zip(seats, played, strict=True):
         if seat.user_id is not None and moves is None:

@@ -6,7 +6,7 @@ from bot.matches import kinds
 from bot.matches.scores import placings, ratings
 from bot.matches.table import Table
 from bot.storage import leaderboards, results, tallies, visibility
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 from bot.storage.results import NOWHERE, Placing, Record, Result
 
 

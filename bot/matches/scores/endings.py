@@ -2,11 +2,11 @@
 
 from bot.matches import kinds
 from bot.matches.table import Table
+from bot.model.match import Status
+from bot.model.notices import ChannelNotice, ShowLobby
 from bot.storage import outbox, preferences
-from bot.storage.database import Session
-from bot.storage.notices import Bulletin, ShowLobby
+from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel
-from bot.storage.rows import Status
 
 RESULT = "result"
 
@@ -21,4 +21,4 @@ async def announce(session: Session, table: Table) -> None:
     channel_id = (await preferences.server(session, match.guild_id)).results_channel_id
     if channel_id is not None and channel_id != match.thread_id:
         address = ToChannel(match.guild_id, channel_id)
-        await outbox.add_bulletin(session, address, Bulletin(RESULT, match.id), table.now)
+        await outbox.add_bulletin(session, address, ChannelNotice(RESULT, match.id), table.now)

@@ -8,13 +8,13 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from bot.storage import listings, tallies, visibility
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 from bot.storage.listings import LONGEST, Listing, Search
 from bot.storage.results import NOWHERE
 from bot.storage.visibility import Sight
 
 if TYPE_CHECKING:
-    from bot.matches.club import Club
+    from bot.matches.store import Store
 
 _NAMESAKES = 4
 _MATCH_ID = re.compile(r"[0-9a-f]{12}")
@@ -30,37 +30,37 @@ async def of_people(session: Session, search: Search, user_ids: Sequence[int]) -
     return _joined(running, await search.finished_by(session, user_ids))
 
 
-async def in_channel(club: "Club", sight: Sight, channel_id: int) -> list[str]:
-    async with club.database.glancing() as session:
+async def in_channel(store: "Store", sight: Sight, channel_id: int) -> list[str]:
+    async with store.database.reading(consistent=False) as session:
         return await _all_in(session, Search(sight), [channel_id])
 
 
-async def of_person(club: "Club", sight: Sight, user_id: int) -> list[str]:
-    async with club.database.glancing() as session:
+async def of_person(store: "Store", sight: Sight, user_id: int) -> list[str]:
+    async with store.database.reading(consistent=False) as session:
         return await of_people(session, Search(sight), [user_id])
 
 
-async def running_of(club: "Club", sight: Sight, user_id: int) -> list[str]:
-    async with club.database.glancing() as session:
+async def running_of(store: "Store", sight: Sight, user_id: int) -> list[str]:
+    async with store.database.reading(consistent=False) as session:
         return await Search(sight).running_of(session, [user_id])
 
 
-async def latest_of(club: "Club", sight: Sight, user_id: int) -> str | None:
+async def latest_of(store: "Store", sight: Sight, user_id: int) -> str | None:
     """The match that a person last finished or, failing that, one that they are playing."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         found = await Search(sight).finished_by(session, [user_id])
-    return next(iter(found or await running_of(club, sight, user_id)), None)
+    return next(iter(found or await running_of(store, sight, user_id)), None)
 
 
-async def listed(club: "Club", match_ids: Sequence[str]) -> list[Listing]:
-    async with club.database.glancing() as session:
+async def listed(store: "Store", match_ids: Sequence[str]) -> list[Listing]:
+    async with store.database.reading(consistent=False) as session:
         return await listings.load(session, match_ids)
 
 
-async def fitting(club: "Club", search: Search, text: str) -> list[Listing]:
+async def fitting(store: "Store", search: Search, text: str) -> list[Listing]:
     """The text is a match's id or number, part of its title or of a player's name, or nothing."""
     sight = search.sight
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         if _MATCH_ID.fullmatch(text) and await visibility.sees(session, sight, text):
             found = [text]
         elif text:

@@ -11,17 +11,17 @@ from bot.core.verdict import Verdict
 from bot.matches import kinds
 from bot.matches.scores import placings
 from bot.matches.table import Table
+from bot.model.leagues import League
+from bot.model.match import Status
 from bot.storage import leaderboards, leagues, listings, results, tallies, visibility
 from bot.storage.leaderboards import Board, Line
-from bot.storage.league_rows import League
 from bot.storage.listings import Search
 from bot.storage.results import NOWHERE, Placing, Skill
-from bot.storage.rows import Status
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
 if TYPE_CHECKING:
-    from bot.matches.club import Club
+    from bot.matches.store import Store
 
 
 class Sealed(Refusal):
@@ -55,15 +55,15 @@ class Career:
     titles: list[League]
 
 
-async def table(club: "Club", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
+async def table(store: "Store", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
     """Raises Refusal if the match is out of sight, or sealed and more than its totals is wanted.
 
     A sealed match is given without its deal and its moves, so nothing made from it can show them.
     """
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         if not await visibility.sees(session, sight, match_id):
             raise Refusal("share-hidden" if sight.user_id is None else "no-such-match")
-        found = await club.load(session, match_id)
+        found = await store.load(session, match_id)
     until = kinds.sealed_until(found.match, sight.user_id, found.now)
     if until is None:
         return found
@@ -72,33 +72,33 @@ async def table(club: "Club", sight: Sight, match_id: str, *, totals_only: bool 
     return changed(found, match=replace(found.match, setup={}), events=[])
 
 
-async def channels_used(club: "Club", guild_id: int) -> list[int]:
-    async with club.database.glancing() as session:
+async def channels_used(store: "Store", guild_id: int) -> list[int]:
+    async with store.database.reading(consistent=False) as session:
         return await visibility.channels_used(session, guild_id)
 
 
-async def verdict_of(club: "Club", table: Table) -> Verdict:
+async def verdict_of(store: "Store", table: Table) -> Verdict:
     """A counted match keeps the result that it had, whatever becomes of the rules."""
     if table.match.status is Status.FINISHED:
-        async with club.database.glancing() as session:
+        async with store.database.reading(consistent=False) as session:
             if result := await results.load(session, table.match.id):
                 return result.verdict
     return placings.verdict_of(table)
 
 
-async def placings_in(club: "Club", match_id: str) -> list[Placing]:
-    async with club.database.glancing() as session:
+async def placings_in(store: "Store", match_id: str) -> list[Placing]:
+    async with store.database.reading(consistent=False) as session:
         return await results.placings(session, match_id)
 
 
-async def most_played(club: "Club", guild_id: int) -> list[str]:
-    async with club.database.glancing() as session:
+async def most_played(store: "Store", guild_id: int) -> list[str]:
+    async with store.database.reading(consistent=False) as session:
         return await tallies.most_played(session, guild_id)
 
 
-async def page(club: "Club", board: Board, user_id: int, number: int, length: int) -> Page:
+async def page(store: "Store", board: Board, user_id: int, number: int, length: int) -> Page:
     """A number past either end gives the page at that end."""
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         size = await board.size(session)
         pages = -(-size // length)
         at = max(min(number, pages - 1), 0)
@@ -106,11 +106,11 @@ async def page(club: "Club", board: Board, user_id: int, number: int, length: in
         return Page(shown, at, pages, size, await board.line_of(session, user_id))
 
 
-async def career(club: "Club", sight: Sight, user_id: int) -> Career:
+async def career(store: "Store", sight: Sight, user_id: int) -> Career:
     guild_id = sight.guild_id or NOWHERE
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         totals = await tallies.of(session, sight, user_id)
-        played = [game for game in dict.fromkeys(t.game for t in totals) if game in club.games]
+        played = [game for game in dict.fromkeys(t.game for t in totals) if game in store.games]
         latest = await Search(sight).finished_by(session, [user_id])
         return Career(
             totals,

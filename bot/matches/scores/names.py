@@ -10,47 +10,47 @@ from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
+from bot.model.people import Person, Player
 from bot.storage import players
-from bot.storage.database import Session, StorageFailure
-from bot.storage.players import Player
-from bot.storage.preferences import Person
+from bot.storage.file.database import StorageFailure
+from bot.storage.file.session import Session
 
 if TYPE_CHECKING:
-    from bot.matches.club import Club
+    from bot.matches.store import Store
 
 # Longer names are cut short in the chat, and the username must not be what is lost.
 _ROOM = 24
 _LEAST_OF_NICKNAME = 5
 
 
-async def recognise(club: "Club", asker: Player) -> tuple[Person, list[Player]]:
+async def recognise(store: "Store", asker: Player) -> tuple[Person, list[Player]]:
     """The asker's settings, and what is stored of their name and their namesakes'."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         return await players.settings_and_namesakes(session, asker)
 
 
 @asynccontextmanager
 async def kept_current(
-    club: "Club", asker: Player, stored: Sequence[Player], *, hurried: bool
+    store: "Store", asker: Player, stored: Sequence[Player], *, hurried: bool
 ) -> AsyncIterator[str]:
     """Gives the asker's name for one request. If it is `hurried`, no write comes before it."""
     wanted = _named(asker, stored)
     settled = set(wanted) == set(stored)
     if not (settled or hurried):
-        settled = await _store(club, asker)
+        settled = await _store(store, asker)
     yield wanted[0].name
     # The request may have seated them.
     if not settled:
-        await _store(club, asker)
+        await _store(store, asker)
 
 
-async def _store(club: "Club", asker: Player) -> bool:
+async def _store(store: "Store", asker: Player) -> bool:
     """False if they do not play here. A name that cannot be saved waits for their next request."""
     with suppress(StorageFailure):
-        async with club.database.glancing() as session:
+        async with store.database.reading(consistent=False) as session:
             if not await _changes(session, asker):
                 return False
-        async with club.writing(makes_work=False) as session:
+        async with store.writing(makes_work=False) as session:
             for player in await _changes(session, asker):
                 await players.save(session, player)
     return True

@@ -7,9 +7,9 @@ from statistics import median_low
 
 from bot.core.verdict import Verdict
 from bot.matches import kinds
-from bot.matches.log import standing
+from bot.matches.log import moves_in_force
 from bot.matches.table import Table
-from bot.storage.events import Ended, Moved, Seated, Seating
+from bot.model.events import Ended, Moved, Seated, Seating
 from bot.storage.results import NOWHERE, Part, Placing, Result
 
 MOVES_TO_BE_RATED = 2
@@ -55,7 +55,7 @@ def placings_of(table: Table, verdict: Verdict) -> list[Placing]:
 
 def is_unaided(table: Table, seat: int) -> bool:
     """Whether a seat's score is its player's own work, and so may set a record or be ranked."""
-    helped = any(m.seat == seat and m.cause.computers_turn for m in standing(table.events))
+    helped = any(m.seat == seat and m.cause.computers_turn for m in moves_in_force(table.events))
     return not (table.match.assisted or helped or is_late(table))
 
 
@@ -80,7 +80,7 @@ def verdict_of(table: Table) -> Verdict:
 
 def _is_rated(table: Table) -> bool:
     starters = _seatings(table, Seating.START)
-    moves = Counter(moved.seat for moved in standing(table.events))
+    moves = Counter(moved.seat for moved in moves_in_force(table.events))
     return (
         kinds.policy(table.match).rated
         and len(starters) > 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from openskill.models import BradleyTerryFull
 
 from bot.storage import leaderboards, results
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 from bot.storage.results import Part, Placing, Skill
 
 # A rating is provisional until it rests on this many matches.

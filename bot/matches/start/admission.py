@@ -5,34 +5,34 @@ from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.club import Club
 from bot.matches.durations import MINUTE
 from bot.matches.play import pings, votes
 from bot.matches.start import lobby, starting
+from bot.matches.store import Store
 from bot.matches.table import Table, User
+from bot.model.match import Kind, Match, Seat, Status
+from bot.model.notices import PingReason
 from bot.storage import lobbies, matches, preferences
-from bot.storage.database import Session
-from bot.storage.notices import Call
-from bot.storage.rows import Kind, Match, Seat, Status
+from bot.storage.file.session import Session
 
 MATCHES_PER_PERSON = 200
 MATCHES_PER_SERVER = 2000
 
 
 async def open_lobby(
-    club: Club,
+    store: Store,
     match: Match,
     host: User,
     invited: Iterable[int] = (),
     computers: Iterable[Level] = (),
 ) -> tuple[Table, tuple[int, ...]]:
     """Gives the table, and those whom its message may ping. Raises Refusal."""
-    async with club.writing() as session:
-        return await open_in(club, session, match, host, invited, computers)
+    async with store.writing() as session:
+        return await open_in(store, session, match, host, invited, computers)
 
 
 async def open_in(
-    club: Club,
+    store: Store,
     session: Session,
     match: Match,
     host: User,
@@ -40,28 +40,28 @@ async def open_in(
     computers: Iterable[Level],
 ) -> tuple[Table, tuple[int, ...]]:
     """Like `open_lobby`, as part of a larger transaction."""
-    table = club.new_table(match)
+    table = store.new_table(match)
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
-    await _admit(club, session, match, host.id)
+    await _admit(store, session, match, host.id)
     match.serial = await lobbies.next_serial(session, match)
     await _note_beginners(session, table)
     for guest in match.invited:
         table.people[guest] = await preferences.person(session, guest)
-    called = pings.call(table, match.invited, Call.INVITATION)
-    await club.save(session, table)
+    called = pings.call(table, match.invited, PingReason.INVITATION)
+    await store.save(session, table)
     return table, called
 
 
 @asynccontextmanager
 async def changing(
-    club: Club, match_id: str, message_id: int | None = None, newcomer: int | None = None
+    store: Store, match_id: str, message_id: int | None = None, newcomer: int | None = None
 ) -> AsyncIterator[Table]:
     """A lobby to change, which starts if the change fills it. Raises Refusal.
 
     `message_id` is the lobby's own message, if that was pressed. `newcomer` wants a seat.
     """
-    async with club.writing() as session, club.change_in(session, match_id) as table:
+    async with store.writing() as session, store.change_in(session, match_id) as table:
         match = table.match
         if message_id is not None and match.status is Status.LOBBY:
             match.lobby_id = message_id
@@ -69,7 +69,7 @@ async def changing(
             await require_room(session, newcomer)
             table.people[newcomer] = await preferences.person(session, newcomer)
         yield table
-        lobby.start_if_full(table, club.rng)
+        lobby.start_if_full(table, store.rng)
         if match.status is Status.LOBBY:
             await _note_beginners(session, table)
         # Somebody may have made a thread of the lobby's message, and be playing in it.
@@ -79,15 +79,15 @@ async def changing(
                 raise Refusal("lobby-thread-in-use")
 
 
-async def against_computer(club: Club, match: Match, player: User) -> Table:
+async def against_computer(store: Store, match: Match, player: User) -> Table:
     """Start a friendly match against the easy computer, with no lobby. Raises Refusal."""
     match.kind = Kind.FRIENDLY
-    rivals = range(1, max(min(club.games[match.game].seats), 2))
+    rivals = range(1, max(min(store.games[match.game].seats), 2))
     seats = [Seat(number=0, user_id=player.id, name=player.name)]
     seats += (Seat(number=number, level=Level.EASY) for number in rivals)
-    async with club.writing() as session:
-        await _admit(club, session, match, player.id)
-        return await starting.start(club, session, match, seats)
+    async with store.writing() as session:
+        await _admit(store, session, match, player.id)
+        return await starting.start(store, session, match, seats)
 
 
 async def _note_beginners(session: Session, table: Table) -> None:
@@ -96,19 +96,19 @@ async def _note_beginners(session: Session, table: Table) -> None:
     match.lobby.has_beginner = await lobbies.any_beginner(session, match.game, people)
 
 
-async def _admit(club: Club, session: Session, match: Match, host_id: int) -> None:
+async def _admit(store: Store, session: Session, match: Match, host_id: int) -> None:
     await require_room(session, host_id)
     if match.guild_id is not None:
         await require_allowed(session, match.guild_id, match.channel_id)
         if await matches.count_in(session, match.guild_id) >= MATCHES_PER_SERVER:
             raise Refusal("server-limit", limit=MATCHES_PER_SERVER)
     if match.thread_id is not None:
-        await _require_free(club, session, match.thread_id)
+        await _require_free(store, session, match.thread_id)
 
 
-async def ask_for_seat(club: Club, match_id: str, newcomer: User, seat: int) -> bool:
+async def ask_for_seat(store: Store, match_id: str, newcomer: User, seat: int) -> bool:
     """Gives True if they have it already, with nobody to ask. Raises Refusal."""
-    async with club.writing() as session, club.change_in(session, match_id) as table:
+    async with store.writing() as session, store.change_in(session, match_id) as table:
         await require_room(session, newcomer.id)
         return votes.ask_take_over(table, newcomer, seat)
 
@@ -118,9 +118,9 @@ async def require_room(session: Session, user_id: int) -> None:
         raise Refusal("person-limit", limit=MATCHES_PER_PERSON)
 
 
-async def require_channel(club: Club, guild_id: int, channel_id: int) -> None:
+async def require_channel(store: Store, guild_id: int, channel_id: int) -> None:
     """Like `require_allowed`, outside a transaction."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         await require_allowed(session, guild_id, channel_id)
 
 
@@ -130,11 +130,11 @@ async def require_allowed(session: Session, guild_id: int, channel_id: int) -> N
         raise Refusal("channel-not-allowed", channels=tuple(f"<#{each}>" for each in allowed))
 
 
-async def _require_free(club: Club, session: Session, thread_id: int) -> None:
+async def _require_free(store: Store, session: Session, thread_id: int) -> None:
     other = await matches.occupying(session, thread_id)
     if other is None:
         return
-    async with club.change_in(session, other) as table:
+    async with store.change_in(session, other) as table:
         match = table.match
         # A crash can leave a lobby whose message was never sent, and which nobody can cancel.
         unseen = match.status is Status.LOBBY and match.lobby_id is None

@@ -5,13 +5,13 @@ import secrets
 from random import Random
 
 from bot.core.errors import Refusal
-from bot.matches.club import Club
 from bot.matches.start import admission, starting
+from bot.matches.store import Store
 from bot.matches.table import Table, User
+from bot.model.match import Kind, Match, Seat
 from bot.storage import bot_state, leaderboards
-from bot.storage.database import Session
+from bot.storage.file.session import Session
 from bot.storage.leaderboards import Board
-from bot.storage.rows import Kind, Match, Seat
 
 
 class AlreadyTried(Refusal):
@@ -31,22 +31,22 @@ async def require_try(session: Session, board: Board, user_id: int) -> None:
     await admission.require_room(session, user_id)
 
 
-async def check(club: Club, match: Match, user_id: int) -> None:
+async def check(store: Store, match: Match, user_id: int) -> None:
     """Whether a try could start in the match's channel. Raises as `require_try` does."""
-    async with club.database.reading() as session:
+    async with store.database.reading() as session:
         await admission.require_allowed(session, match.guild_id or 0, match.channel_id)
         await require_try(session, board_of(match), user_id)
 
 
-async def start(club: Club, match: Match, player: User) -> Table:
+async def start(store: Store, match: Match, player: User) -> Table:
     """Use up a person's try, and deal it. Raises as `require_try` does."""
     board = board_of(match)
-    match.kind, dealer = Kind.DAILY, club.games[match.game].dealer
-    async with club.writing() as session:
+    match.kind, dealer = Kind.DAILY, store.games[match.game].dealer
+    async with store.writing() as session:
         await require_try(session, board, player.id)
         setup = dealer.deal(match.options, 1, await _chance(session, board))
         seat = Seat(number=0, user_id=player.id, name=player.name)
-        table = await starting.start(club, session, match, [seat], setup)
+        table = await starting.start(store, session, match, [seat], setup)
         await leaderboards.add_try(session, board, player.id, match.id)
     return table
 

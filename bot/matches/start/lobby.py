@@ -7,10 +7,11 @@ from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.play import lobby_clock
 from bot.matches.start import starting
+from bot.matches.store import Store
 from bot.matches.table import Table, User
-from bot.storage.events import Seated, Seating
-from bot.storage.notices import ShowLobby
-from bot.storage.rows import Reason, Seat, Status
+from bot.model.events import Seated, Seating
+from bot.model.match import Reason, Seat, Status
+from bot.model.notices import ShowLobby
 
 
 def gather(table: Table, host: User, invited: Iterable[int], computers: Iterable[Level]) -> None:
@@ -209,3 +210,9 @@ def _forget_those_gone(table: Table) -> None:
     lobby.names = {user_id: name for user_id, name in lobby.names.items() if user_id in invited}
     lobby.order = [who for who in lobby.order if who in here]
     lobby.pings = [user_id for user_id in lobby.pings if user_id in here]
+
+
+async def note_posted(store: Store, match_id: str, posted: tuple[int, int] | None) -> None:
+    """Note the call's number and its message, or None once it is taken down."""
+    async with store.change(match_id) as table:
+        table.match.lobby.posted = posted

@@ -5,50 +5,50 @@ from contextlib import suppress
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.club import Club
 from bot.matches.start import admission, lobby, servers
+from bot.matches.store import Store
 from bot.matches.table import Table, User
+from bot.model.match import Match, Status
 from bot.storage import lobbies
-from bot.storage.database import StorageFailure
-from bot.storage.rows import Match, Status
+from bot.storage.file.database import StorageFailure
 from bot.storage.visibility import Sight
 
 # How many open tables a new one is compared with.
 _COMPARED = 10
 
 
-async def find(club: Club, sight: Sight, game: str | None = None) -> list[str]:
+async def find(store: Store, sight: Sight, game: str | None = None) -> list[str]:
     """Their ids, with the quickest ways into a match first."""
-    most = {name: max(each.seats) for name, each in club.games.items() if game in (None, name)}
-    async with club.database.glancing() as session:
+    most = {name: max(each.seats) for name, each in store.games.items() if game in (None, name)}
+    async with store.database.reading(consistent=False) as session:
         return await lobbies.joinable(session, sight, most)
 
 
-async def require_sight(club: Club, sight: Sight, match_id: str) -> None:
+async def require_sight(store: Store, sight: Sight, match_id: str) -> None:
     """An offer's button may outlast its reader's right to see the channel. Raises Refusal."""
-    async with club.database.glancing() as session:
+    async with store.database.reading(consistent=False) as session:
         if not await lobbies.sees(session, sight, match_id):
             raise Refusal("no-such-match")
 
 
 async def join(
-    club: Club, sight: Sight, match_id: str, user: User, instead_of: str | None = None
+    store: Store, sight: Sight, match_id: str, user: User, instead_of: str | None = None
 ) -> Table:
     """Take a seat from afar, and close the lobby given up for it if nobody else is there."""
-    await require_sight(club, sight, match_id)
-    async with admission.changing(club, match_id, newcomer=user.id) as table:
+    await require_sight(store, sight, match_id)
+    async with admission.changing(store, match_id, newcomer=user.id) as table:
         lobby.join(table, user)
     if instead_of:
         with suppress(Refusal, StorageFailure):
-            async with club.change(instead_of) as own:
+            async with store.change(instead_of) as own:
                 if own.user_ids == [user.id]:
                     lobby.cancel(own, user.id)
     return table
 
 
-async def fitting(club: Club, sight: Sight, wanted: Match) -> Table | None:
+async def fitting(store: Store, sight: Sight, wanted: Match) -> Table | None:
     """An open table of the same game, with all that the new one's host has chosen."""
-    for table in await club.look_at_all((await find(club, sight, wanted.game))[:_COMPARED]):
+    for table in await store.look_at_all((await find(store, sight, wanted.game))[:_COMPARED]):
         match = table.match
         if (
             match.status is Status.LOBBY
@@ -62,7 +62,7 @@ async def fitting(club: Club, sight: Sight, wanted: Match) -> Table | None:
 
 
 async def open_and_announce(
-    club: Club,
+    store: Store,
     match: Match,
     host: User,
     invited: Sequence[int],
@@ -71,8 +71,8 @@ async def open_and_announce(
     public: bool,
 ) -> tuple[Table, tuple[int, ...], int | None]:
     """Like `admission.open_lobby`, and also gives the role that the lobby may ping, if any."""
-    async with club.writing() as session:
-        table, called = await admission.open_in(club, session, match, host, invited, computers)
+    async with store.writing() as session:
+        table, called = await admission.open_in(store, session, match, host, invited, computers)
         role_id = None
         if public and match.guild_id is not None and wants_strangers(table):
             role_id = await servers.claim_role_ping(session, match.guild_id, table.now)

@@ -3,29 +3,29 @@
 from collections.abc import AsyncIterator, Collection
 from contextlib import asynccontextmanager
 
-from bot.matches.club import Club
 from bot.matches.durations import HOUR
+from bot.matches.store import Store
+from bot.model.people import Server
 from bot.storage import preferences
-from bot.storage.database import Session
-from bot.storage.preferences import Server
+from bot.storage.file.session import Session
 
 _BETWEEN_ROLE_PINGS = HOUR
 
 
 @asynccontextmanager
-async def change(club: Club, guild_id: int) -> AsyncIterator[Server]:
-    async with club.writing() as session:
+async def change(store: Store, guild_id: int) -> AsyncIterator[Server]:
+    async with store.writing() as session:
         server = await preferences.server(session, guild_id)
         yield server
         await preferences.save_server(session, server)
 
 
-async def keep_channels(club: Club, guild_id: int, existing: Collection[int]) -> None:
+async def keep_channels(store: Store, guild_id: int, existing: Collection[int]) -> None:
     """Forget deleted channels. With no allowed channel left, matches may start anywhere."""
-    seen = await club.server(guild_id)
+    seen = await store.server(guild_id)
     if all(each in existing for each in (*seen.channels, seen.results_channel_id) if each):
         return
-    async with change(club, guild_id) as server:
+    async with change(store, guild_id) as server:
         server.channels = [each for each in server.channels if each in existing]
         if server.results_channel_id not in existing:
             server.results_channel_id = None

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 
 from bot.core.game import Setup
-from bot.matches.club import Club
 from bot.matches.play import lobby_clock, pings, turns
+from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.events import By, Moved, Seated, Seating
+from bot.model.match import Match, Seat, Status
+from bot.model.notices import AddPlayers, OpenThread, PingReason, PostLobby, ShowLobby
 from bot.storage import lobbies, preferences
-from bot.storage.database import Session
-from bot.storage.events import By, Moved, Seated, Seating
-from bot.storage.notices import AddPlayers, Call, OpenThread, PostLobby, ShowLobby
-from bot.storage.rows import Match, Seat, Status
+from bot.storage.file.session import Session
 
 
 async def start(
-    club: Club,
+    store: Store,
     session: Session,
     match: Match,
     seats: Sequence[Seat],
@@ -30,15 +30,15 @@ async def start(
     channel. Without `ping`, the caller tells the first player of their turn, unless that player
     has a deadline and cannot be pinged yet.
     """
-    table = club.new_table(match)
+    table = store.new_table(match)
     table.seats = list(seats)
     if not match.kind.personal:
         match.serial = await lobbies.next_serial(session, match)
     for user_id in table.user_ids:
         table.people[user_id] = await preferences.person(session, user_id)
-    dealt = setup or table.game.dealer.deal(match.options, len(seats), club.rng)
+    dealt = setup or table.game.dealer.deal(match.options, len(seats), store.rng)
     begin(table, dealt, moves, ping=ping)
-    await club.save(session, table)
+    await store.save(session, table)
     return table
 
 
@@ -77,4 +77,4 @@ def _needs_own_ping(table: Table, seat: Seat) -> bool:
     """A deadline waits only for the match's own ping, so one that has to be held is its own."""
     if table.match.pace is None or seat.user_id is None:
         return False
-    return pings.welcome_at(table.person(seat.user_id), Call.TURN, table.now) > table.now
+    return pings.welcome_at(table.person(seat.user_id), PingReason.TURN, table.now) > table.now

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from bot.core.errors import Refusal
 from bot.matches.start import lobby
 from bot.matches.table import Table
-from bot.storage.notices import ShowLobby
-from bot.storage.rows import Kind, Match
+from bot.model.match import Kind, Match
+from bot.model.notices import ShowLobby
 
 
 def sizes(table: Table) -> list[int]:

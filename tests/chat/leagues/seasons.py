@@ -23,7 +23,7 @@ async def tap(person, message, label):
 
 async def erase(world, person):
     with world.env._bot_scope():
-        await privacy.erase_person(world.club, person.id)
+        await privacy.erase_person(world.store, person.id)
     await world.env.settle()
 
 
@@ -54,7 +54,7 @@ class League:
         if not players:
             return
         with self.world.env._bot_scope():
-            async with seasons.change(self.world.club, self.id) as (session, season):
+            async with seasons.change(self.world.store, self.id) as (session, season):
                 for player in players[:-1]:
                     await sign_up.join(session, season, User(player.id, player.name))
         await tap(players[-1], self.sign_up, "Join")
@@ -80,7 +80,7 @@ class League:
         return self.world.public(self.channel)[-1]
 
     async def season(self):
-        return await seasons.look(self.world.club, self.id)
+        return await seasons.look(self.world.store, self.id)
 
     async def panel(self, person=None):
         pressed = (self.messages_with("league-manage"))[0]
@@ -89,7 +89,7 @@ class League:
     async def matches(self, person=None):
         """Those of the unfinished tables, or of one person's."""
         season, threads = await self.season(), {t.id: t for t in self.channel.threads}
-        tables = await self.world.club.look_at_all(each.match_id for each in season.unfinished)
+        tables = await self.world.store.look_at_all(each.match_id for each in season.unfinished)
         return [
             Match(self.world, table.match.id, threads.get(table.match.thread_id))
             for table in tables
@@ -100,16 +100,16 @@ class League:
         """Play tables of people to their ends in one change, which spares their turns' posts."""
         world = self.world
         with world.env._bot_scope():
-            async with world.club.writing() as session:
+            async with world.store.writing() as session:
                 for match in matches:
-                    async with world.club.change_in(session, match.id) as table:
+                    async with world.store.change_in(session, match.id) as table:
                         _play_to_the_end(table, world.rng)
         await world.env.settle()
 
     async def skip(self, seconds):
         """Age the season alone, which spares the wait for every timer of its tables."""
         with self.world.env._bot_scope():
-            async with seasons.change(self.world.club, self.id) as (_, season):
+            async with seasons.change(self.world.store, self.id) as (_, season):
                 season.league.began_at -= seconds
                 season.league.closes_at -= seconds
         await self.world.env.settle()

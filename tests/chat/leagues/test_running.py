@@ -9,10 +9,10 @@ from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
 from bot.matches.leagues import play_out
 from bot.matches.manage import privacy
+from bot.model.leagues import Stage
+from bot.model.match import Pause, Status
+from bot.model.people import Person
 from bot.storage import erasure, preferences
-from bot.storage.league_rows import Stage
-from bot.storage.preferences import Person
-from bot.storage.rows import Pause, Status
 from tests.chat.leagues.seasons import League, erase, tap
 from tests.chat.world import answer, buttons, choose
 
@@ -29,8 +29,8 @@ async def points(league):
 
 async def test_the_one_ping_waits_for_the_morning_or_comes_by_dm(world):
     league = await League.open(world, [world.ana, world.ben, world.cai, world.dee], seats=4)
-    minute = world.club.now() % DAY // 60
-    async with world.club.writing() as session:
+    minute = world.store.now() % DAY // 60
+    async with world.store.writing() as session:
         await preferences.save_person(session, Person(world.ben.id, quiet=(minute, minute + 20)))
         await preferences.save_person(session, Person(world.cai.id, by_dm=True, language="es"))
         await preferences.save_person(session, Person(world.dee.id, by_dm=True))
@@ -60,10 +60,10 @@ async def test_the_one_ping_waits_for_the_morning_or_comes_by_dm(world):
 async def test_a_paused_table_is_played_out_on_a_closing_day_that_downtime_has_moved(world):
     league, match = await duel(world, days=2)
     closes = (await league.season()).league.closes_at
-    assert closes == world.club.now() + 2 * DAY
+    assert closes == world.store.now() + 2 * DAY
     for _ in range(2):
         with world.env._bot_scope():
-            async with world.club.change(match.id) as table:
+            async with world.store.change(match.id) as table:
                 table.match.clock.expired = True
         await world.env.settle()
     await world.restart(down_for=3 * DAY)
@@ -82,9 +82,9 @@ async def test_the_computer_plays_weakly_for_whoever_held_the_table_up(world):
     await match.move()
     slow = await match.mover()
     # Being away stops the turn's clock, but is no way round the closing day.
-    async with world.club.writing() as session:
-        await preferences.save_person(session, Person(slow.id, away_until=world.club.now() + DAY))
-    async with world.club.change(match.id):
+    async with world.store.writing() as session:
+        await preferences.save_person(session, Person(slow.id, away_until=world.store.now() + DAY))
+    async with world.store.change(match.id):
         pass
     await world.wait(600)
     table = await match.table()
@@ -184,16 +184,16 @@ async def test_a_table_waits_at_the_cap_on_threads_and_is_then_opened(world):
 async def test_a_league_is_in_the_data_copy_and_goes_with_its_server(world):
     league, _ = await duel(world, name="Cup")
     assert (
-        json.loads(await privacy.data_of(world.club, world.ana.id))["leagues"][0]["title"] == "Cup"
+        json.loads(await privacy.data_of(world.store, world.ana.id))["leagues"][0]["title"] == "Cup"
     )
     assert (
-        json.loads(await privacy.data_of(world.club, world.ben.id))["entrants"][0]["name"] == "Ben"
+        json.loads(await privacy.data_of(world.store, world.ben.id))["entrants"][0]["name"] == "Ben"
     )
     with world.env._bot_scope():
-        await privacy.note_server(world.club, world.guild.id, present=False)
+        await privacy.note_server(world.store, world.guild.id, present=False)
     await league.skip(8 * DAY)
     assert (await league.season()).unfinished
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await erasure.erase_server(session, world.guild.id)
         for table in ("leagues", "entrants", "fixtures"):
             assert not await session.all(f"SELECT * FROM {table}")

@@ -6,8 +6,8 @@ from bot.chat.leagues import standings
 from bot.matches.durations import DAY, HOUR
 from bot.matches.leagues import length, sign_up, tables
 from bot.matches.start import admission
+from bot.model.leagues import Entrant, Stage
 from bot.storage import leaderboards
-from bot.storage.league_rows import Entrant, Stage
 from bot.storage.results import Skill
 from tests.chat.leagues.seasons import League, crowd, erase, tap
 from tests.chat.world import answer, buttons, choose
@@ -29,7 +29,7 @@ async def test_the_organiser_sets_the_terms_by_taps_and_the_length_fits_them(wor
     assert "already joined" in answer(await tap(world.ben, league.sign_up, "Join"))
     await tap(world.ben, league.sign_up, "Leave")
     assert "Nobody has joined" in league.sign_up.content
-    assert length.turns(world.club.games["hutan"], 2) == 36
+    assert length.turns(world.store.games["hutan"], 2) == 36
 
 
 async def test_each_limit_has_a_clear_answer(world, monkeypatch):
@@ -82,7 +82,7 @@ async def test_the_first_divisions_are_by_rating(world):
     players = crowd(world, 9)
     league = await League.open(world, players, seats=2)
     assert "**3 or 4 matches**" in league.sign_up.content
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         for player, mu in ((players[8], 30), (players[0], 20)):
             skill = Skill(mu, 5, 9)
             await leaderboards.save_skill(session, world.guild.id, "tiny", player.id, skill, 0)

@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from bot.matches.durations import DAY, HOUR
-from bot.storage.league_rows import Stage
+from bot.model.leagues import Stage
 from tests.chat.leagues.seasons import League, crowd, erase, tap
 from tests.chat.world import answer, buttons, match_of
 

@@ -54,7 +54,7 @@ async def allow_steps(world, monkeypatch, steps):
         return self.steps < steps and await WORK(self, *arguments)
 
     monkeypatch.setattr(Reviewer, "work", limited)
-    async with world.club.writing():
+    async with world.store.writing():
         pass
     await world.env.settle()
 

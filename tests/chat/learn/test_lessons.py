@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bot.games.registry import GAMES
-from bot.storage.rows import Kind
+from bot.model.match import Kind
 from tests.chat.world import Match, answer, buttons, choose, menus
 
 LABELS = {

@@ -11,7 +11,7 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.learn import reviewer, reviews
 from bot.matches.learn.reviewer import Reviewer
 from bot.matches.play import turns
-from bot.storage.events import By, Seating
+from bot.model.events import By, Seating
 from tests.chat import scoring
 from tests.chat.learn.reviewing import (
     WORK,
@@ -49,7 +49,7 @@ async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_t
     assert len(await judged(world)) == 2
 
     await world.ben.click(page, label="Ana")
-    assert [each["loss"] for each in await reviews.about(world.club, world.ben.id)] == [7, 1]
+    assert [each["loss"] for each in await reviews.about(world.store, world.ben.id)] == [7, 1]
     assert "No clear mistakes" in page.content and "best find" in page.content
     assert "Try again" not in buttons(page)
     assert len(match.messages) == shown
@@ -91,7 +91,7 @@ async def test_a_match_must_be_finished_and_its_game_have_an_analyst(world, monk
 
 @pytest.mark.usefixtures("no_worker")
 async def test_every_press_checks_what_the_asker_may_see(world):
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     eva = world.add("Eva", roles=[role])
     match = await play(world, {eva: LOW}, where=hidden_channel(world, role))
     page = await review(eva, world.channel, match=match.id)
@@ -123,7 +123,7 @@ async def test_a_daily_deal_waits_for_the_end_of_its_day_even_for_its_player(wor
 async def test_nobody_answers_for_the_clocks_moves_or_those_of_a_seats_last_holder(world):
     match = await scoring.start(world, world.ana, world.ben)
     first, second = await match.people()
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         turns.submit(table, table.mover, "1", By.CLOCK)
         turns.submit(table, table.mover, "1", By.PERSON)
         turns.submit(table, table.mover, "3", By.PLAN)
@@ -169,7 +169,7 @@ async def test_progress_is_shown_and_a_half_made_review_survives_a_restart(world
 async def test_only_a_new_review_counts_against_the_limits(world, monkeypatch):
     match = await play(world, {world.ana: LOW, world.ben: LOW})
     for _ in range(11):
-        world.bot.services.reviews.spend(world.ana.id, world.club.now())
+        world.bot.services.reviews.spend(world.ana.id, world.store.now())
     page = await review(world.ana, match.thread)
     assert "12 times in 60 minutes" in answer(await world.ana.click(page, label="Ben"))
     assert "loses 7.0" in (await review(world.ana, match.thread)).content
@@ -218,9 +218,9 @@ async def test_quick_moves_go_before_slow_ones_and_all_before_a_review(world, mo
     monkeypatch.setattr(thinker, "_answer", noting)
     await allow_steps(world, monkeypatch, 0)
     await review(world.ana, finished.thread)
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         for match, level in zip(running, levels, strict=True):
-            async with world.club.change_in(session, match.id) as table:
+            async with world.store.change_in(session, match.id) as table:
                 table.mover.level = Level(level)
         monkeypatch.setattr(Reviewer, "work", WORK)
     await world.env.settle()

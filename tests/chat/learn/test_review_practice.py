@@ -6,7 +6,7 @@ import pytest
 
 from bot.matches.computer.thinker import IDLE_AFTER
 from bot.matches.manage import audit
-from bot.storage.rows import Kind
+from bot.model.match import Kind
 from tests.chat.learn.reviewing import ANALYST, analysed, give_tiny, no_worker, review
 from tests.chat.scoring import HIGH, LOW, play, rows
 from tests.chat.world import Match, answer, buttons
@@ -74,7 +74,7 @@ async def test_practice_begins_at_the_move_beside_other_matches_and_counts_for_n
     assert (await practice.table()).seats[seat].score == 4
     assert await daily.moves() == ()
     assert kept == [await rows(world, name) for name in ("placings", "tallies", "ratings")]
-    assert await audit.examine(world.club) == audit.Findings(matches=3)
+    assert await audit.examine(world.store) == audit.Findings(matches=3)
     # The 7 points that Ben lost before the practice began are not Cai's.
     own = answer(await cai.click(practice.last, label="Review"))
     assert "Review: Cai" in own and "No clear mistakes" in own

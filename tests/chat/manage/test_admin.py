@@ -44,7 +44,7 @@ async def test_defaults_hold_unless_the_host_chooses(world, options, expected):
     panel = (await manager.slash(world.channel, "admin")).response
     for value in ("es", "1d"):
         await choose(manager, panel, value)
-    match = (await world.club.look(match_of(await world.lobby("tiny", **options)))).match
+    match = (await world.store.look(match_of(await world.lobby("tiny", **options)))).match
     assert (match.language, match.pace) == expected
 
 
@@ -121,7 +121,7 @@ async def test_a_match_is_found_by_name_or_number_whatever_the_accents(world, ty
 
 
 async def test_a_manager_reaches_only_the_matches_of_channels_that_they_can_view(world):
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     secret, manager = hidden_channel(world, role), world.manager()
     match = await world.start("tiny", world.add("Eva", roles=[role]), where=secret)
 
@@ -160,7 +160,7 @@ async def test_the_results_channel_must_be_one_in_which_the_bot_may_post(world):
     assert "Send Messages" in answer(await manager.select(shown, [shut], custom_id="admin-results"))
     for picked, stored in (([world.channel], world.channel.id), ([], None)):
         await manager.select(shown, picked, custom_id="admin-results")
-        assert (await world.club.server(world.guild.id)).results_channel_id == stored
+        assert (await world.store.server(world.guild.id)).results_channel_id == stored
 
 
 async def test_a_manager_nudges_once_a_day_and_not_during_time_away(world):

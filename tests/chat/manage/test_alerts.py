@@ -8,9 +8,10 @@ import pytest
 from bot.chat.manage.health import Health
 from bot.core.phrases import Phrase
 from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.model.people import Person
 from bot.storage import preferences
-from bot.storage.backups import Shelf
-from bot.storage.database import StorageFailure
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import StorageFailure
 from tests.cli.owner import scribble, sql
 
 
@@ -39,7 +40,7 @@ def crash(world):
 
 async def faults(world, health=None):
     bot = world.bot
-    health = health or Health(bot, bot.club, bot.alerts, bot.daily_backup)
+    health = health or Health(bot, bot.store, bot.alerts, bot.daily_backup)
     with world.env._bot_scope():
         findings = await health.examine()
     await world.env.settle()
@@ -49,7 +50,7 @@ async def faults(world, health=None):
 
 async def test_a_failed_backup_is_told_once_a_day_across_restarts(world, caplog):
     await world.start("tiny", world.ana, world.ben)
-    (folder := world.club.database.backups.folder).write_text("in the way")
+    (folder := world.store.database.backups.folder).write_text("in the way")
     await world.wait(DAY)
     (alert,) = alerts(world.dee)
     assert all(words in alert for words in ("backup failed", "copia de seguridad", "File exists"))
@@ -69,8 +70,8 @@ async def test_a_damaged_match_is_told_in_the_owners_own_language(world, caplog)
     await match.move()
     mover, move = await match.mover(), await match.some_move()
     sql(world.database, "UPDATE events SET move = 'x' WHERE kind = 'moved'")
-    async with world.club.database.writing() as session:
-        await preferences.save_person(session, preferences.Person(world.dee.id, language="es"))
+    async with world.store.database.writing() as session:
+        await preferences.save_person(session, Person(world.dee.id, language="es"))
     await world.restart()
     for _ in range(6):
         await mover.slash(match.thread, "move", move=move)
@@ -101,7 +102,7 @@ async def test_a_full_disk_is_told_once_though_nothing_can_be_written(world, mon
     def writing():
         raise StorageFailure(str(full)) from full
 
-    monkeypatch.setattr(world.club.database, "writing", writing)
+    monkeypatch.setattr(world.store.database, "writing", writing)
     (world.database.parent / "arboleda.db.notes").mkdir()
     for _ in range(2):
         await match.move()
@@ -111,7 +112,7 @@ async def test_a_full_disk_is_told_once_though_nothing_can_be_written(world, mon
 
 async def test_a_low_disk_is_told_before_it_is_full(world, monkeypatch):
     assert (await faults(world), alerts(world.dee)) == ({}, [])
-    monkeypatch.setattr(Shelf, "room", lambda shelf: 42 * 10**6)
+    monkeypatch.setattr(BackupFolder, "room", lambda folder: 42 * 10**6)
     assert list(await faults(world)) == ["disk"]
     assert "42 MB" in alerts(world.dee)[0]
 
@@ -151,7 +152,7 @@ async def test_a_team_is_told_once_each_through_an_outage_and_closed_dms(world, 
 
 async def test_a_post_that_keeps_failing_is_a_fault_and_one_for_a_locked_thread_is_not(world):
     bot = world.bot
-    health = Health(bot, bot.club, bot.alerts, bot.daily_backup)
+    health = Health(bot, bot.store, bot.alerts, bot.daily_backup)
     locked, failing = [await world.start("tiny", world.ana, world.ben) for _ in range(2)]
     for match, status, code in ((locked, 403, 160005), (failing, 503, 0)):
         path = f"/channels/{match.thread.id}/messages"

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.manage.logins import Logins
 from bot.matches.durations import DAY, MINUTE
-from bot.storage.side_notes import SideNotes
+from bot.storage.file.side_notes import SideNotes
 
 
 class Host:

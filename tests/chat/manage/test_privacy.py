@@ -90,7 +90,7 @@ async def test_a_servers_data_is_erased_30_days_after_the_bot_is_removed(world):
 @pytest.mark.parametrize("down_for", [0, 2 * DAY])
 async def test_a_removal_during_downtime_is_noticed_and_a_return_undoes_it(world, down_for):
     match = await world.start("tiny", pace="12h")
-    await privacy.note_servers(world.club, set())
+    await privacy.note_servers(world.store, set())
     await world.wait(29 * DAY)
     assert not (await match.table()).running
 

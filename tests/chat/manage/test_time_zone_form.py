@@ -8,7 +8,7 @@ from tests.chat.world import choose, menus
 async def test_the_panel_shows_the_local_time_and_the_hours_as_they_were_read(world):
     await settings.quiet_hours(world, world.ana, "UTC+5:30", "11-7am")
     shown = (await settings.panel(world, world.ana)).content
-    now = datetime.fromtimestamp(world.bot.services.club.now(), ZoneInfo("Asia/Kolkata"))
+    now = datetime.fromtimestamp(world.bot.services.store.now(), ZoneInfo("Asia/Kolkata"))
     assert f"where it is {now:%H:%M}" in shown
     assert "23:00–07:00" in shown
 

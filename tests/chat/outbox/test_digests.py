@@ -42,7 +42,7 @@ async def test_each_server_has_one_message_and_its_button_opens_the_oldest_turn(
 
 async def test_by_dm_there_is_one_for_all_servers_and_a_warning_still_comes_on_time(world, faults):
     await settings.dms_on(world, world.ana)
-    began, dms = world.club.now(), world.ana.user.dm_channel
+    began, dms = world.store.now(), world.ana.user.dm_channel
     started = await start_in_turn(world, world.channel, other_server(world), pace="3d")
     assert list(buttons(dms.last_message)) == ["Play"]
     await world.wait(3 * DAY - 3 * HOUR)

@@ -5,8 +5,8 @@ import pytest
 from bot.chat.kit import bulletins
 from bot.chat.kit.message import Attachment, Message
 from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.model.notices import ChannelNotice
 from bot.storage import outbox
-from bot.storage.notices import Bulletin
 from tests.chat.faults import has_files, holds
 from tests.chat.world import answer, buttons, choose
 
@@ -19,7 +19,7 @@ async def test_a_post_whose_names_are_refused_keeps_its_picture_and_its_deadline
     faults.refuse_posts(match.thread, status, code, only_if=holds("Ana"))
     await match.move("1")
     assert "Player 1 said 1" in match.posts[-1].content
-    assert f"<t:{world.club.now() + 12 * HOUR}:R>" in match.last.content
+    assert f"<t:{world.store.now() + 12 * HOUR}:R>" in match.last.content
 
 
 @pytest.mark.parametrize("refusal", [(403, 400001), (413, 40005), None])
@@ -40,7 +40,7 @@ async def test_without_its_picture_a_turn_comes_as_text_and_has_no_deadline(worl
     assert "1" in buttons((await second.click(text, label="Play")).response)
     await world.wait(12 * HOUR)
     assert (len(match.posts), await match.moves()) == (2, ("1",))
-    assert (await match.table()).match.deadline == world.club.now() + 12 * HOUR
+    assert (await match.table()).match.deadline == world.store.now() + 12 * HOUR
 
 
 async def test_if_the_games_own_words_are_refused_one_sentence_calls_the_player(world, faults):
@@ -93,11 +93,11 @@ async def _post(posting):
 
 
 async def announce(world, *subjects):
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         for subject in subjects:
             address = outbox.ToChannel(world.guild.id, world.channel.id)
-            bulletin = Bulletin("test-fallbacks", subject)
-            await outbox.add_bulletin(session, address, bulletin, world.club.now())
+            bulletin = ChannelNotice("test-fallbacks", subject)
+            await outbox.add_bulletin(session, address, bulletin, world.store.now())
     await world.env.settle()
 
 

@@ -10,7 +10,7 @@ import discord
 import pytest
 
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.storage import database
+from bot.storage.file import database
 from tests.chat.world import answer, buttons
 
 
@@ -130,7 +130,7 @@ async def test_a_locked_database_gives_not_saved_and_play_goes_on(world, monkeyp
 
 async def test_a_full_disk_gives_not_saved_and_play_goes_on(world):
     match = await world.start("tiny")
-    async with world.club.database.writing() as session:
+    async with world.store.database.writing() as session:
         # Each event now needs new pages, and SQLite may not add any.
         await session.run("CREATE TABLE ballast (data)")
         await session.run(
@@ -141,7 +141,7 @@ async def test_a_full_disk_gives_not_saved_and_play_goes_on(world):
     assert "Not saved" in answer(await match.move("1"))
     assert await match.moves() == ()
 
-    async with world.club.database.writing() as session:
+    async with world.store.database.writing() as session:
         await session.run("PRAGMA max_page_count = 1000000")
     await match.move("2")
     assert await match.moves() == ("2",)
@@ -186,7 +186,7 @@ async def test_a_damaged_match_says_so_and_stops_no_other(world, damage, caplog)
     damaged = await world.start("tiny", world.ana, world.ben, pace="12h")
     await damaged.move()
     sound = await world.start("tiny", world.ana, world.ben, pace="12h")
-    async with world.club.database.writing() as session:
+    async with world.store.database.writing() as session:
         await session.run(damage, damaged.id)
     await world.restart()
 

@@ -11,9 +11,9 @@ from tests.chat.world import answer, buttons
 
 async def pings_by(world, match, person, *moments):
     """How many pings the person has had by each of these times, counted from now."""
-    start, counts = world.club.now(), []
+    start, counts = world.store.now(), []
     for moment in moments:
-        await world.wait(start + moment - world.club.now())
+        await world.wait(start + moment - world.store.now())
         counts.append(len(world.pings(match.thread, person)))
     return counts
 

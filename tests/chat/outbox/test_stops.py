@@ -5,7 +5,7 @@ import pytest
 
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.start import starting
-from bot.storage import rows
+from bot.model import match as model
 from tests.chat import settings
 from tests.chat.world import Match, answer, buttons
 
@@ -62,7 +62,7 @@ async def test_a_note_waits_until_somebody_is_awake_and_lapses_with_its_cause(wo
         await world.edit_thread(match.thread, locked=locked)
     await world.wait(8 * HOUR)
     (note,) = notes(faults)
-    assert (note.at, "locked" in note.text) == (world.club.now(), True)
+    assert (note.at, "locked" in note.text) == (world.store.now(), True)
     assert str(lasting.thread.id) in note.text
 
 
@@ -124,7 +124,7 @@ async def test_posts_that_fail_for_an_hour_are_told_of(world, faults):
 async def test_a_damaged_match_is_told_of_once_in_its_thread(world, faults, caplog):
     match = await world.start("tiny", world.ana, world.ben, pace="12h")
     await match.move()
-    async with world.club.database.writing() as session:
+    async with world.store.database.writing() as session:
         await session.run("UPDATE events SET move = 'nonsense' WHERE kind = 'moved'")
     await world.restart()
     await world.wait(3 * DAY)
@@ -133,19 +133,19 @@ async def test_a_damaged_match_is_told_of_once_in_its_thread(world, faults, capl
 
 
 async def test_a_match_with_no_lobby_and_no_ping_starts_its_clock_once_it_is_posted(world, faults):
-    club = world.club
-    match = rows.Match(
-        id=club.new_id(), game="tiny", options={}, language="en", pace=12 * HOUR, host_id=None,
-        created_at=club.now(), guild_id=world.guild.id, channel_id=world.channel.id,
+    store = world.store
+    match = model.Match(
+        id=store.new_id(), game="tiny", options={}, language="en", pace=12 * HOUR, host_id=None,
+        created_at=store.now(), guild_id=world.guild.id, channel_id=world.channel.id,
     )  # fmt: skip
     faults.refuse_posts(world.channel, 403, 50013)
-    async with club.writing() as session:
-        seats = [rows.Seat(number=0, user_id=world.ana.id, name="Ana")]
-        await starting.start(club, session, match, seats, ping=False)
+    async with store.writing() as session:
+        seats = [model.Seat(number=0, user_id=world.ana.id, name="Ana")]
+        await starting.start(store, session, match, seats, ping=False)
     await world.wait(MINUTE)
     assert [note.pings for note in notes(faults)] == [[world.ana.id]]
 
     faults.lift()
     await world.wait(9 * MINUTE)
     assert world.channel.threads[0].last_message.attachments
-    assert (await club.look(match.id)).match.deadline == club.now() + 12 * HOUR
+    assert (await store.look(match.id)).match.deadline == store.now() + 12 * HOUR

@@ -95,7 +95,7 @@ async def test_a_refusal_is_tried_a_few_times_and_then_left_until_a_player_asks(
     listed = (await world.ana.slash(world.channel, "games")).response
     await choose(world.ana, listed, f"retry:{match.id}")
     assert len(match.posts) == 2
-    assert (await match.table()).match.deadline == world.club.now() + 12 * HOUR
+    assert (await match.table()).match.deadline == world.store.now() + 12 * HOUR
 
 
 async def test_a_permission_that_comes_back_is_noticed(world):

@@ -5,7 +5,7 @@ import pytest
 from bot.matches import timers
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.play import turns
-from bot.storage.events import By
+from bot.model.events import By
 from tests.chat import settings
 from tests.chat.world import answer, buttons
 
@@ -25,7 +25,7 @@ async def moves_after(world, match, *waits):
 async def test_at_the_deadline_the_computer_plays_one_turn(world, game, pace, seconds, warning):
     match = await world.start(game, world.ana, world.ben, pace=pace)
     first, second = await match.people()
-    assert f"<t:{world.club.now() + seconds}:R>" in match.last.content
+    assert f"<t:{world.store.now() + seconds}:R>" in match.last.content
     await world.wait(seconds - warning)
     assert "runs out" in world.pings(match.thread, first)[1].content
     await world.restart()
@@ -39,7 +39,7 @@ async def test_at_the_deadline_the_computer_plays_one_turn(world, game, pace, se
 
 async def test_the_computer_finishes_a_turn_that_its_random_trade_left_open(world):
     match = await world.start("malasavia", world.ana, world.ben, pace="12h")
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         turns.submit(table, table.mover, "trade 9", By.CLOCK)
     await world.env.settle()
 
@@ -53,7 +53,7 @@ async def test_a_move_that_races_the_deadline_is_the_only_one(world, monkeypatch
     mover, thinker = await match.mover(), world.bot.services.thinker
 
     async def slower_than_the_player(*_):
-        async with world.club.change(match.id) as table:
+        async with world.store.change(match.id) as table:
             turns.submit(table, table.seat_of(mover.id), "2", By.PERSON)
         return "1"
 
@@ -109,17 +109,17 @@ async def test_time_when_the_bot_was_down_is_given_back(world, killed):
 
 async def test_the_bot_does_not_wake_to_note_that_it_is_alive_without_a_deadline(world):
     await world.start("tiny")
-    started = world.club.now()
+    started = world.store.now()
     await world.wait(DAY - 1)
-    assert world.club.alive_at == started
-    assert await timers.run_clocks(world.club) == started + DAY
+    assert world.store.alive_at == started
+    assert await timers.run_clocks(world.store) == started + DAY
 
 
 async def test_away_means_no_pings_and_no_timeouts_and_the_others_see_until_when(world):
     match = await world.start("tiny", world.ana, world.ben, pace="12h")
     first, second = await match.people()
     await settings.pick(world, second, 2)
-    back = f"<t:{world.club.now() + 2 * DAY}:f>"
+    back = f"<t:{world.store.now() + 2 * DAY}:f>"
     await match.move()
 
     assert back in match.last.content

@@ -33,7 +33,7 @@ async def test_computers_post_their_turns_and_ping_only_the_person(world, game, 
 
 
 async def test_a_computers_pending_turn_survives_a_restart(world, monkeypatch):
-    async def idle(club, thinker):
+    async def idle(store, thinker):
         return None
 
     with monkeypatch.context() as patch:

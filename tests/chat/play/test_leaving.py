@@ -1,7 +1,7 @@
 import pytest
 
 from bot.matches.durations import DAY
-from bot.storage.events import Seated
+from bot.model.events import Seated
 from tests.chat import settings
 from tests.chat.world import answer, buttons, choose
 

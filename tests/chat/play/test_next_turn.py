@@ -72,7 +72,7 @@ async def test_next_turn_says_so_if_the_turn_has_gone_meanwhile(world):
 
 async def test_a_damaged_match_does_not_stand_in_front_of_the_others(world, caplog):
     damaged, sound = [await waiting_for_ana(world) for _ in range(2)]
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await session.run("UPDATE matches SET clock = '[]' WHERE id = ?", damaged.id)
     assert shown((await world.ana.slash(world.channel, "play")).response) == sound.id
     assert "arboleda check" in caplog.text

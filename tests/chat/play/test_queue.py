@@ -84,7 +84,7 @@ async def test_picks_are_not_carried_over_to_a_new_market(world):
 
 async def test_a_move_that_the_first_release_queued_is_played(world):
     match = await world.start("tiny", world.ana, world.ben)
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await session.run("""UPDATE seats SET plan = '{"move":"3","meaning":"3"}' WHERE number""")
     await match.move("1")
     assert await match.moves() == ("1", "3")

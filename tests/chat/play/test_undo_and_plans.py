@@ -37,7 +37,7 @@ async def test_an_undo_needs_everybody_and_leaves_all_views_agreeing(world, game
     assert await match.last.attachments[0].read() == picture
     listed = answer(await first.slash(world.channel, "games"))
     assert "your turn" in listed
-    assert f"ends <t:{world.club.now() + 3 * DAY}:R>" in listed
+    assert f"ends <t:{world.store.now() + 3 * DAY}:R>" in listed
     await world.press(third, old_panel, "reset")
     assert "moved on" in old_panel.content
     await world.wait(DAY)

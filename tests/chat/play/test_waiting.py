@@ -1,7 +1,7 @@
 """What those who are waiting see and can do. The timing is tested in `tests/matches`."""
 
 from bot.matches.durations import DAY, HOUR
-from bot.storage.rows import Status
+from bot.model.match import Status
 from tests.chat import settings
 from tests.chat.world import answer, buttons, choose
 
@@ -58,7 +58,7 @@ async def test_one_nudge_a_day_waits_for_quiet_hours_and_offers_a_clock(world):
     assert "1 day a turn" in question.content
     for person in (mover, second):
         await person.click(question, label="Agree")
-    assert (await match.table()).match.deadline == world.club.now() + DAY
+    assert (await match.table()).match.deadline == world.store.now() + DAY
     assert world.pinged(match.last) == [mover.id]
 
 

@@ -20,7 +20,7 @@ async def play_stage(world, monkeypatch, stage, plays):
 
 
 async def test_the_campaign_shows_best_scores_stars_and_targets(world, monkeypatch):
-    world.club.games = {"tiny": replace(TINY, campaign={"A": 10, "B": 12, "C": 14})}
+    world.store.games = {"tiny": replace(TINY, campaign={"A": 10, "B": 12, "C": 14})}
     for stage, said in (("A", MIDDLE), ("A", LOW), ("B", LOW)):
         await play_stage(world, monkeypatch, stage, {world.ana: said})
     await play_stage(world, monkeypatch, "B", {world.ana: HIGH, world.ben: LOW})
@@ -38,7 +38,7 @@ async def test_a_scenario_counts_unless_it_had_a_hint(world, locale, words):
     world.locale = locale
     match = await play_at_random(world, "hutan", world.ana, scenario="A")
     helped = await world.start("hutan", world.ana, scenario="B")
-    async with world.club.change(helped.id) as table:
+    async with world.store.change(helped.id) as table:
         table.match.assisted = True
     await say(helped, None)
 

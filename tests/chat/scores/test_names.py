@@ -64,7 +64,7 @@ async def test_namesakes_who_join_at_once_are_told_apart(world):
 
 async def test_namesakes_whose_usernames_are_unknown_get_their_seats_numbers(world):
     match = await scoring.start(world, world.ana, world.ben)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         table.seats[0].name = table.seats[1].name = "Sam"
     shown = await look_up(world.cai, match.thread, "score")
     assert "Sam \\#1 **0**" in shown and "Sam \\#2 **0**" in shown
@@ -84,7 +84,7 @@ async def test_a_new_nickname_reaches_every_match_of_that_server_at_the_next_req
 
 async def test_no_name_is_kept_of_an_onlooker_or_of_someone_erased(world):
     await play(world, {world.ana: HIGH, world.ben: LOW})
-    await privacy.erase_person(world.club, world.ben.id)
+    await privacy.erase_person(world.store, world.ben.id)
     for person in (world.ben, world.cai):
         await person.slash(world.channel, "score")
     assert [row[1] for row in await rows(world, "players")] == [world.ana.id]
@@ -136,7 +136,7 @@ async def test_a_match_is_found_by_its_title_its_number_or_a_name_however_spelt(
         "#4": [],
     }.items():
         assert await suggested(world.ana, world.channel, typed) == [m.id for m in found], typed
-    async with world.club.database.reading() as session:
+    async with world.store.database.reading() as session:
         for typed, found in {"ÁNGELA": running, "otono": titled, "#2": running}.items():
             assert await matches.live_in(session, world.guild.id, typed) == [found.id]
     listing = await look_up(world.ana, world.channel, "score")
@@ -206,10 +206,10 @@ async def test_export_says_when_there_is_nothing_to_export(world):
 async def test_a_page_of_the_longest_names_and_titles_loses_no_match(world):
     people = [world.add(name) for name in scoring.LONG_NAMES]
     table = await (await scoring.start(world, *people, name=scoring.LONG_NAMES[0])).table()
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         for number in range(4):
             table.match.id = f"{number:012}"
             table.match.thread_id = table.match.lobby_id = 10**18 + number
-            await world.club.save(session, table)
+            await world.store.save(session, table)
     listing = await look_up(world.ana, world.channel, "score")
     assert listing.count("**0**") == 20 and listing.endswith(">")

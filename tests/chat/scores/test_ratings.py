@@ -8,9 +8,9 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.manage import privacy
 from bot.matches.play import leaving, turns
 from bot.matches.scores import ratings
+from bot.model.events import Seating
 from bot.storage import tallies
-from bot.storage.database import StorageFailure
-from bot.storage.events import Seating
+from bot.storage.file.database import StorageFailure
 from tests.chat import scoring
 from tests.chat.scoring import (
     HIGH,
@@ -104,7 +104,7 @@ async def test_a_substitute_never_loses_rating_but_one_who_returns_is_no_substit
 
 async def test_going_silent_until_the_computer_keeps_the_seat_counts_as_leaving(world):
     match = await scoring.play_at_random(world, "malasavia", world.ana, world.ben, moves=4)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         seat = table.seat_of(world.ben.id)
         seat.level = Level.EASY
         turns.reseat(table, seat, Seating.TIMED_OUT)
@@ -119,7 +119,7 @@ async def test_of_two_who_leave_neither_gains(world):
         await play(world, {world.ana: HIGH, world.cai: HIGH, world.ben: LOW})
     match = await start(world, world.ana, world.ben, world.cai)
     await say(match, dict.fromkeys((world.ana, world.ben, world.cai), HIGH), 3)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         quitting.resign(table, world.ana.id)
         quitting.resign(table, world.ben.id)
         leaving.resume(table, world.cai.id)
@@ -131,7 +131,7 @@ async def test_of_two_who_leave_neither_gains(world):
 
 async def test_an_abandoned_match_leaves_no_result(world):
     match = await start(world, world.ana, world.ben)
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         quitting.call_off(table)
     assert await rows(world, "results") == []
     assert "Ended with no result" in await look_up(world.ana, world.channel, "score")
@@ -154,7 +154,7 @@ async def test_a_match_is_counted_exactly_once_across_a_failure_and_a_crash(worl
     await match.move("1")
     counted = [await rows(world, table) for table in TABLES]
     await world.restart(60, killed=True)
-    async with world.club.change(match.id):
+    async with world.store.change(match.id):
         pass
     assert "Ana 1000? (0)" in match.last.content
     assert [await rows(world, table) for table in TABLES] == counted
@@ -168,11 +168,11 @@ async def test_ratings_are_rebuilt_to_the_same_numbers_even_after_an_erasure(wor
     match = await start(world, world.ana, world.ben)
     await replace(match, world.ana, world.cai)
     await say(match, None)
-    await privacy.erase_person(world.club, world.ben.id)
+    await privacy.erase_person(world.store, world.ben.id)
     await scoring.play_at_random(world, "tiny", world.ben, world.dee)
 
     before = await rows(world, "ratings")
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await session.run("UPDATE ratings SET mu = 0, points = 0")
         await ratings.rebuild(session)
     assert await rows(world, "ratings") == before
@@ -185,7 +185,7 @@ async def test_an_erased_person_is_in_no_table_and_no_lookup(world):
     plays = {world.ana: HIGH, world.ben: HIGH, world.cai: LOW}
     running = await start(world, *plays)
     await say(running, plays, 3)
-    await privacy.erase_person(world.club, world.ben.id)
+    await privacy.erase_person(world.store, world.ben.id)
     await running.finish()
 
     stored = repr([await rows(world, table) for table in TABLES])
@@ -210,9 +210,9 @@ async def test_a_forgotten_server_leaves_nothing(world):
     tables = (*TABLES, "public_threads")
     assert all([await rows(world, table) for table in tables])
 
-    await privacy.note_server(world.club, world.guild.id, present=False)
+    await privacy.note_server(world.store, world.guild.id, present=False)
     await world.wait(31 * DAY)
-    await privacy.forget_servers(world.club)
+    await privacy.forget_servers(world.store)
     assert not any([await rows(world, table) for table in tables])
 
 

@@ -8,10 +8,10 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.play import leaving
 from bot.matches.scores import lookups
 from bot.matches.start import starting
+from bot.model.events import Ending
+from bot.model.match import Kind, Seat
+from bot.model.match import Match as Row
 from bot.storage import preferences
-from bot.storage.events import Ending
-from bot.storage.rows import Kind, Seat
-from bot.storage.rows import Match as Row
 from bot.storage.visibility import Sight
 from tests.chat import scoring
 from tests.chat.scoring import HIGH, LOW, MIDDLE, hidden_channel, look_up, play
@@ -20,7 +20,7 @@ from tests.chat.world import Match, answer, buttons
 
 async def name_results_channel(world, channel):
     await world.env.settle()
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         server = await preferences.server(session, world.guild.id)
         server.results_channel_id = channel.id
         await preferences.save_server(session, server)
@@ -28,7 +28,7 @@ async def name_results_channel(world, channel):
 
 
 async def abandon(match):
-    async with match.world.club.change(match.id) as table:
+    async with match.world.store.change(match.id) as table:
         leaving.abandon(table, Ending.AGREED)
     await match.world.env.settle()
 
@@ -95,7 +95,7 @@ async def test_a_result_that_a_filter_refuses_is_posted_without_names(world):
 
 
 async def test_a_results_channel_gets_only_what_all_its_readers_may_see(world):
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     plays = {world.add("Eva", roles=[role]): HIGH, world.add("Fox", roles=[role]): LOW}
     secret, twin = hidden_channel(world, role), hidden_channel(world, role, name="twin")
     everyones = world.guild.create_text_channel("results")
@@ -120,7 +120,7 @@ async def test_two_channels_that_the_bot_cannot_view_are_not_taken_to_be_as_open
     # This is all that Discord tells of any such channel.
     masked = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
     one, other = (world.guild.create_text_channel(name, overwrites=masked) for name in "ab")
-    async with world.club.change(match.id) as table:
+    async with world.store.change(match.id) as table:
         table.match.channel_id = one.id
     await world.env.settle()
 
@@ -163,8 +163,8 @@ async def test_a_practice_match_ends_with_its_winner_and_nothing_that_counts(wor
         **place,
     )
     seats = [Seat(number=0, user_id=dm.id, name="Ana"), Seat(number=1, level=Level.EASY)]
-    async with world.club.writing() as session:
-        await starting.start(world.club, session, row, seats)
+    async with world.store.writing() as session:
+        await starting.start(world.store, session, row, seats)
     match = Match(world, row.id, dm.dm_channel)
     await scoring.say(match, {world.ana: HIGH})
 
@@ -209,8 +209,8 @@ async def test_a_sealed_try_gives_no_lookup_its_deal_or_its_moves(world):
     sight = Sight(world.guild.id, world.ben.id, world.channel.id, ())
 
     with pytest.raises(lookups.Sealed):
-        await lookups.table(world.club, sight, match.id)
-    totals = await lookups.table(world.club, sight, match.id, totals_only=True)
+        await lookups.table(world.store, sight, match.id)
+    totals = await lookups.table(world.store, sight, match.id, totals_only=True)
     assert totals.seats[0].score and not totals.events and not totals.match.setup
     assert "only the total" in await look_up(world.ben, world.channel, "export", match=match.id)
     chart = await world.press_id(world.ben, world.channel, f"score-chart:{match.id}")

@@ -204,11 +204,11 @@ async def test_of_many_matches_the_latest_are_suggested_and_a_day_reaches_the_re
     channels = [world.channel.id, world.guild.create_text_channel("more").id]
     await world.env.settle()
     ages = world.rng.sample(range(1, 61), 60)
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         for age in ages:
             table.match.id, table.match.channel_id = f"{age:012}", world.rng.choice(channels)
             table.match.active_at, table.notices = table.now - age * 86400, []
-            await world.club.save(session, table)
+            await world.store.save(session, table)
 
     for typed in ("", "ana"):
         found = await suggested(world.cai, world.channel, typed)

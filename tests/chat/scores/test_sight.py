@@ -9,9 +9,9 @@ from tests.chat.world import answer, buttons
 
 
 @pytest.fixture
-def club(world):
+def store(world):
     """A hidden channel, and two people who can see it."""
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     eva, fox = (world.add(name, roles=[role]) for name in ("Eva", "Fox"))
     return hidden_channel(world, role), role, eva, fox
 
@@ -29,8 +29,8 @@ async def ways_to_see(person, where, match, player):
     }
 
 
-async def test_a_hidden_channels_match_shows_only_to_those_who_can_see_it(world, club):
-    channel, role, eva, fox = club
+async def test_a_hidden_channels_match_shows_only_to_those_who_can_see_it(world, store):
+    channel, role, eva, fox = store
     match = await play(world, {eva: HIGH, fox: LOW}, where=channel)
     onlooker = world.add("Gil", roles=[role])
 
@@ -90,8 +90,8 @@ async def test_a_public_threads_match_still_shows_once_the_thread_is_archived(wo
     assert await ways_to_see(world.dee, world.channel, match, world.ana) == {True}
 
 
-async def test_old_buttons_stop_working_for_someone_who_has_lost_the_channel(world, club):
-    channel, role, eva, fox = club
+async def test_old_buttons_stop_working_for_someone_who_has_lost_the_channel(world, store):
+    channel, role, eva, fox = store
     match = await play(world, {eva: HIGH, fox: LOW}, where=channel)
     film = (await eva.slash(world.channel, "replay", match=match.id)).response
     steps = (await world.press(eva, film, "steps")).response
@@ -102,8 +102,8 @@ async def test_old_buttons_stop_working_for_someone_who_has_lost_the_channel(wor
     assert "cannot find" in answer(await world.press(eva, film, "steps"))
 
 
-async def test_a_match_is_shared_only_where_all_the_readers_could_see_it(world, club):
-    channel, role, eva, fox = club
+async def test_a_match_is_shared_only_where_all_the_readers_could_see_it(world, store):
+    channel, role, eva, fox = store
     secret = await play(world, {eva: HIGH, fox: LOW}, where=channel)
     public = await play(world, {eva: LOW, world.ana: scoring.MIDDLE})
     twin = hidden_channel(world, role, name="twin")

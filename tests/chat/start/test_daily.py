@@ -32,7 +32,7 @@ async def test_the_deal_is_one_for_a_server_and_day_and_rests_on_a_secret(world)
 
     assert await setup_of(await begin(world, world.ben, "hutan")) == first
     assert await setup_of(await begin(world, stranger, "hutan", there)) != first
-    async with world.club.writing() as session:
+    async with world.store.writing() as session:
         await session.run("DELETE FROM notes WHERE name = 'daily-secret'")
     other_secret = await setup_of(await begin(world, world.cai, "hutan"))
     assert other_secret != first

@@ -8,7 +8,7 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.manage import privacy
 from bot.matches.start import lobby as lobbies
 from bot.matches.table import User
-from bot.storage.rows import Kind, Lobby, Status
+from bot.model.match import Kind, Lobby, Status
 from tests.chat import settings
 from tests.chat.world import Match, answer, buttons, choose, match_of, menus
 
@@ -66,12 +66,12 @@ async def test_the_host_changes_the_terms_by_taps(world):
     assert heading == panel.content
     assert heading.endswith("1 day a turn · 3 players · Friendly")
     match_id = match_of(lobby)
-    assert (await world.club.look(match_id)).match.options == {"scenario": "B"}
+    assert (await world.store.look(match_id)).match.options == {"scenario": "B"}
     await choose(world.ana, panel, "-")
     await choose(world.ana, panel, "advanced")
     assert "2 players (starts now)" in menus(panel)[f"terms-size:{match_id}"]
     await choose(world.ana, panel, "2")
-    match = (await world.club.look(match_id)).match
+    match = (await world.store.look(match_id)).match
     assert (match.status, match.options) == (Status.PLAYING, {"variant": "advanced"})
     assert world.channel.threads[0].id == lobby.id
 
@@ -113,7 +113,7 @@ async def test_start_asks_before_it_leaves_the_guests_out(world):
 
 async def test_a_lobby_stored_without_its_guests_names_still_works(world):
     lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
-    async with world.club.change(match_of(lobby)) as table:
+    async with world.store.change(match_of(lobby)) as table:
         table.match.lobby = Lobby()
     await world.ben.click(lobby, label="Join")
 
@@ -139,9 +139,9 @@ async def test_when_the_host_leaves_the_next_person_hosts(world):
 async def test_erasure_takes_a_host_and_a_guest_out_of_a_lobby(world):
     lobby = await world.lobby("tiny", world.ana, world.ben, player2=world.cai, name="Ana's own")
     for person in (world.cai, world.ana):
-        await privacy.erase_person(world.club, person.id)
+        await privacy.erase_person(world.store, person.id)
 
-    match = (await world.club.look(match_of(lobby))).match
+    match = (await world.store.look(match_of(lobby))).match
     assert (match.status, match.host_id) == (Status.LOBBY, world.ben.id)
     assert not any(
         each in repr(match) for each in ("Ana", "Cai", f"{world.ana.id}", f"{world.cai.id}")
@@ -171,7 +171,7 @@ async def test_those_seated_are_told_before_a_lobby_expires(world, down_for, lef
     await world.restart(down_for)
 
     (call,) = calls(world)
-    assert f"expires <t:{world.club.now() + left}:R>" in call.content
+    assert f"expires <t:{world.store.now() + left}:R>" in call.content
     assert world.pinged(call) == [world.ana.id, world.ben.id]
     await world.wait(left)
     assert "expired" in lobby.content
@@ -206,7 +206,7 @@ async def test_friendly_is_suggested_for_a_beginner(world):
     panel = (await world.ana.click(lobby, label="Change")).response
     await world.ana.click(panel, label="Make it friendly")
     assert "new to this game" not in lobby.content
-    assert (await world.club.look(match_of(lobby))).match.kind is Kind.FRIENDLY
+    assert (await world.store.look(match_of(lobby))).match.kind is Kind.FRIENDLY
 
 
 async def test_a_lobby_asks_for_more_players_only_while_it_is_short_of_them(world):
@@ -228,7 +228,7 @@ async def test_a_rematch_after_a_resignation_is_between_the_same_people(world, a
     assert world.pinged(lobby) == [guest.id]
     await guest.click(lobby, label="Accept")
     await people[asker].click(lobby, label="Start")
-    assert (await world.club.look(lobby_id)).user_ids == [winner.id, leaver.id]
+    assert (await world.store.look(lobby_id)).user_ids == [winner.id, leaver.id]
 
 
 async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):
@@ -239,11 +239,11 @@ async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):
     await match.finish()
     lobby = (await world.ben.click(match.last, label="Rematch")).response
     again = match_of(lobby)
-    copies = await world.club.look_at_all([again] * 5)
+    copies = await world.store.look_at_all([again] * 5)
     await world.restart()
     await world.ana.click(lobby, label="Accept")
 
-    table = await world.club.look(again)
+    table = await world.store.look(again)
     # One draw could give this order by chance.
     for seed, copy in enumerate(copies):
         lobbies.join(copy, User(world.ana.id, "Ana"))

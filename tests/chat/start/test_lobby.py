@@ -15,7 +15,7 @@ async def test_a_lobby_is_public_and_seats_only_its_host(world):
     assert not lobby.ephemeral
     assert [*buttons(lobby)][:6] == ["Join", "Leave", "Start", "Cancel", "Accept", "Decline"]
     assert world.pinged(lobby) == [world.ben.id, world.cai.id]
-    assert (await world.club.look(match_of(lobby))).user_ids == [world.ana.id]
+    assert (await world.store.look(match_of(lobby))).user_ids == [world.ana.id]
 
 
 async def test_start_opens_a_thread_from_the_lobby_with_the_players_in_it(world):
@@ -64,7 +64,7 @@ async def test_two_people_racing_for_the_last_seat_both_get_an_answer(world):
         "The table is full",
         "You have a seat. ",
     ]
-    assert len((await world.club.look(match_of(lobby))).seats) == 4
+    assert len((await world.store.look(match_of(lobby))).seats) == 4
 
 
 async def test_a_double_press_on_start_deals_once(world):
@@ -90,7 +90,7 @@ async def test_only_the_host_starts_cancels_or_removes(world):
     await choose(world.ana, lobby, str(world.cai.id))
     await world.ben.click(lobby, label="Leave")
     assert "Cancel" in answer(await world.ana.click(lobby, label="Leave"))
-    assert (await world.club.look(match_of(lobby))).user_ids == [world.ana.id]
+    assert (await world.store.look(match_of(lobby))).user_ids == [world.ana.id]
     await world.ana.click(lobby, label="Cancel")
     assert "cancelled" in lobby.content
     assert not lobby.components
@@ -234,7 +234,7 @@ async def test_a_rematch_has_the_same_options_and_invites_the_others(world):
 
     assert "no seat" in answer(await world.cai.click(final, label="Rematch"))
     lobby = (await world.ben.click(final, label="Rematch")).response
-    again = await world.club.look(match_of(lobby))
+    again = await world.store.look(match_of(lobby))
     assert (again.match.options, again.match.pace) == ({"bonus": "3"}, DAY)
     assert [seat.user_id or seat.level for seat in again.seats] == [world.ben.id, "easy"]
     assert world.pinged(lobby) == [world.ana.id]
@@ -255,7 +255,7 @@ async def test_live_matches_are_limited_for_a_person_and_a_server(world, monkeyp
 @pytest.mark.parametrize("typed", ["first-game", "First game", " primera partida"])
 async def test_a_suggestion_may_be_typed_out_as_it_was_shown(world, typed):
     lobby = await world.lobby("hutan", layout=typed)
-    assert (await world.club.look(match_of(lobby))).match.options == {"layout": "first-game"}
+    assert (await world.store.look(match_of(lobby))).match.options == {"layout": "first-game"}
 
 
 async def test_a_lobby_does_not_start_in_a_thread_that_holds_another_match(world):

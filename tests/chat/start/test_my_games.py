@@ -9,7 +9,7 @@ async def test_yours_to_move_come_first_with_link_wait_and_deadline(world):
     if await theirs.mover() is world.ana:
         await theirs.move()
     await world.wait(HOUR)
-    mine, began = await world.start("malasavia", computers=["easy"], pace="1d"), world.club.now()
+    mine, began = await world.start("malasavia", computers=["easy"], pace="1d"), world.store.now()
     await world.lobby("tiny")
 
     _, first, second, third = answer(await world.ana.slash(world.channel, "games")).split("\n")
@@ -53,9 +53,9 @@ async def test_each_of_60_matches_can_be_reached(world):
     threads = [match.thread.id + n for n in range(60)]
     for thread_id in threads[1:]:
         copy = await match.table()
-        copy.match.id, copy.match.thread_id = world.club.new_id(), thread_id
-        async with world.club.writing() as session:
-            await world.club.save(session, copy)
+        copy.match.id, copy.match.thread_id = world.store.new_id(), thread_id
+        async with world.store.writing() as session:
+            await world.store.save(session, copy)
 
     page = (await world.ana.slash(world.channel, "games")).response
     seen = page.content

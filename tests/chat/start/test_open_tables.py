@@ -82,7 +82,7 @@ async def test_a_vacant_seat_can_be_asked_for(world):
 
 
 async def test_tables_out_of_sight_are_neither_listed_nor_joined(world):
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     eva, fox = (world.add(name, roles=[role]) for name in ("Eva", "Fox"))
     hidden = await world.lobby("tiny", eva, where=hidden_channel(world, role))
     await world.lobby("tiny", eva, where=await private_thread(world, eva))
@@ -95,7 +95,7 @@ async def test_tables_out_of_sight_are_neither_listed_nor_joined(world):
 
 
 async def test_a_vacant_seat_out_of_sight_cannot_be_asked_for(world):
-    role = world.guild.create_role("Club")
+    role = world.guild.create_role("Store")
     people = [world.add(name, roles=[role]) for name in ("Eva", "Fox", "Gil")]
     match = await world.start("tiny", *people, where=hidden_channel(world, role))
     await world.press_id(people[2], match.thread, f"resign:{match.id}")

@@ -3,13 +3,13 @@ from contextlib import asynccontextmanager
 
 import pytest
 
-from bot.storage.database import StorageFailure
+from bot.storage.file.database import StorageFailure
 from tests.chat.world import answer
 
 
 @pytest.mark.parametrize("saved", [True, False])
 async def test_new_answers_in_time_while_it_waits_for_the_database(world, monkeypatch, saved):
-    writing = world.club.writing
+    writing = world.store.writing
 
     @asynccontextmanager
     async def locked_for_ten_minutes():
@@ -20,7 +20,7 @@ async def test_new_answers_in_time_while_it_waits_for_the_database(world, monkey
         async with writing() as session:
             yield session
 
-    monkeypatch.setattr(world.club, "writing", locked_for_ten_minutes)
+    monkeypatch.setattr(world.store, "writing", locked_for_ten_minutes)
     asked = await world.ana.slash(world.channel, "new tiny", player2=world.ben)
     await world.wait(2)
     assert asked.acknowledged

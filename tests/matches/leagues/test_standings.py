@@ -1,6 +1,6 @@
 from bot.matches.leagues import promotion, standings
 from bot.matches.leagues.standings import Line
-from bot.storage.league_rows import Entrant, Finish, Fixture
+from bot.model.leagues import Entrant, Finish, Fixture
 
 NAMES = "ABCDEFGHIJKL"
 

@@ -6,10 +6,10 @@ import sys
 import pytest
 
 from bot.matches.durations import DAY, HOUR
-from bot.storage import backups, schema
-from bot.storage.backups import Shelf
-from bot.storage.database import Database
-from bot.storage.schema import UnusableDatabase
+from bot.storage.file import backups, schema
+from bot.storage.file.backups import BackupFolder
+from bot.storage.file.database import Database
+from bot.storage.file.schema import UnusableDatabase
 from tests.chat.world import buttons, match_of
 from tests.cli.owner import sql
 
@@ -20,16 +20,16 @@ def holding(match, folder):
     return sum(bool(sql(path, query)) for path in folder.rglob("*.db"))
 
 
-def use_shelf(monkeypatch, **chosen):
+def use_backups(monkeypatch, **chosen):
     """For the next bot that starts."""
-    real = Shelf.of
-    monkeypatch.setattr(Shelf, "of", lambda database: real(database, **chosen))
+    real = BackupFolder.of
+    monkeypatch.setattr(BackupFolder, "of", lambda database: real(database, **chosen))
 
 
 @pytest.mark.parametrize("occasion", ["daily", "format-1", "manual"])
 async def test_an_emptied_database_beside_a_backup_is_not_opened(tmp_path, occasion):
     schema.migrate(path := tmp_path / "arboleda.db")
-    backup = Shelf.of(path).add(0, occasion)
+    backup = BackupFolder.of(path).add(0, occasion)
     path.write_bytes(b"")
     with pytest.raises(UnusableDatabase, match=f"arboleda restore {backup}"):
         await Database(path).open()
@@ -37,7 +37,7 @@ async def test_an_emptied_database_beside_a_backup_is_not_opened(tmp_path, occas
 
 
 async def test_a_database_begun_afresh_never_rotates_out_the_backups_of_another(world, monkeypatch):
-    use_shelf(monkeypatch, kept=2)
+    use_backups(monkeypatch, kept=2)
     match = await world.start("tiny", world.ana, world.ben)
     await world.wait(2 * DAY)
     await world.bot.close()
@@ -47,26 +47,26 @@ async def test_a_database_begun_afresh_never_rotates_out_the_backups_of_another(
     await world.restart()
     await world.lobby("tiny", world.cai)
     await world.wait(5 * DAY)
-    shelf = world.club.database.backups
-    assert (holding(match, shelf.folder), len(shelf.dailies())) == (2, 2)
+    backups = world.store.database.backups
+    assert (holding(match, backups.folder), len(backups.dailies())) == (2, 2)
 
 
 async def test_a_clock_that_was_briefly_fast_neither_stops_backups_nor_keeps_one(
     world, monkeypatch
 ):
-    use_shelf(monkeypatch, kept=2)
+    use_backups(monkeypatch, kept=2)
     await world.restart()
     await world.start("tiny", world.ana, world.ben)
-    true_now, shelf = world.club.now, world.club.database.backups
-    world.club.now = lambda: true_now() + 30 * DAY
+    true_now, backups = world.store.now, world.store.database.backups
+    world.store.now = lambda: true_now() + 30 * DAY
     await world.lobby("tiny", world.cai)
-    (postdated,) = shelf.dailies()
-    world.club.now = true_now
+    (postdated,) = backups.dailies()
+    world.store.now = true_now
     await world.lobby("tiny", world.dee)
     await world.wait(DAY)
-    assert len(shelf.dailies()) == 2
+    assert len(backups.dailies()) == 2
     await world.wait(DAY)
-    assert (len(shelf.dailies()), postdated.exists()) == (2, False)
+    assert (len(backups.dailies()), postdated.exists()) == (2, False)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it needs cp")
@@ -74,7 +74,7 @@ async def test_each_backup_is_sent_once_and_a_failed_one_again(
     world, monkeypatch, tmp_path, caplog
 ):
     away = tmp_path / "away"
-    use_shelf(monkeypatch, command=("cp", "{file}", f"{away}/"))
+    use_backups(monkeypatch, command=("cp", "{file}", f"{away}/"))
     await world.restart()
     match = await world.start("tiny", world.ana, world.ben)
     await world.wait(DAY)
@@ -87,7 +87,9 @@ async def test_each_backup_is_sent_once_and_a_failed_one_again(
     away.mkdir()
     await world.restart()
     await world.wait(DAY)
-    assert [path.name for path in away.iterdir()] == [world.club.database.backups.dailies()[1].name]
+    assert [path.name for path in away.iterdir()] == [
+        world.store.database.backups.dailies()[1].name
+    ]
 
 
 async def test_after_a_restore_each_turn_and_lobby_is_shown_as_it_stands_once(world, tmp_path):
@@ -107,4 +109,4 @@ async def test_after_a_restore_each_turn_and_lobby_is_shown_as_it_stands_once(wo
     await world.restart()
     assert len(match.posts) == 3
     await world.press(world.cai, lobby, "start")
-    assert (await world.club.look(lobby_match)).match.status.under_way
+    assert (await world.store.look(lobby_match)).match.status.under_way

@@ -10,9 +10,9 @@ from bot.matches.outbox import threads
 from bot.matches.play import arrivals, clocks, pings
 from bot.matches.start import starting
 from bot.matches.table import Table
-from bot.storage.notices import Call, Nudge, TurnPost
-from bot.storage.preferences import Person, Reminders
-from bot.storage.rows import Match, Obstacle, Seat
+from bot.model.match import Match, Obstacle, Seat
+from bot.model.notices import Ping, PingReason, TurnPost
+from bot.model.people import Person, Reminders
 from tests.games.tiny import TINY
 
 MIDNIGHT = 1767225600
@@ -42,7 +42,7 @@ class Turn:
         table = self.table
         while not self.match.clock.expired:
             self._deliver()
-            held = [pings.nudge_at(table, n) for n in self.outbox if isinstance(n, Nudge)]
+            held = [pings.nudge_at(table, n) for n in self.outbox if isinstance(n, Ping)]
             times = [MIDNIGHT + moment, self.match.due, *(held if self.posts else ())]
             if table.now >= MIDNIGHT + moment and self.match.due > table.now:
                 break
@@ -66,20 +66,20 @@ class Turn:
     def _save(self):
         clocks.set_timers(self.table)
         for notice in self.table.notices:
-            if isinstance(notice, Nudge):
-                self.outbox = [each for each in self.outbox if not isinstance(each, Nudge)]
+            if isinstance(notice, Ping):
+                self.outbox = [each for each in self.outbox if not isinstance(each, Ping)]
             self.outbox.append(notice)
         self.table.notices = []
 
     def _deliver(self):
         table = self.table
-        for notice in sorted(self.outbox, key=lambda each: isinstance(each, Nudge)):
-            nudge = isinstance(notice, Nudge)
+        for notice in sorted(self.outbox, key=lambda each: isinstance(each, Ping)):
+            nudge = isinstance(notice, Ping)
             if not self.posts or (nudge and pings.nudge_at(table, notice) > table.now):
                 continue
             self.outbox.remove(notice)
             if nudge or (isinstance(notice, TurnPost) and notice.pings):
-                self.pings.append((table.now - MIDNIGHT, notice.call if nudge else Call.TURN))
+                self.pings.append((table.now - MIDNIGHT, notice.call if nudge else PingReason.TURN))
             arrivals.note_arrival(table, notice, with_board=self.posts == "whole")
             self._save()
 
@@ -91,7 +91,7 @@ class Turn:
 @pytest.mark.parametrize(("pace", "warning"), [(12 * HOUR, 2 * HOUR), (DAY, 4 * HOUR)])
 def test_a_turn_is_warned_of_and_then_lost(pace, warning):
     turn = Turn(pace).until(9 * DAY)
-    assert turn.pings == [(0, Call.TURN), (pace - warning, Call.DEADLINE)]
+    assert turn.pings == [(0, PingReason.TURN), (pace - warning, PingReason.DEADLINE)]
     assert turn.lost_at == pace
 
 
@@ -149,7 +149,7 @@ def test_a_ping_that_cannot_be_sent_keeps_the_deadline_two_hours_off():
 
 def test_a_warning_that_would_be_held_past_the_deadline_comes_before_the_night():
     turn = Turn(at=12 * HOUR, quiet=(20 * 60, 8 * 60)).until(9 * DAY)
-    assert turn.pings[1:] == [(20 * HOUR - 5 * MINUTE, Call.DEADLINE)]
+    assert turn.pings[1:] == [(20 * HOUR - 5 * MINUTE, PingReason.DEADLINE)]
 
 
 def test_a_turn_with_no_picture_has_no_deadline_and_is_posted_once_more():
@@ -177,7 +177,7 @@ def test_reminders_do_not_pile_up_during_downtime():
 
 def test_a_turn_that_ran_out_while_no_move_could_be_saved_is_given_back_with_a_warning():
     turn = Turn().until(12 * HOUR).down_for(HOUR).until(9 * DAY)
-    assert (turn.pings[-1], turn.lost_at) == ((13 * HOUR, Call.DEADLINE), 15 * HOUR)
+    assert (turn.pings[-1], turn.lost_at) == ((13 * HOUR, PingReason.DEADLINE), 15 * HOUR)
 
 
 def test_someone_who_is_away_is_pinged_on_their_return_and_has_a_whole_turn():
@@ -189,7 +189,7 @@ def test_away_holds_a_clock_for_21_days_in_all_and_the_warning_still_comes():
     turn = Turn(3 * DAY, away_until=MIDNIGHT + 14 * DAY).until(13 * DAY)
     turn.person.away_until = MIDNIGHT + 34 * DAY
     turn.changed().until(50 * DAY)
-    assert (turn.pings, turn.lost_at) == ([(23 * DAY + 12 * HOUR, Call.DEADLINE)], 24 * DAY)
+    assert (turn.pings, turn.lost_at) == ([(23 * DAY + 12 * HOUR, PingReason.DEADLINE)], 24 * DAY)
 
 
 def test_a_warning_is_given_again_after_an_absence():

@@ -9,9 +9,9 @@ from bot.matches.log import Positions
 from bot.matches.play import clocks, turns, votes, waiting
 from bot.matches.start import starting
 from bot.matches.table import Table, User
-from bot.storage.notices import News, Topic, TurnPost
-from bot.storage.preferences import Person
-from bot.storage.rows import Kind, Match, Obstacle, Seat, Status
+from bot.model.match import Kind, Match, Obstacle, Seat, Status
+from bot.model.notices import MatchNotice, Topic, TurnPost
+from bot.model.people import Person
 from tests.games.tiny import TINY
 
 ANA, BEN, CAI = (User(n, name) for n, name in enumerate(("Ana", "Ben", "Cai"), 1))
@@ -60,7 +60,7 @@ def wait(table, seconds):
 
 
 def news(table, topic):
-    return [each for each in table.notices if isinstance(each, News) and each.topic is topic]
+    return [each for each in table.notices if isinstance(each, MatchNotice) and each.topic is topic]
 
 
 def refusal(key):

@@ -1,11 +1,11 @@
-"""The numbered migrations. SQLite's `user_version` counts those that a database has had."""
+"""A database file's format and soundness. SQLite's `user_version` counts its migrations."""
 
 import errno
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("*.sql"))
+MIGRATIONS = sorted((Path(__file__).parents[1] / "migrations").glob("*.sql"))
 APPLICATION_ID = int.from_bytes(b"Arbo")
 
 _PASSING = {
@@ -104,3 +104,15 @@ def migrate(path: Path) -> None:
     except (OSError, sqlite3.Error) as error:
         failed = "is as it was: its upgrade failed" if found and scripts else "cannot be written"
         raise unusable(f"{path} {failed}", error) from None
+
+
+def faults(path: Path) -> list[str]:
+    """What SQLite finds wrong with a file's pages and indexes. Raises UnusableDatabase."""
+    try:
+        with closing(sqlite3.connect(read_only(path), uri=True)) as connection:
+            found = [row[0] for row in connection.execute("PRAGMA integrity_check(5)")]
+    except sqlite3.Error as error:
+        if error.sqlite_errorcode & 0xFF == sqlite3.SQLITE_CORRUPT:
+            return [str(error)]
+        raise unusable(f"{path} cannot be read", error) from None
+    return [" ".join(fault.split()) for fault in found if fault != "ok"]

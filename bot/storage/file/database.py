@@ -11,9 +11,9 @@ from typing import Any
 
 import aiosqlite
 
-from bot.storage import schema
-from bot.storage.backups import Shelf, note_if_restored
-from bot.storage.session import Session as Session
+from bot.storage.file import schema
+from bot.storage.file.backups import BackupFolder, note_if_restored
+from bot.storage.file.session import Session
 
 log = logging.getLogger(__name__)
 
@@ -27,7 +27,7 @@ class StorageFailure(Exception):
     """The disk is full or the database is locked. Nothing was saved; trying again may work."""
 
 
-class DamagedDatabase(StorageFailure):
+class UnreadablePages(StorageFailure):
     """Part of the file cannot be read. Trying again will not help."""
 
 
@@ -97,16 +97,16 @@ def _failure(error: BaseException) -> StorageFailure | None:
     """None for an error that is not the file's or the disk's, such as a mistake in a statement."""
     code = _code(error)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return DamagedDatabase(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
+        return UnreadablePages(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
     if isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:
         return StorageFailure(str(error))
     return None
 
 
 class Database:
-    def __init__(self, path: Path, backups: Shelf | None = None) -> None:
+    def __init__(self, path: Path, backups: BackupFolder | None = None) -> None:
         self.path = path
-        self.backups = backups or Shelf.of(path)
+        self.backups = backups or BackupFolder.of(path)
         self._writer = _Connection()
         self._reader = _Connection()
 
@@ -141,13 +141,12 @@ class Database:
             async with self._writer.session(None) as session:
                 await session.run("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def reading(self) -> AbstractAsyncContextManager[Session]:
-        """A consistent look at what is committed. It never waits for a writer."""
-        return self._reader.session("BEGIN")
+    def reading(self, *, consistent: bool = True) -> AbstractAsyncContextManager[Session]:
+        """Look at what is committed, without waiting for a writer.
 
-    def glancing(self) -> AbstractAsyncContextManager[Session]:
-        """Like `reading`, for statements that need not agree. It saves a trip to the thread."""
-        return self._reader.session(None)
+        Statements that need not agree with each other save the cost of a transaction.
+        """
+        return self._reader.session("BEGIN" if consistent else None)
 
     def writing(self) -> AbstractAsyncContextManager[Session]:
         """A transaction that commits unless its block raises. Raises StorageFailure."""

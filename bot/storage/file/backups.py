@@ -11,8 +11,8 @@ from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import mkdtemp, mkstemp
 
-from bot.storage import integrity, schema
-from bot.storage.schema import DamagedDatabase, UnusableDatabase
+from bot.storage.file import schema
+from bot.storage.file.schema import DamagedDatabase, UnusableDatabase
 
 KEPT = 7
 # What SQLite may keep beside a database. Its last commits can be in the first.
@@ -21,7 +21,7 @@ _AUTOMATIC = r"(daily|mend|format-\d+)\.db"
 
 
 @dataclass(frozen=True)
-class Shelf:
+class BackupFolder:
     """The folder of the backups that the bot makes by itself. Its methods block."""
 
     database: Path
@@ -37,7 +37,7 @@ class Shelf:
         folder: Path | None = None,
         kept: int | None = None,
         command: tuple[str, ...] = (),
-    ) -> "Shelf":
+    ) -> "BackupFolder":
         return cls(database, folder or database.parent / "backups", kept or KEPT, command)
 
     def add(self, now: int, occasion: str) -> Path:
@@ -126,7 +126,7 @@ def copy_of(source: Path, beside: Path) -> Iterator[Path]:
     os.close(handle)
     try:
         _copy(source, Path(name))
-        if faults := integrity.faults(Path(name)):
+        if faults := schema.faults(Path(name)):
             raise DamagedDatabase(f"{source} is damaged: {faults[0]}. Use an earlier backup.")
         yield Path(name)
     finally:

@@ -15,12 +15,13 @@ from bot.matches.log import DamagedMatch, Positions
 from bot.matches.play import clocks, votes, waiting
 from bot.matches.scores import counting, endings
 from bot.matches.table import Table
+from bot.model.match import Match, Obstacle, Status
+from bot.model.notices import ChannelNotice, Ping
+from bot.model.people import Person, Server
 from bot.storage import bot_state, matches, outbox, preferences
-from bot.storage.database import Database, Session, StorageFailure
-from bot.storage.notices import Bulletin, Nudge
+from bot.storage.file.database import Database, StorageFailure
+from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel, ToPerson
-from bot.storage.preferences import Person, Server
-from bot.storage.rows import Match, Obstacle, Status
 
 # The topic of a letter that takes the buttons off a message.
 RETIRE = "retire"
@@ -32,7 +33,7 @@ before_writing: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar(
 
 
 @dataclass
-class Club:
+class Store:
     database: Database
     games: Mapping[str, AnyGame]
     now: Callable[[], int]
@@ -67,24 +68,24 @@ class Club:
 
     async def recall(self, name: str) -> object:
         """Something that the bot noted about itself, or None."""
-        async with self.database.glancing() as session:
+        async with self.database.reading(consistent=False) as session:
             return await bot_state.read(session, name)
 
     async def remember(self, name: str, value: int | str) -> None:
         async with self.writing() as session:
             await bot_state.write(session, name, value)
 
-    async def send(self, address: ToChannel | ToPerson, bulletin: Bulletin) -> None:
+    async def send(self, address: ToChannel | ToPerson, bulletin: ChannelNotice) -> None:
         """For a letter that goes with no other change."""
         async with self.writing() as session:
             await outbox.add_bulletin(session, address, bulletin, self.now())
 
     async def person(self, user_id: int) -> Person:
-        async with self.database.glancing() as session:
+        async with self.database.reading(consistent=False) as session:
             return await preferences.person(session, user_id)
 
     async def server(self, guild_id: int) -> Server:
-        async with self.database.glancing() as session:
+        async with self.database.reading(consistent=False) as session:
             return await preferences.server(session, guild_id)
 
     @asynccontextmanager
@@ -114,7 +115,7 @@ class Club:
 
     async def look(self, match_id: str) -> Table:
         """A table to read. Changes to it are not saved."""
-        async with self.database.glancing() as session:
+        async with self.database.reading(consistent=False) as session:
             return await self.load(session, match_id)
 
     async def look_at_all(self, match_ids: Iterable[str]) -> list[Table]:
@@ -156,7 +157,9 @@ class Club:
         """Have the buttons taken off a message in a match's thread."""
         if match.guild_id and match.thread_id:
             address = ToChannel(match.guild_id, match.thread_id)
-            await outbox.add_bulletin(session, address, Bulletin(RETIRE, str(post_id)), self.now())
+            await outbox.add_bulletin(
+                session, address, ChannelNotice(RETIRE, str(post_id)), self.now()
+            )
 
     def new_id(self) -> str:
         """Random, so that a restored backup never gives an old button's id to a new match."""
@@ -191,7 +194,7 @@ class Club:
         if match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]:
             await endings.announce(session, table)
         # Nudges go in last, to wait for the posts that they point to.
-        for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Nudge)):
+        for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Ping)):
             await outbox.add(session, match.id, notice, table.now)
         if match.obstacle is Obstacle.DELETED and not match.status.live:
             await outbox.clear(session, match.id)

@@ -146,13 +146,13 @@ class Lobby(Struct, omit_defaults=True):
     posted: tuple[int, int] | None = None
 
 
-class Plan(Struct, frozen=True):
+class QueuedMove(Struct, frozen=True):
     """A move queued for the player's next turn."""
 
     move: str
     meaning: str
     # The moves to try, in order, if this one does not hold. They have none of their own.
-    fallbacks: tuple["Plan", ...] = ()
+    fallbacks: tuple["QueuedMove", ...] = ()
 
 
 class Seat(Struct, kw_only=True):
@@ -169,7 +169,7 @@ class Seat(Struct, kw_only=True):
     active_at: int = 0
     away_until: int = 0
     away_used: int = 0
-    plan: Plan | None = None
+    plan: QueuedMove | None = None
 
 
 class Match(Struct, kw_only=True):
@@ -219,7 +219,3 @@ class Match(Struct, kw_only=True):
     think_at: int | None = None
 
     lobby: Lobby = field(default_factory=Lobby)
-
-    def __post_init__(self) -> None:
-        if self.daily is not None:
-            self.kind = Kind.DAILY

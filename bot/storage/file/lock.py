@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
-from bot.storage import schema
+from bot.storage.file import schema
 
 
 @contextmanager

@@ -3,9 +3,9 @@
 from random import Random
 
 from bot.games.registry import GAMES
-from bot.storage import due_letters, outbox
-from bot.storage.database import Database
-from bot.storage.notices import Call, Nudge, TurnPost
+from bot.model.notices import Ping, PingReason, TurnPost
+from bot.storage import outbox
+from bot.storage.file.database import Database
 from tests.process import crowd
 
 KEEN = 77
@@ -20,7 +20,7 @@ async def test_posts_come_first_and_no_backlog_hides_what_is_behind_it(tmp_path)
 
     async def choose(destinations=(), servers=()):
         async with database.reading() as session:
-            found = await due_letters.choose(
+            found = await outbox.choose(
                 session, 1, 1, busy_lanes=(), busy_destinations=destinations, busy_servers=servers
             )
         return [due.destination for due in found]
@@ -28,8 +28,8 @@ async def test_posts_come_first_and_no_backlog_hides_what_is_behind_it(tmp_path)
     try:
         async with database.writing() as session:
             for party in reminded:
-                await outbox.add(session, party.id, Nudge(KEEN, Call.REMINDER, 1), 1)
-            await outbox.add(session, other.id, Nudge(KEEN + 1, Call.REMINDER, 1), 2)
+                await outbox.add(session, party.id, Ping(KEEN, PingReason.REMINDER, 1), 1)
+            await outbox.add(session, other.id, Ping(KEEN + 1, PingReason.REMINDER, 1), 2)
             for due, party in enumerate((near, far), 3):
                 await outbox.add(session, party.id, TurnPost(1), due)
         assert await choose() == [near.place.thread_id, KEEN]

@@ -16,14 +16,14 @@ class Topic(StrEnum):
     ALONE = "alone"
     SHELVED = "shelved"
     ABANDONED = "abandoned"
-    # A vote ended with no verdict; `News.vote` is its question.
+    # A vote ended with no verdict; `MatchNotice.vote` is its question.
     LAPSED = "lapsed"
     UNANSWERED = "unanswered"
     CLOCK = "clock"
     STALLED = "stalled"
 
 
-class Call(StrEnum):
+class PingReason(StrEnum):
     """Why a person is wanted."""
 
     TURN = "turn"
@@ -67,7 +67,7 @@ class TurnPost(_Notice, frozen=True, tag="turn"):
     dropped: tuple[int, ...] = ()
 
 
-class News(_Notice, frozen=True, tag="news"):
+class MatchNotice(_Notice, frozen=True, tag="news"):
     topic: Topic
     pings: tuple[int, ...] = ()
     # What it is about, as the topic needs.
@@ -76,11 +76,11 @@ class News(_Notice, frozen=True, tag="news"):
     vote: str = ""
 
 
-class Nudge(_Notice, frozen=True, tag="nudge"):
+class Ping(_Notice, frozen=True, tag="nudge"):
     """A ping in a message of its own: a reminder, a DM, or one held over quiet hours."""
 
     user_id: int
-    call: Call
+    call: PingReason
     seq: int
     vote: str = ""
 
@@ -91,7 +91,7 @@ class Stopped(_Notice, frozen=True, tag="stopped"):
     cause: str
 
 
-class Bulletin(_Notice, frozen=True, tag="bulletin"):
+class ChannelNotice(_Notice, frozen=True, tag="bulletin"):
     """A letter to a channel or a person, which the feature that owns its topic puts into words."""
 
     topic: str
@@ -107,8 +107,8 @@ Notice: TypeAlias = (
     | AddPlayers
     | ArchiveThread
     | TurnPost
-    | News
-    | Nudge
+    | MatchNotice
+    | Ping
     | Stopped
-    | Bulletin
+    | ChannelNotice
 )

@@ -7,14 +7,14 @@ from bot.chat.kit import describe, discord_errors
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown, mention, relative
 from bot.chat.start import start_buttons
-from bot.matches.club import Club
 from bot.matches.play import lobby_clock
-from bot.matches.start import calls
+from bot.matches.start import lobby
+from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.words import Words
 
 
-async def show(client: discord.Client, club: Club, table: Table) -> None:
+async def show(client: discord.Client, store: Store, table: Table) -> None:
     """Take down a stale call, and post a new one. It is safe to repeat. Raises FAULTS."""
     match, state = table.match, table.match.lobby
     channel = client.get_partial_messageable(describe.lobby_channel(match))
@@ -27,11 +27,11 @@ async def show(client: discord.Client, club: Club, table: Table) -> None:
         except discord.HTTPException as error:
             if discord_errors.passing(error):
                 raise
-        await calls.note_posted(club, match.id, None)
+        await lobby.note_posted(store, match.id, None)
     if state.call:
         # Discord answers a repeated nonce with the message that it already has.
         sent = await channel.send(nonce=f"{match.id}-{state.calls}", **_message(table).to_send())
-        await calls.note_posted(club, match.id, (state.calls, sent.id))
+        await lobby.note_posted(store, match.id, (state.calls, sent.id))
 
 
 def _message(table: Table) -> Message:

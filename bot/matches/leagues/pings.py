@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from contextlib import suppress
 
-from bot.matches.club import Club
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
 from bot.matches.play import arrivals, pings
+from bot.matches.store import Store
+from bot.model.leagues import Entrant, Occasion
+from bot.model.notices import ChannelNotice, Ping, PingReason
 from bot.storage import leagues, outbox, preferences
-from bot.storage.database import Session
-from bot.storage.league_rows import Entrant, Occasion
-from bot.storage.notices import Bulletin, Call, Nudge
+from bot.storage.file.session import Session
 from bot.storage.outbox import ToPerson
 
 
@@ -25,7 +25,7 @@ def call(entrants: Iterable[Entrant], occasion: Occasion) -> None:
 
 
 async def send(
-    club: Club, session: Session, season: Season, beside: str | None = None
+    store: Store, session: Session, season: Season, beside: str | None = None
 ) -> int | None:
     """Send the pings that are welcome now, and give the time at which the next will be.
 
@@ -38,25 +38,25 @@ async def send(
             continue
         person = await preferences.person(session, entrant.user_id)
         # The closing day does not wait for someone who is away, so neither does its warning.
-        why = Call.DEADLINE if entrant.call is Occasion.WARNING else Call.NEWS
+        why = PingReason.DEADLINE if entrant.call is Occasion.WARNING else PingReason.NEWS
         if (welcome := pings.welcome_at(person, why, season.now)) > season.now:
             later.append(welcome)
             continue
         if person.by_dm:
-            bulletin = Bulletin(topic(entrant.call), season.league.id)
+            bulletin = ChannelNotice(topic(entrant.call), season.league.id)
             await outbox.add_bulletin(session, ToPerson(person.user_id), bulletin, season.now)
         else:
             here.setdefault(beside or topic(entrant.call), []).append(person.user_id)
         entrant.call = None
-        await _start_deadlines(club, session, season, person.user_id)
+        await _start_deadlines(store, session, season, person.user_id)
     for each, user_ids in here.items():
         await season.post(session, each, tuple(user_ids))
     return min(later, default=None)
 
 
-async def _start_deadlines(club: Club, session: Session, season: Season, user_id: int) -> None:
+async def _start_deadlines(store: Store, session: Session, season: Season, user_id: int) -> None:
     """A first turn cannot run out before its player has been pinged. This ping stands for all."""
     for match_id in await leagues.awaiting_first_ping(session, season.league.id, user_id):
         with suppress(DamagedMatch):
-            async with club.change_in(session, match_id) as table:
-                arrivals.note_arrival(table, Nudge(user_id, Call.TURN, table.match.seq))
+            async with store.change_in(session, match_id) as table:
+                arrivals.note_arrival(table, Ping(user_id, PingReason.TURN, table.match.seq))

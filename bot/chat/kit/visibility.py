@@ -5,9 +5,8 @@ from discord.abc import GuildChannel
 
 from bot.chat.kit import places
 from bot.chat.kit.ask import Ask
-from bot.matches.club import Club
 from bot.matches.scores import lookups
-from bot.matches.table import Table
+from bot.matches.store import Store
 from bot.storage.visibility import Sight
 
 
@@ -15,7 +14,7 @@ async def asker(ask: Ask) -> Sight:
     member = ask.interaction.user
     if not isinstance(member, discord.Member):
         return Sight(None, ask.user.id, ask.channel_id, (ask.channel_id,))
-    channels = await _channels(ask.club, ask.interaction.guild)
+    channels = await _channels(ask.store, ask.interaction.guild)
     rights = {channel.id: channel.permissions_for(member) for channel in channels}
     viewed = tuple(channel for channel, may in rights.items() if may.view_channel)
     moderated = tuple(channel for channel in viewed if rights[channel].manage_threads)
@@ -23,10 +22,14 @@ async def asker(ask: Ask) -> Sight:
 
 
 async def everyone_here(ask: Ask) -> Sight:
-    return await everyone_in(ask.club, ask.interaction.guild, places.parent_id(ask), ask.channel_id)
+    return await everyone_in(
+        ask.store, ask.interaction.guild, places.parent_id(ask), ask.channel_id
+    )
 
 
-async def everyone_in(club: Club, guild: discord.Guild | None, channel_id: int, here: int) -> Sight:
+async def everyone_in(
+    store: Store, guild: discord.Guild | None, channel_id: int, here: int
+) -> Sight:
     """What all who read a place may see. It is `here`: the channel itself, or a thread of it.
 
     The bot has no list of members, so another channel counts only if its rules prove the point.
@@ -34,24 +37,16 @@ async def everyone_in(club: Club, guild: discord.Guild | None, channel_id: int, 
     ours = _viewing_rules(guild.get_channel(channel_id)) if guild else None
     viewed = tuple(
         channel.id
-        for channel in await _channels(club, guild)
+        for channel in await _channels(store, guild)
         if channel.id == channel_id or _is_as_open(channel, ours)
     )
     return Sight(guild.id if guild else None, None, here, viewed)
 
 
-async def table(ask: Ask, sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
-    """Raises Refusal. To the asker, a match that is out of sight is one that does not exist.
-
-    A sealed match is refused too, unless only its totals are wanted.
-    """
-    return await lookups.table(ask.club, sight, match_id, totals_only=totals_only)
-
-
-async def _channels(club: Club, guild: discord.Guild | None) -> list[GuildChannel]:
+async def _channels(store: Store, guild: discord.Guild | None) -> list[GuildChannel]:
     if guild is None:
         return []
-    used = await lookups.channels_used(club, guild.id)
+    used = await lookups.channels_used(store, guild.id)
     return [channel for channel_id in used if (channel := guild.get_channel(channel_id))]
 
 

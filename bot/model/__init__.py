@@ -1,0 +1,1 @@
+"""Matches, events, notices, leagues and people, as plain data."""

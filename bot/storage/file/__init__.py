@@ -1,0 +1,1 @@
+"""The database as a file: opening, migrations, the lock and backups."""

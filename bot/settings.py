@@ -11,9 +11,7 @@ from io import StringIO
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
-
-from bot.core import files
+from dotenv import dotenv_values
 
 NAMES = (
     "DISCORD_TOKEN",
@@ -37,7 +35,7 @@ _PADDING = " \t\r\n\xa0\u200b\ufeff\"'`“”‘’"
 
 
 class InvalidSetting(Exception):
-    """The message names the setting or the line, and never repeats a token."""
+    """The message names the setting or the file, and never repeats a token."""
 
 
 @dataclass(frozen=True)
@@ -93,45 +91,31 @@ def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> 
 
 
 def _read_file(file: Path) -> dict[str, str]:
-    values: dict[str, str] = {}
-    # Backslashes are hidden from the parser, which would see a newline in "C:\new".
-    for binding in parse_stream(StringIO(_text_of(file).replace("\\", "\0"))):
-        text, line = binding.original
-        line += text[: -len(text.lstrip())].count("\n")
-        if binding.error or (binding.key and binding.value is None):
-            raise InvalidSetting(f"line {line} of {file} is not NAME=value, or lacks a quote")
-        name = (binding.key or "").strip(_PADDING).upper()
-        value = (binding.value or "").replace("\0", "\\")
-        if name.startswith("ARBOLEDA") and name not in NAMES:
-            meant = get_close_matches(name, NAMES, n=1, cutoff=0)[0]
-            raise InvalidSetting(f"line {line} of {file} names no setting. Is it {meant}?")
-        # A line added under a copy of .env.example wins, and so does one added above it.
-        if value or name not in values:
-            values[name] = value
-    return values
-
-
-def _text_of(file: Path) -> str:
     try:
-        data = file.read_bytes()
-    except (FileNotFoundError, IsADirectoryError):
-        # Some people keep a virtual environment in a folder of this name.
-        return ""
+        # An old code page does no harm in a comment. In a value, it is refused later.
+        text = file.read_text(encoding="utf-8-sig", errors="replace") if file.is_file() else ""
     except OSError as error:
         raise InvalidSetting(f"{file} cannot be read: {error.strerror}") from None
-    try:
-        text = files.decode(data)
-    except UnicodeDecodeError:
-        # An old code page does no harm in a comment. In a value, it is refused later.
-        text = data.decode(errors="replace")
     if "\0" in text:
-        raise InvalidSetting(f"{file} is not text. Save it as UTF-8.")
-    return "\n".join(text.splitlines())
+        raise InvalidSetting(f"{file} is in UTF-16, or is not text. Save it as UTF-8.")
+    lines = dotenv_values(stream=StringIO(text), interpolate=False)
+    values = {name.strip(_PADDING).upper(): value or "" for name, value in lines.items()}
+    # dotenv skips a line that it cannot read, and lets an empty line undo an earlier one.
+    for name in re.findall(r"(?im)^[^#=\n]*?(ARBOLEDA_\w+|DISCORD_TOKEN)\b[^#\w\n]*\w", text):
+        if name.upper() not in NAMES:
+            meant = get_close_matches(name.upper(), NAMES, n=1, cutoff=0)[0]
+            raise InvalidSetting(f"{name} in {file} is no setting. Is it {meant}?")
+        if not values.get(name.upper()):
+            raise InvalidSetting(f"{file} must have one line {name}=value, with any quote closed")
+    return values
 
 
 def _path(name: str, value: str, folder: Path) -> Path:
     if not value.isprintable() or "\ufffd" in value:
-        raise InvalidSetting(f"{name} holds an unreadable character. Save .env as UTF-8.")
+        raise InvalidSetting(
+            f"{name} holds an unreadable character. Save .env as UTF-8, and put no double "
+            "quotes around a path with backslashes."
+        )
     if "://" in value or value == ":memory:":
         raise InvalidSetting(f"{name} must be a path on a disk, such as /var/lib/arboleda/...")
     try:

@@ -9,7 +9,6 @@ import sys
 from getpass import getpass
 
 from bot import settings
-from bot.core import files
 
 _QUESTION = """
 Open https://discord.com/developers/applications, and choose or create your application.
@@ -27,7 +26,7 @@ def main() -> None:
     text, found = re.subn(
         r"(?im)^[ \t]*(export[ \t]+)?DISCORD_TOKEN[ \t]*=.*$",
         lambda _: line,
-        files.decode(chosen.file.read_bytes()),
+        chosen.file.read_text(encoding="utf-8-sig", errors="replace"),
     )
     os.umask(0o077)
     draft = chosen.file.with_name(".env.partial")

@@ -21,12 +21,18 @@ def test_the_example_has_every_setting_and_gives_the_defaults(tmp_path):
     assert read(tmp_path, EXAMPLE) == defaults
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_a_file_reads_the_same_from_any_editor(tmp_path, encoding, newline):
     text = f"DISCORD_TOKEN=a.b-c{newline}ARBOLEDA_DATABASE=año 1.db{newline}"
     chosen = read(tmp_path, text, encoding)
     assert (chosen.require_token(), chosen.database) == ("a.b-c", tmp_path / "año 1.db")
+
+
+@pytest.mark.parametrize("encoding", ["utf-16", "utf-16-le", "utf-16-be"])
+def test_a_file_in_utf_16_is_refused_with_the_cause(tmp_path, encoding):
+    with pytest.raises(InvalidSetting, match=r"is in UTF-16.*Save it as UTF-8"):
+        read(tmp_path, "DISCORD_TOKEN=a.b-c", encoding)
 
 
 @pytest.mark.parametrize(
@@ -42,7 +48,6 @@ def test_a_file_reads_the_same_from_any_editor(tmp_path, encoding, newline):
         "DISCORD_TOKEN=Bot a.b-c",
         'DISCORD_TOKEN="Bot  a.b-c"',
         '"DISCORD_TOKEN=a.b-c" ',
-        "DISCORD_TOKEN=a.b-c\n" + EXAMPLE,
         EXAMPLE + "DISCORD_TOKEN=a.b-c",
     ],
     ids=lambda text: repr(text[:28]),
@@ -59,7 +64,7 @@ def test_the_environment_wins_and_is_tidied_too(tmp_path):
 
 
 def test_backslashes_and_dollars_in_a_path_stay_as_they_are(tmp_path):
-    chosen = read(tmp_path, 'ARBOLEDA_BACKUPS="bots\\new\\${HOME}\\"')
+    chosen = read(tmp_path, "ARBOLEDA_BACKUPS=bots\\new\\${HOME}\\")
     assert chosen.backups == tmp_path / "bots\\new\\${HOME}\\"
 
 
@@ -72,13 +77,15 @@ def test_an_old_code_page_matters_only_in_a_value(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("# mine\n\ns3cret", "line 3 .* not NAME=value"),
-        ('DISCORD_TOKEN="s3cret', "line 1 .* lacks a quote"),
-        ("DISCORD_TOKEN: s3cret", "line 1"),
+        ("# mine\n\ns3cret", "no DISCORD_TOKEN"),
+        ('DISCORD_TOKEN="s3cret', "DISCORD_TOKEN=value, with any quote closed"),
+        ("DISCORD_TOKEN: s3cret", "DISCORD_TOKEN=value"),
+        ("ARBOLEDA_DATABASE=s3cret\nARBOLEDA_DATABASE=", "one line ARBOLEDA_DATABASE=value"),
+        ('ARBOLEDA_DATABASE="s3cret\\new.db"', "no double quotes"),
         ("DISCORD_TOKEN=s3cret and more", "holds a space"),
         ("DISCORD_TOKEN=s3cret…", "a character that no token has"),
         ("TOKEN=s3cret", "no DISCORD_TOKEN"),
-        ("\nARBOLEDA_DATABSE=s3cret", "line 2 .* Is it ARBOLEDA_DATABASE"),
+        ("\nARBOLEDA_DATABSE=s3cret", "ARBOLEDA_DATABSE .* Is it ARBOLEDA_DATABASE"),
         ("ARBOLEDA_DATABASE=postgres://me:s3cret@host", "must be a path"),
         ("ARBOLEDA_BACKUPS_KEPT=0", "from 1 to 365"),
         ("ARBOLEDA_BACKUPS_KEPT=s3cret", "from 1 to 365"),

@@ -40,7 +40,7 @@ class Position:
         return self.after_all([move])
 
     def after_all(self, moves: Sequence[str]) -> Self:
-        """The last position of `through`, without the cost of the others."""
+        """The position after several moves, without building those between. Raises IllegalMove."""
         rules, state, movers = self.game.rules, self.state, []
         for move in moves:
             if (mover := rules.to_move(state)) is None:

@@ -45,7 +45,7 @@ class Judgement(msgspec.Struct, frozen=True):
 
 
 class Find(NamedTuple):
-    """A move as good as the best, and so many points better than a level's own."""
+    """A move as good as the best, with the points by which it beats a level's own."""
 
     judgement: Judgement
     usual: UsualMove
@@ -76,7 +76,7 @@ class Question:
 
 
 def question(before: Position, played: str) -> Question:
-    """About a legal move. The game must have an analyst."""
+    """What to ask the worker about a legal move. The game must have an analyst."""
     analyst: Analyst[Any] | None = before.game.analyst
     seat, index = before.to_move, len(before.moves)
     if analyst is None or seat is None:
@@ -89,7 +89,7 @@ def question(before: Position, played: str) -> Question:
 
 
 def judge(asked: Question) -> Judgement:
-    """Slow: it takes about a second."""
+    """Judge the played move against the best one. This takes about a second."""
     usual = {level: asked.computer(asked.view, level, asked.seed) for level in _OUTPLAYED}
     values = asked.values(asked.view, [asked.played, *usual.values()], asked.seed)
     best = max(values, key=lambda move: values[move].lead)
@@ -108,7 +108,7 @@ def judge(asked: Question) -> Judgement:
 
 
 def judge_retry(asked: Question, best: str, retry: str) -> Retry:
-    """Slow. `best` is that of the question's judgement, and `retry` is any legal move."""
+    """Judge a second try against the played move and its judgement's `best`. This is slow."""
     values = asked.values(asked.view, [asked.played, best, retry], asked.seed)
     gain, loss = _between(values, retry, asked.played), max(_between(values, best, retry), 0.0)
     return Retry(gain, loss, accepted=gain > 0 and loss <= asked.noise)

@@ -14,5 +14,5 @@ async def write(session: Session, name: str, value: int | str) -> None:
 
 
 async def write_alive(session: Session, now: int, downtime: int) -> None:
-    """In one statement, since it is part of every write."""
+    """Note that the bot is alive, and its downtime. Every write does it, so it is one statement."""
     await session.run("REPLACE INTO notes VALUES ('alive', ?), ('downtime', ?)", now, downtime)

@@ -14,7 +14,7 @@ async def make_all_due(session: Session, now: int) -> None:
 
 
 async def may_need_reminding(session: Session, user_id: int, before: int) -> list[str]:
-    """A person's turns that have a reminder in the outbox, or a timer before a moment."""
+    """The matches awaiting a person's move that have a reminder queued, or a timer `before`."""
     return await session.column(
         "SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1 AND live = 1"
         " AND status = 'playing' AND mover = number AND (due < ?2"
@@ -60,10 +60,10 @@ async def unfinished(session: Session, user_id: int, guild_id: int | None) -> li
 
 
 async def quickest(session: Session, now: int) -> list[str]:
-    """At the quickest level that has a turn waiting, each game's longest-waiting match.
+    """The matches to think about next: each game's longest-waiting, at the quickest level due.
 
-    A level thinks about ten times as long as the one below, and games differ too. The clock's
-    moves have no level, and are as quick as `easy`.
+    A level thinks about ten times as long as the one below, and games differ too. The clock's moves
+    have no level, and are as quick as `easy`.
     """
     rows = await session.all(
         "SELECT id, min(think_at) AS since,"

@@ -5,7 +5,7 @@ from typing import Any
 from bot.model.match import SHARED
 from bot.storage.file.session import Session
 
-# By table, the column that says whose a row is. A test holds these three to the schema.
+# By table, the column that names a row's owner. A test checks that these lists cover the schema.
 # These rows go with their person.
 OWN_ROWS = {
     "lessons": "user_id",
@@ -106,7 +106,7 @@ async def threads_naming(session: Session, user_id: int) -> list[tuple[int, int,
 
 
 async def erase_person(session: Session, user_id: int) -> None:
-    """Matches that nobody else sat in go. In the rest, the person's seat loses its name."""
+    """Erase a person: delete the matches that only they sat in, and unname them in the rest."""
     await session.run(
         "DELETE FROM matches WHERE id IN (SELECT match_id FROM events WHERE user_id = ?1)"
         " AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = matches.id AND user_id != ?1)",

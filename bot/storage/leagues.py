@@ -22,7 +22,7 @@ async def load(session: Session, league_id: str) -> League | None:
 
 
 async def entrants(session: Session, league: League) -> list[Entrant]:
-    """Under the names that they last had in the server."""
+    """A league's entrants, under the names that they last had in the server."""
     rows = await session.all(
         "SELECT number, entrants.user_id, coalesce(players.name, entrants.name) AS name,"
         " division, gone, champion, call FROM entrants"
@@ -145,7 +145,7 @@ async def channels(session: Session, guild_id: int) -> list[int]:
 
 
 async def seen(session: Session, sight: Sight, limit: int) -> list[League]:
-    """Live seasons before finished ones, the reader's own first among the live, then the newest."""
+    """The seasons that a reader may see: their own live ones, other live ones, then finished."""
     rows = await session.all(
         f"SELECT * FROM leagues WHERE {_SEEN} AND ({_LIVE} OR stage = 'finished')"
         f" ORDER BY {_LIVE} DESC, {_LIVE} AND EXISTS"

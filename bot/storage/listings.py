@@ -49,7 +49,7 @@ class Search:
     async def running_in(
         self, session: Session, channels: Sequence[int], name: str = ""
     ) -> list[str]:
-        """With a name, only those that have it in their title or among their players."""
+        """The matches running in some channels, or those with `name` in their title or players."""
         running = "status = 'playing' AND channel_id IN (SELECT value FROM json_each({}))"
         if not name:
             found = f"SELECT id FROM matches WHERE {running.format('?8')} ORDER BY active_at DESC"
@@ -120,7 +120,7 @@ class Search:
         return await self._sift(session, found, json.dumps(match_ids)) if match_ids else []
 
     async def _sift(self, session: Session, found: str, *values: object) -> list[str]:
-        """The first that fit, of those found. The OFFSET keeps SQLite from reordering them."""
+        """The first matches of the query `found` that fit. The OFFSET keeps SQLite to its order."""
         return await session.column(
             "SELECT id FROM (SELECT matches.id, active_at, matches.rowid AS number"
             f" FROM ({found} LIMIT -1 OFFSET 0) AS found CROSS JOIN matches USING (id)"
@@ -134,7 +134,7 @@ class Search:
 
 
 def _edge(moment: str, table: str, within: str) -> str:
-    """The time of the row that lies ?9 deep in a channel's history."""
+    """SQL for the time of a channel's row that has as many newer ones as parameter ?9 says."""
     return (
         f"coalesce((SELECT {moment} FROM {table} WHERE {within}"
         f" ORDER BY {moment} DESC LIMIT 1 OFFSET ?9), 0)"
@@ -164,7 +164,7 @@ async def load(session: Session, match_ids: Sequence[str]) -> list[Listing]:
 
 
 async def last_begun_in(session: Session, thread_id: int) -> str | None:
-    """The match being played in a thread or else, even while a rematch gathers, the last."""
+    """The match being played in a thread, or else the last that began there. Never a lobby."""
     found: str | None = await session.value(
         "SELECT id FROM (SELECT id, status, setup, active_at, rowid AS number FROM matches"
         f"  WHERE thread_id = ? ORDER BY active_at DESC, rowid DESC LIMIT {LONGEST})"

@@ -1,4 +1,4 @@
-"""Statements that take in lobbies: match numbers, tables with room, and who may see them."""
+"""Statements that cover lobbies too: match numbers, tables with room, and who may see them."""
 
 import json
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from bot.storage.visibility import IN_SIGHT, Sight
 
 
 async def next_serial(session: Session, match: Match) -> int:
-    """Matches are numbered within their server, or else within their DM."""
+    """The number for a new match, counted within its server or else its DM."""
     column, place = (
         ("guild_id", match.guild_id) if match.guild_id else ("channel_id", match.channel_id)
     )
@@ -58,7 +58,7 @@ async def unfinished(session: Session, sight: Sight, *, everything: bool) -> lis
 
 
 async def sees(session: Session, sight: Sight, match_id: str) -> bool:
-    """Like `visibility.sees`, for a lobby too."""
+    """Whether a reader may see a match. Unlike `visibility.sees`, it covers lobbies."""
     found = f"SELECT 1 FROM matches WHERE id = ?6 AND {IN_SIGHT}"
     return bool(await session.value(found, *sight.values, match_id))
 

@@ -9,7 +9,7 @@ from bot.storage.file.session import Session
 
 
 async def judgements(session: Session, match_id: str) -> dict[int, Judgement | None]:
-    """By the move's index. A move that is still waiting has None."""
+    """A match's judgements by the move's index, with None for a move that is still waiting."""
     rows = await session.all(
         "SELECT move, judgement FROM reviewed_moves WHERE match_id = ?", match_id
     )
@@ -33,7 +33,7 @@ async def request(session: Session, match_id: str, indexes: Iterable[int]) -> No
 
 
 async def next_waiting(session: Session) -> tuple[str, int] | None:
-    """A match, and the index of a move."""
+    """The match and the index of the move that has waited longest to be judged."""
     row = await session.one(
         "SELECT match_id, move FROM reviewed_moves WHERE judgement IS NULL ORDER BY id LIMIT 1"
     )
@@ -57,7 +57,7 @@ async def count_ahead(session: Session, match_id: str, index: int) -> int:
 
 
 async def save(session: Session, match_id: str, judgement: Judgement) -> None:
-    """Does nothing if the match has been erased meanwhile."""
+    """Store a judgement, unless its match has been erased meanwhile."""
     await session.run(
         "UPDATE reviewed_moves SET judgement = ? WHERE match_id = ? AND move = ?",
         msgspec.json.encode(judgement).decode(),
@@ -67,7 +67,7 @@ async def save(session: Session, match_id: str, judgement: Judgement) -> None:
 
 
 async def give_up(session: Session, match_id: str) -> None:
-    """What has been judged is kept for the next request."""
+    """Take a match's unjudged moves out of the queue, and keep the judgements already made."""
     await session.run(
         "DELETE FROM reviewed_moves WHERE match_id = ? AND judgement IS NULL", match_id
     )

@@ -37,7 +37,7 @@ def fitting(typed: str, rows: Iterable[Row]) -> list[str]:
 
 
 def _words(typed: str) -> list[str]:
-    """The first may lie inside a word. Each of the others begins one."""
+    """Fold the typed words. Each but the first gets a space, so that it must begin a word."""
     return [" " * (number > 0) + word for number, word in enumerate(fold(typed).split())]
 
 

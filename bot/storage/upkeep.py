@@ -18,7 +18,7 @@ async def log_has_gaps(session: Session, match_id: str) -> bool:
 
 
 async def drop_notices_after(session: Session, match_id: str, seq: int) -> None:
-    """A post about an event that the log does not have would hold up all that follow it."""
+    """Delete letters about events that the log lacks, which would hold up all that follow them."""
     await session.run(
         "DELETE FROM outbox WHERE match_id = ? AND json_valid(notice)"
         " AND json_extract(notice, '$.seq') > ?",

@@ -65,12 +65,12 @@ class Ask:
 
     @property
     def say(self) -> Words:
-        """For a message's text."""
+        """The asker's language with Markdown, for a message's text."""
         return markdown(self.language)
 
     @property
     def label(self) -> Words:
-        """For buttons and menus, which know no Markdown."""
+        """The asker's language without Markdown, for buttons and menus."""
         return Words(self.language)
 
     @property
@@ -108,7 +108,7 @@ class Ask:
             await self.interaction.edit_original_response(**message.to_edit())
 
     async def add(self, message: Message, *, private: bool = True) -> None:
-        """A further message."""
+        """Send a further message, after the reply."""
 
         async def send(each: Message) -> None:
             await self.interaction.followup.send(ephemeral=private, **each.to_send())
@@ -122,7 +122,7 @@ class Ask:
         await (self.add(message) if self._ack is Ack.UPDATE else self.reply(message))
 
     async def acknowledge(self) -> bool:
-        """False if the interaction is dead, or is one that Discord has delivered twice.
+        """Acknowledge the interaction. False if it has expired, or Discord has delivered it twice.
 
         A write to the database does this by itself. Call it before changing anything else.
         """

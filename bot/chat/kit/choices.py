@@ -36,8 +36,10 @@ def choice_rows(
     button: Callable[[Choice], Button[View]],
     menu: Callable[[str, Sequence[SelectOption], int], Select[View]],
 ) -> list[Row]:
-    """Four rows at most. `menu` is given a placeholder, options whose values are the choices'
-    ids, and a number that tells it from the other menus.
+    """Lay out choices in at most four rows of buttons and menus.
+
+    `menu` is given a placeholder, options whose values are the choices' ids, and a number that
+    tells it from the other menus.
     """
     on_buttons, in_menus = split(choices)
     grid = _lay_out(on_buttons, _CHOICE_ROWS - len(in_menus))
@@ -64,7 +66,7 @@ def split(choices: Sequence[Choice]) -> tuple[list[Choice], list[list[Choice]]]:
 
 
 def _lay_out(choices: Sequence[Choice], rows: int) -> _Grid:
-    """As the cells lie; failing that, with each row of the picture apart; or else in one run."""
+    """Arrange buttons like the picture's cells, or like its rows, or else simply in order."""
     if choices and all(choice.at for choice in choices):
         lines = [list(line) for _, line in groupby(choices, key=lambda each: _place(each)[0])]
         apart = [run for line in lines for run in _in_runs(line, ROW_BUTTONS)]
@@ -74,7 +76,7 @@ def _lay_out(choices: Sequence[Choice], rows: int) -> _Grid:
 
 
 def _aligned(lines: Sequence[Sequence[Choice]]) -> _Grid | None:
-    """With gaps that keep each column in line, unless they are too many or share a cell."""
+    """A grid with gaps that keep the columns in line. None if too wide, or a cell is shared."""
     places = [_place(choice) for line in lines for choice in line]
     columns = sorted({column for _, column in places})
     if len(columns) > ROW_BUTTONS or len(set(places)) < len(places):
@@ -92,7 +94,7 @@ def _in_runs(choices: Sequence[Choice], length: int) -> list[list[Choice]]:
 
 
 def _placeholder(options: Sequence[SelectOption], label: Say) -> str:
-    """Short enough for a phone, which cuts off a long list."""
+    """A menu's summary of its options, short enough not to be cut off on a phone."""
     if len(options) <= _MOST_LISTED:
         return label("panel-more", choices=", ".join(each.label for each in options))
     first, last = options[0].label, options[-1].label

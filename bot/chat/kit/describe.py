@@ -38,7 +38,7 @@ def names(table: Table, say: Say) -> tuple[UserText, ...]:
 
 
 def credited(table: Table, say: Say) -> tuple[UserText, ...]:
-    """Whose each seat's score is."""
+    """The names of those who earned each seat's score."""
     return SeatNames(table.seats, table.events, say).credited()
 
 
@@ -56,7 +56,7 @@ def nameless(table: Table) -> Table:
 
 
 def played(table: Table, moves: Sequence[Moved], say: Say) -> str:
-    """The last of a match's first moves, under the name of whoever made it."""
+    """Describe the last of these moves, under the name of whoever made it."""
     index, cause = len(moves) - 1, moves[-1].cause
     position = table.position_after([moved.move for moved in moves])
     author = authors.of_move(table.seats, table.events, moves[-1])
@@ -101,7 +101,7 @@ def scores(
 
 
 def lobby_channel(match: Match) -> int:
-    """Where the lobby's message is: in the match's own thread only if it is played in place."""
+    """The channel or thread that holds the lobby's message."""
     in_place = match.thread_id is not None and match.thread_id != match.lobby_id
     return match.thread_id if in_place and match.thread_id else match.channel_id
 

@@ -51,7 +51,7 @@ class FirstResponse:
             self._timer.cancel()
 
     async def defer(self) -> bool:
-        """False if the interaction is dead, or is one that Discord has delivered twice."""
+        """Defer the interaction, once. False if it has expired, or was delivered twice."""
         self._stop_timer()
         async with self._lock:
             if self._alive is None:
@@ -87,7 +87,7 @@ class FirstResponse:
                 await response.edit_message(**message.to_edit())
 
     async def _defer(self) -> int | None:
-        """Discord's code for a refusal. After any other failure it may well have heard."""
+        """Defer, and give Discord's code if it refuses. A lost reply does not count as one."""
         response = self._interaction.response
         try:
             if not response.is_done():

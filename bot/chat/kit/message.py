@@ -19,7 +19,7 @@ Row: TypeAlias = Sequence[discord.ui.Item[discord.ui.View]]
 
 class _File(discord.File):
     def close(self) -> None:
-        """The library leaves its buffer open and in a cycle, where sent pictures would pile up."""
+        """Close the buffer too. The library leaves it in a cycle, where pictures pile up."""
         super().close()
         self.fp.close()
 

@@ -32,13 +32,13 @@ def parent_id(ask: Ask) -> int:
 
 
 async def note_if_public(ask: Ask, place: object) -> None:
-    """Lookups take any thread that the bot did not open from a lobby as private, unless told."""
+    """Record that a thread is public, since lookups treat unknown threads as private."""
     if isinstance(place, discord.Thread) and not place.is_private():
         await whereabouts.note_public(ask.store, place.guild.id, place.id)
 
 
 def require_rights(ask: Ask) -> None:
-    """Raises Refusal, naming each permission that the bot lacks to hold a match here."""
+    """Check that the bot may hold a match here. Raises Refusal, naming each missing permission."""
     if ask.guild_id is None:
         return
     channel = ask.interaction.channel
@@ -69,7 +69,7 @@ async def occupant(ask: Ask) -> Table | None:
 
 
 async def started_here(ask: Ask) -> Table:
-    """Like `match_here`, but while a rematch gathers it is still the match before."""
+    """The last match that began here, even if a rematch's lobby is open. Raises Refusal."""
     match_id = await whereabouts.last_begun_in(ask.store, ask.channel_id)
     if match_id is None:
         raise Refusal("not-started" if await match_here(ask) else "no-match-here")
@@ -77,7 +77,7 @@ async def started_here(ask: Ask) -> Table:
 
 
 async def table(ask: Ask, match_id: str) -> Table:
-    """Look at a match. A request from a thread that was out of reach may show that it is not."""
+    """Load a match to read. If its thread was out of reach and now works, resume its posts."""
     found = await ask.store.look(match_id)
     match = found.match
     if not (found.unreachable and (match.thread_id or match.channel_id) == ask.channel_id):

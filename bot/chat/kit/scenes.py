@@ -13,13 +13,13 @@ from bot.words import Words
 
 
 def names(table: Table, language: str) -> tuple[str, ...]:
-    """Those who are playing or, once the match has ended, all who played."""
+    """The seats' names for a picture: who is playing or, after the end, all who played."""
     called = SeatNames(table.seats, table.events, Words(language))
     return called.drawn(credited=not table.match.status.live)
 
 
 def winners(table: Table, position: Position) -> tuple[int, ...]:
-    """The rules know nothing of a match that was won before its last move."""
+    """The seat to crown if the match was conceded at this position, which the rules cannot tell."""
     seat = placings.conceded_to(table)
     if seat is None or len(position.moves) < len(moves_in_force(table.events)):
         return ()
@@ -27,7 +27,7 @@ def winners(table: Table, position: Position) -> tuple[int, ...]:
 
 
 def in_replay(table: Table, position: Position, language: str) -> Scene:
-    """Each seat goes by whoever was playing it at the time."""
+    """The scene for a frame of a replay, with each seat named for its player at the time."""
     say = Words(language)
     called = SeatNames(table.seats, table.events, say, len(position.moves))
     scene = text.scene(called.drawn(credited=False), say, replay=True)

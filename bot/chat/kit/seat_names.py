@@ -37,7 +37,7 @@ class SeatNames:
         return _apart([self._called(played) for played in self._played])
 
     def drawn(self, *, credited: bool) -> tuple[UserText, ...]:
-        """For a picture, where a name that the font lacks gives way to its seat's number."""
+        """The names for a picture. One that the font lacks gives way to its seat's number."""
         shown = (played if credited else played[-1:] for played in self._played)
         return _apart([self._called(played, drawn=True) for played in shown])
 
@@ -53,7 +53,7 @@ class SeatNames:
         return tuple(names)
 
     def of(self, author: Author) -> UserText:
-        """One author of moves, whether or not they still hold the seat."""
+        """The name of a move's author, whether or not they still hold the seat."""
         if isinstance(author, Seated):
             return UserText(isolate(self._short(author)))
         return _apart([isolate(self._short(seat)) for seat in self._seats])[author.number]
@@ -80,7 +80,7 @@ def _can_be_drawn(name: str) -> bool:
 
 
 def _apart(names: Sequence[str]) -> tuple[UserText, ...]:
-    """Namesakes whose usernames are unknown, or cut off, get the numbers of their seats."""
+    """Add the seat's number to each name that is the same as another."""
     folded = [name.casefold() for name in names]
     return tuple(
         UserText(f"{name} #{number}" if folded.count(name.casefold()) > 1 else name)

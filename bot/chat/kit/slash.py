@@ -27,7 +27,7 @@ AppCommand: TypeAlias = app_commands.Command[Any, ..., None]
 
 @dataclass(frozen=True)
 class Argument:
-    """Its words are the messages `<key>` and `<key>-help`; the English one is its name."""
+    """A command's option. The messages `<key>` and `<key>-help` name and describe it."""
 
     key: str
     kind: Any = str
@@ -48,7 +48,7 @@ class Argument:
 
 @dataclass(frozen=True)
 class Command:
-    """The handler is given the `Ask`, and then each argument that the user gave, by name."""
+    """A slash command. Its handler is given the `Ask`, and then the user's arguments by name."""
 
     name: str
     handler: Handler
@@ -57,7 +57,7 @@ class Command:
     for_managers: bool = False
 
     def build(self, description: Phrase | None = None) -> AppCommand:
-        """Unless it is given a description, its words are `command-<name>` and `...-help`."""
+        """Make the discord.py command. By default its words are `command-<name>` and `...-help`."""
         named = {Words("en")(argument.name): argument for argument in self.arguments}
         callback = self._callback(named)
         app_commands.describe(**{n: said(a.help) for n, a in named.items()})(callback)

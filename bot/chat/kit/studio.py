@@ -48,7 +48,7 @@ class Studio:
         paint: Callable[[Scene], Image],
         alt: Phrase,
     ) -> Attachment:
-        """A picture that need not be of a match."""
+        """Draw and encode any picture, whether or not it is of a match."""
         say = Words(language)
         data = await asyncio.get_running_loop().run_in_executor(
             self._easel, lambda: encoding.png(paint(text.scene(names, say)))

@@ -19,14 +19,14 @@ _ISOLATED = re.compile(f"{_ISOLATE}[^{_ISOLATE}{_END_ISOLATE}]*{_END_ISOLATE}")
 
 
 def escape(text: str) -> str:
-    """Text that can neither format a message, nor link, nor mention, nor turn it round."""
+    """Make a user's text safe: it cannot format, link, mention or reverse the message."""
     plain = _MARKUP.sub(r"\\\g<0>", " ".join(text.split()))
     # A backslash stops neither a mention nor an invite; a space of no width does.
     return isolate(plain.replace("@", "@\u200b").replace("/", "\u200b/"))
 
 
 def isolate(text: str) -> str:
-    """Right-to-left text would otherwise carry along the numbers next to it, such as a score."""
+    """Fence off right-to-left text, so that it does not move the score next to it."""
     if text.isascii():
         return text
     loose = _ISOLATED.sub("", text)
@@ -40,7 +40,7 @@ class _Markdown(Words):
 
 
 def markdown(language: str) -> Words:
-    """For a message's text: what users wrote is escaped, and commands can be tapped."""
+    """Words for a message's text: what users wrote is escaped, and commands can be tapped."""
     return _Markdown(language, escape)
 
 
@@ -65,7 +65,7 @@ def mention(user_id: int) -> str:
 
 
 def relative(moment: int) -> str:
-    """Shown to each reader as "in 3 hours" or "2 days ago", in their own language."""
+    """A time that each reader sees as "in 3 hours" or "2 days ago", in their own language."""
     return f"<t:{moment}:R>"
 
 

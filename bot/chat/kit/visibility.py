@@ -30,9 +30,10 @@ async def everyone_here(ask: Ask) -> Sight:
 async def everyone_in(
     store: Store, guild: discord.Guild | None, channel_id: int, here: int
 ) -> Sight:
-    """What all who read a place may see. It is `here`: the channel itself, or a thread of it.
+    """What all who read `here`, which is the channel or one of its threads, may see.
 
-    The bot has no list of members, so another channel counts only if its rules prove the point.
+    The bot has no list of members, so another channel counts only if its viewing rules prove that
+    it is open to the same readers.
     """
     ours = _viewing_rules(guild.get_channel(channel_id)) if guild else None
     viewed = tuple(

@@ -31,7 +31,7 @@ _PATIENCE_SECONDS = 60
 
 
 class Alerts:
-    """An alert is a phrase. Those with one key have one cause, which is told once a day at most."""
+    """Sends alerts to the owner. Phrases with one key share a cause, told once a day at most."""
 
     def __init__(self, client: discord.Client, store: Store, notes: SideNotes) -> None:
         self._client, self._store, self._notes = client, store, notes
@@ -75,7 +75,7 @@ class Alerts:
             self._loop.call_soon_threadsafe(self.report, alert)
 
     def _within_a_day(self, moment: int) -> bool:
-        """Either way, so that a time noted by a fast clock does not silence a cause for long."""
+        """Whether a moment is under a day ago, or under a day ahead, as a fast clock leaves it."""
         return abs(self._store.now() - moment) < DAY
 
     async def _send_waiting(self) -> int | None:
@@ -103,7 +103,7 @@ class Alerts:
         ]
 
     async def _send(self, owner_id: int, alert: Phrase) -> bool:
-        """False if it is worth another try."""
+        """Send an alert to one owner. False if it failed and is worth another try."""
         text = "\n\n".join(markdown(each)(alert) for each in await self._languages(owner_id))
         # The same at each try, so that Discord drops a repeat whose first answer was lost.
         nonce = sha256(f"{alert.key} {owner_id} {self._notes[alert.key]}".encode()).hexdigest()[:24]
@@ -117,7 +117,7 @@ class Alerts:
         return True
 
     async def _languages(self, owner_id: int) -> tuple[str, ...]:
-        """Discord does not say what an owner speaks, so it is both unless they have chosen one."""
+        """The language that an owner chose, or else both, since Discord does not tell."""
         with suppress(StorageFailure, sqlite3.Error):
             if language := (await self._store.person(owner_id)).language:
                 return (language,)

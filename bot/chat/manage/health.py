@@ -45,7 +45,7 @@ class Health:
         self._asked_at = 0.0
 
     async def examine(self) -> list[Finding]:
-        """A low disk also raises an alert."""
+        """Check each part of the bot, and raise an alert if the disk is low."""
         loop = Finding("event loop", True, "it answers")
         database = await self._database()
         return [loop, database, self._gateway(), self._posts(), self._disk(), self._backups()]
@@ -68,7 +68,7 @@ class Health:
         return Finding("database", True, "it answers")
 
     async def _use_database(self) -> str | None:
-        """Gives the fault, if any."""
+        """Try both of the database's connections, and describe the fault if one fails."""
         try:
             late, self._backed_up_at = await probe.take(self._store)
         except (StorageFailure, sqlite3.Error) as error:

@@ -16,8 +16,8 @@ _SECONDS_APART = 135
 class Logins:
     """Counts logins to the gateway, across restarts. Each shard makes its own.
 
-    The count is one number: the time at which all that were made would have been made, had they
-    been evenly spaced.
+    The count is kept as one moment, which each login moves `_SECONDS_APART` further ahead. A login
+    is allowed while that moment is less than a full burst ahead of now.
     """
 
     def __init__(self, notes: SideNotes, now: Callable[[], int]) -> None:
@@ -32,7 +32,7 @@ class Logins:
         self._notes.update(logins=self._spent_until() + _SECONDS_APART)
 
     async def wait(self) -> None:
-        """Before connecting, since Discord hangs up on a connection that is slow to log in."""
+        """Wait until a login is allowed. Call it before connecting: Discord drops a slow login."""
         # If no count can be kept, only the slow pace is safe.
         await _pause(self.delay() if self._notes.update() else _SECONDS_APART)
 
@@ -44,7 +44,7 @@ class Logins:
         self.count()
 
     def _spent_until(self) -> int:
-        """Capped, so that a count made under a fast clock costs one short wait."""
+        """The stored moment, capped so that a clock that ran fast costs only one short wait."""
         now = self._now()
         return min(max(self._notes["logins"], now), now + _BURST * _SECONDS_APART)
 

@@ -91,7 +91,7 @@ class _SelfTest:
             waiting.cancel()
 
     async def tidy(self) -> None:
-        """A thread that it may not delete is archived, empty."""
+        """Delete the test's messages and its thread. A thread that must stay is archived."""
         left = False
         for message in reversed(self._sent):
             try:
@@ -131,7 +131,7 @@ class _SelfTest:
         self._sent.append(await place.send(**message.to_send()))
 
     async def _open_thread(self) -> None:
-        """As a match does it: from a message, and then with its players added."""
+        """Open a thread as a match does: from a message, and then add its player."""
         ask = self._ask
         await self._send(self._place, Message(ask.say("self-test-message")))
         thread = await self._sent[-1].create_thread(name=ask.label("button-self-test"))
@@ -167,7 +167,7 @@ class _SelfTest:
 
 
 def _picture(game: AnyGame, say: Words) -> Attachment:
-    """A real table, as large as a turn's."""
+    """Draw a full table, so that the test uploads as much as a turn does."""
     seats = max(game.seats)
     position = Position.start(game, game.dealer.deal({}, seats, Random(0)), seats)
     image = game.painter.table(position.view, text.scene([""] * seats, say))

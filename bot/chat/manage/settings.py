@@ -178,7 +178,7 @@ def _local_time(ask: Ask, zone: str) -> str:
 
 
 def _for_id(zone: str, quiet: str) -> tuple[str, str]:
-    """The form's text, to fit the 100 characters of a button's id, in which an emoji takes two."""
+    """Cut the form's text to fit a button's id: 100 characters, in which an emoji takes two."""
     zone, quiet = (re.sub(r"[^\0-\uffff]", "", t).replace(":", _COLON) for t in (zone, quiet))
     zone = zone[: max(_ID_ROOM - len(quiet), _ID_ROOM // 2)]
     return zone, quiet[: _ID_ROOM - len(zone)]

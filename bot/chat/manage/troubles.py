@@ -18,7 +18,7 @@ _LONGEST_CAUSE = 500
 
 
 class Troubles(logging.Handler):
-    """Calls `report` with an alert for each, on whichever thread logged it."""
+    """Watches the log, and calls `report` for each trouble, on the thread that logged it."""
 
     def __init__(self, report: Callable[[Phrase], None], now: Callable[[], int]) -> None:
         super().__init__(logging.WARNING)
@@ -35,7 +35,7 @@ class Troubles(logging.Handler):
 
 
 def _alert_for(errors: list[BaseException]) -> Phrase | None:
-    """The deepest cause wins: a backup that fails on a full disk is news of the disk."""
+    """Choose the alert by the root cause, so that a full disk is not told as a failed backup."""
     if any(map(schema.is_damage, errors)):
         return Phrase("alert-database")
     if any(map(schema.is_full_disk, errors)):
@@ -49,7 +49,7 @@ def _alert_for(errors: list[BaseException]) -> Phrase | None:
 
 
 def _errors_in(record: logging.LogRecord) -> Iterator[BaseException]:
-    """Those that a record quotes or traces, and their causes."""
+    """The errors that a log record quotes or traces, with their causes."""
     quoted = record.args if isinstance(record.args, tuple) else ()
     for error in (*quoted, *(record.exc_info or ())):
         while isinstance(error, BaseException):

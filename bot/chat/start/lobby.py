@@ -111,7 +111,7 @@ def _menus(table: Table) -> list[Row]:
 
 @asynccontextmanager
 async def _pressed(ask: Ask, match_id: str, *, sitting: bool = False) -> AsyncIterator[Table]:
-    """Change a lobby. The courier edits its message, so that edits arrive in order."""
+    """Change a lobby. Its message is left to the courier, so that edits arrive in order."""
     await places.table(ask, match_id)
     pressed = ask.interaction.message.id if ask.interaction.message else None
     newcomer = ask.user.id if sitting else None

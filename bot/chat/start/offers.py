@@ -47,7 +47,7 @@ def button(ask: Ask, table: Table) -> Button[View]:
 
 
 def instead(ask: Ask, table: Table, own_id: str) -> Message:
-    """For someone who has just opened a table much like this one."""
+    """Offer an open table to someone who has just opened one much like it."""
     label = ask.label("button-join-instead")
     join = _sit.button(label, table.match.id, own_id, style=ButtonStyle.primary)
     return Message(lines(ask.say("find-fitting"), line(ask, table)), [[join]])

@@ -35,7 +35,7 @@ class _Opener:
     async def open(
         self, match: Match, invited: Sequence[int], computers: Sequence[Level] = ()
     ) -> None:
-        """Raises Refusal."""
+        """Save a new lobby and post its message. Raises Refusal."""
         ask, place = self._ask, self._ask.interaction.channel
         await thread_requests.require_membership(ask)
         await places.note_if_public(ask, place)
@@ -91,7 +91,7 @@ class _Opener:
 
 @asynccontextmanager
 async def in_time(ask: Ask) -> AsyncIterator[_Opener]:
-    """For all the slow work before a lobby is shown, in a handler that gives its own response."""
+    """Give an opener that answers Discord in time, however slow the work before the lobby is."""
     opener = _Opener(ask)
     try:
         yield opener

@@ -11,7 +11,7 @@ from bot.matches.table import Table
 
 @action("start-from", Ack.PRIVATE)
 async def elsewhere(ask: Ask, match_id: str) -> None:
-    """Start, from any message but the lobby's own."""
+    """Start a match from a button that is not on the lobby's own message."""
     await places.table(ask, match_id)
     async with admission.changing(ask.store, match_id) as table:
         question = start_or_ask(ask, table)

@@ -1,4 +1,4 @@
-"""The message that calls those in a lobby to start. It is deleted as soon as it is stale."""
+"""The message that asks those in a lobby to start. It is deleted as soon as it is stale."""
 
 import discord
 from discord import ButtonStyle
@@ -15,7 +15,7 @@ from bot.words import Words
 
 
 async def show(client: discord.Client, store: Store, table: Table) -> None:
-    """Take down a stale call, and post a new one. It is safe to repeat. Raises FAULTS."""
+    """Delete a stale prompt, and post a new one. It is safe to repeat. Raises FAULTS."""
     match, state = table.match, table.match.lobby
     channel = client.get_partial_messageable(describe.lobby_channel(match))
     if state.posted:
@@ -35,7 +35,7 @@ async def show(client: discord.Client, store: Store, table: Table) -> None:
 
 
 def _message(table: Table) -> Message:
-    """It holds nothing that users wrote, which a server's filters could object to."""
+    """Word the prompt, with nothing that users wrote, so that no server's filter refuses it."""
     match, state = table.match, table.match.lobby
     text = markdown(match.language)(
         f"call-{state.call}",

@@ -60,9 +60,9 @@ class Thinker:
         return move
 
     async def analyse(self, function: Callable[..., str], *arguments: object) -> str:
-        """The line that a function gives in the worker. Raises WorkerFailed.
+        """Run a function in the worker, and give the line that it returns. Raises WorkerFailed.
 
-        These queue apart, so that a move or a hint waits for one of them at most.
+        Analyses have their own queue, so that a move or a hint waits for one of them at most.
         """
         async with self._analysing:
             return await self._answer((function, *arguments), _ANALYSIS_FACTOR * self._patience)

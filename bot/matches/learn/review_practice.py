@@ -14,13 +14,13 @@ MOST_RUNNING = 3
 
 
 async def check(store: Store, user_id: int) -> None:
-    """Whether a person may start another. Raises Refusal."""
+    """Check that a person may start another practice match. Raises Refusal."""
     async with store.database.reading() as session:
         await _require_room(session, user_id)
 
 
 def match_like(store: Store, original: Table, user_id: int, language: str, title: str) -> Match:
-    """It belongs to no server, and still needs a DM to be played in."""
+    """A practice match with the original's game and options. The caller gives it a DM."""
     return Match(
         id=store.new_id(),
         game=original.match.game,
@@ -36,9 +36,9 @@ def match_like(store: Store, original: Table, user_id: int, language: str, title
 
 
 async def start(store: Store, match: Match, player: User, original: Table, index: int) -> Table:
-    """The player takes the seat that made the move at `index`. Raises Refusal.
+    """Start a practice match before the move at `index`, in its seat. Raises Refusal.
 
-    A computer keeps its level, and `normal` stands in for a person.
+    In the other seats a computer keeps its level, and `normal` stands in for a person.
     """
     position = before(original, index)
     seats = [

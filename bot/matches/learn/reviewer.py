@@ -56,7 +56,7 @@ class Reviewer:
 
     @contextmanager
     def watching(self, key: Hashable) -> Iterator[Callable[[], bool]]:
-        """Gives a test of whether this is still the latest watcher with its key."""
+        """Become the watcher for a key. Gives a test of whether a later one has taken over."""
         mine = self._watchers[key] = object()
         try:
             yield lambda: self._watchers.get(key) is mine

@@ -51,7 +51,7 @@ class Review:
         return len(self.judgements) == len(self.player.moves)
 
     def judgement(self, index: int) -> Judgement:
-        """Raises Refusal if there is none, as after a backup has been restored."""
+        """The judgement of one move. Raises Refusal if it is gone, as after a restore."""
         found = next((each for each in self.judgements if each.index == index), None)
         if found is None:
             raise Refusal("review-gone")
@@ -59,7 +59,7 @@ class Review:
 
 
 async def load(store: Store, table: Table, user_id: int, index: int | None = None) -> Review:
-    """Of whoever chose the move at `index`, or else of the asker. Raises Refusal."""
+    """Load the review of whoever chose move `index`, or else of the asker. Raises Refusal."""
     analyst, match_id = _require_reviewable(table), table.match.id
     async with store.database.reading() as session:
         players = _players(table, await reviews.copied_events(session, match_id))

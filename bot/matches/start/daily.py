@@ -25,14 +25,14 @@ def board_of(match: Match) -> Board:
 
 
 async def require_try(session: Session, board: Board, user_id: int) -> None:
-    """Raises AlreadyTried, or another Refusal."""
+    """Check that a person may try this deal. Raises AlreadyTried, or another Refusal."""
     if tried := await leaderboards.try_of(session, board, user_id):
         raise AlreadyTried(tried)
     await admission.require_room(session, user_id)
 
 
 async def check(store: Store, match: Match, user_id: int) -> None:
-    """Whether a try could start in the match's channel. Raises as `require_try` does."""
+    """Check that a try could start in the match's channel. Raises as `require_try` does."""
     async with store.database.reading() as session:
         await admission.require_allowed(session, match.guild_id or 0, match.channel_id)
         await require_try(session, board_of(match), user_id)
@@ -52,7 +52,7 @@ async def start(store: Store, match: Match, player: User) -> Table:
 
 
 async def _chance(session: Session, board: Board) -> Random:
-    """The same for everyone, and not to be worked out without this installation's secret."""
+    """The day's random source, which nobody can work out without this installation's secret."""
     secret = await bot_state.read(session, "daily-secret")
     if secret is None:
         secret = secrets.token_hex(32)

@@ -116,7 +116,7 @@ def start(table: Table, host_id: int, rng: Random) -> None:
 
 
 def start_if_full(table: Table, rng: Random) -> None:
-    """A table whose size was chosen needs nobody to press Start."""
+    """Start the match if its host chose a size and every seat is taken."""
     if table.match.status is Status.LOBBY and len(table.seats) == table.match.size:
         deal(table, rng)
 
@@ -149,7 +149,7 @@ def rotated(last: Table) -> list[int | Level]:
 
 
 def _resigned_from(last: Table, seat: Seat) -> Seated | None:
-    """Not someone who was replaced for their silence, or whose data has been erased."""
+    """Who resigned from an empty seat. None if they were replaced, or have been erased."""
     *_, before, left = (e for e in last.events if isinstance(e, Seated) and e.seat == seat.number)
     gone = before.user_id is not None and before.user_id not in last.user_ids
     return before if gone and left.cause is Seating.RESIGNED else None
@@ -213,6 +213,6 @@ def _forget_those_gone(table: Table) -> None:
 
 
 async def note_posted(store: Store, match_id: str, posted: tuple[int, int] | None) -> None:
-    """Note the call's number and its message, or None once it is taken down."""
+    """Store the start prompt's number and message id, or None once it is deleted."""
     async with store.change(match_id) as table:
         table.match.lobby.posted = posted

@@ -18,14 +18,14 @@ _COMPARED = 10
 
 
 async def find(store: Store, sight: Sight, game: str | None = None) -> list[str]:
-    """Their ids, with the quickest ways into a match first."""
+    """The ids of the matches that a reader could join, with the quickest to start first."""
     most = {name: max(each.seats) for name, each in store.games.items() if game in (None, name)}
     async with store.database.reading(consistent=False) as session:
         return await lobbies.joinable(session, sight, most)
 
 
 async def require_sight(store: Store, sight: Sight, match_id: str) -> None:
-    """An offer's button may outlast its reader's right to see the channel. Raises Refusal."""
+    """Check that the reader may still see a match that they were offered. Raises Refusal."""
     async with store.database.reading(consistent=False) as session:
         if not await lobbies.sees(session, sight, match_id):
             raise Refusal("no-such-match")
@@ -34,7 +34,7 @@ async def require_sight(store: Store, sight: Sight, match_id: str) -> None:
 async def join(
     store: Store, sight: Sight, match_id: str, user: User, instead_of: str | None = None
 ) -> Table:
-    """Take a seat from afar, and close the lobby given up for it if nobody else is there."""
+    """Join an offered table, and cancel the user's own lobby, `instead_of`, if they sat alone."""
     await require_sight(store, sight, match_id)
     async with admission.changing(store, match_id, newcomer=user.id) as table:
         lobby.join(table, user)
@@ -70,7 +70,7 @@ async def open_and_announce(
     *,
     public: bool,
 ) -> tuple[Table, tuple[int, ...], int | None]:
-    """Like `admission.open_lobby`, and also gives the role that the lobby may ping, if any."""
+    """Open a lobby. Gives its table, and the people and the role that its message may ping."""
     async with store.writing() as session:
         table, called = await admission.open_in(store, session, match, host, invited, computers)
         role_id = None
@@ -80,6 +80,6 @@ async def open_and_announce(
 
 
 def wants_strangers(table: Table) -> bool:
-    """Someone who brings company of their own wants more only if they chose a larger size."""
+    """Whether a table has a free seat, and its host came alone or chose its size."""
     alone = len(table.seats) == 1 and not table.match.invited and not table.match.lobby.order
     return lobby.free_seats(table) > 0 and (alone or table.match.size is not None)

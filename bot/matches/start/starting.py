@@ -74,7 +74,7 @@ def begin(table: Table, setup: Setup, moves: Sequence[str] = (), *, ping: bool =
 
 
 def _needs_own_ping(table: Table, seat: Seat) -> bool:
-    """A deadline waits only for the match's own ping, so one that has to be held is its own."""
+    """Whether the first player's ping must be held back, so that their deadline waits for it."""
     if table.match.pace is None or seat.user_id is None:
         return False
     return pings.welcome_at(table.person(seat.user_id), PingReason.TURN, table.now) > table.now

@@ -11,7 +11,7 @@ from bot.model.notices import ShowLobby
 
 
 def sizes(table: Table) -> list[int]:
-    """Those that have room for everyone who is seated or invited."""
+    """The table sizes that have room for everyone who is seated or invited."""
     taken = len(table.seats) + len(table.match.invited)
     return [size for size in table.game.seats if size >= taken]
 

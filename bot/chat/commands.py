@@ -20,7 +20,7 @@ from bot.chat.learn import (
     welcome,
 )
 from bot.chat.manage import admin, settings, thread_titles
-from bot.chat.play import board, hints, move, next_turn, panel, queued_moves, resign, undo
+from bot.chat.play import board, hints, move, next_turn, panel, queued_moves, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
@@ -57,7 +57,7 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
         rules.rules(games),
         export.EXPORT,
         my_games.GAMES,
-        undo.UNDO,
+        votes.UNDO,
         resign.RESIGN,
         settings.SETTINGS,
         admin.ADMIN,

@@ -1,4 +1,4 @@
-"""What each kind of match counts for and allows. Other code asks here, and names no kind."""
+"""What each kind of match counts for and allows."""
 
 from dataclasses import dataclass
 from enum import Enum, auto

@@ -13,7 +13,7 @@ from bot.core.game import AnyGame
 from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
 from bot.matches.play import clocks, votes, waiting
-from bot.matches.scores import counting, endings
+from bot.matches.scores import counting
 from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Status
 from bot.model.notices import ChannelNotice, Ping
@@ -192,7 +192,7 @@ class Store:
         if match.status is Status.FINISHED:
             await counting.count(session, table)
         if match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]:
-            await endings.announce(session, table)
+            await counting.announce(session, table)
         # Nudges go in last, to wait for the posts that they point to.
         for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Ping)):
             await outbox.add(session, match.id, notice, table.now)

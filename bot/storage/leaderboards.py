@@ -104,7 +104,7 @@ async def try_of(session: Session, board: Board, user_id: int) -> str | None:
 
 
 async def add_try(session: Session, board: Board, user_id: int, match_id: str) -> None:
-    """The table refuses a second try."""
+    """Note a person's try at a daily deal. The table refuses a second one."""
     values = (match_id, user_id, board.guild_id, board.game, board.day)
     await session.run("INSERT INTO tries VALUES (?, ?, ?, ?, ?, NULL)", *values)
 

@@ -78,7 +78,7 @@ _ADD_PLACING = upsert("placings", Placing.__struct_fields__, "match_id, number")
 
 
 async def add(session: Session, result: Result, placed: Sequence[Placing]) -> None:
-    """The table refuses a second result for a match."""
+    """Store a result with its placings. The table refuses a second one for a match."""
     await session.many(_ADD_RESULT, [to_row(result)])
     await session.many(_ADD_PLACING, map(to_row, placed))
 

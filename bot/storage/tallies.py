@@ -99,7 +99,7 @@ async def personal_best(session: Session, placing: Placing) -> int | None:
 
 
 async def of(session: Session, sight: Sight, user_id: int) -> list[Tally]:
-    """All of one's own; of another person's, only those from channels that are in sight."""
+    """A person's totals: all of the reader's own, or another's from the channels in sight."""
     rows = await session.all(
         "SELECT game, variant, solo, sum(matches) AS matches, sum(wins) AS wins,"
         " sum(scored) AS scored, sum(points) AS points, max(best) AS best, max(stars) AS stars"

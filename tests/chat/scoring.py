@@ -33,7 +33,7 @@ async def say(match, plays, moves=-1):
             else:
                 move = plays[match.world.people[seat.user_id]][position.state.round]
             if seat.level:
-                turns.play_for_computer(table, table.match.seq, move)
+                turns.play_for_computer(table, table.match.seq, move, at_random=False)
             else:
                 turns.play(table, User(seat.user_id, seat.name), table.match.seq, move)
             moves -= 1

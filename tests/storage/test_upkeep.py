@@ -113,7 +113,7 @@ async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_r
     query = "SELECT * FROM ratings ORDER BY user_id"
     ratings = sql(world.database, query)
     sql(world.database, "UPDATE ratings SET mu = 0, points = 0")
-    await audit.mend(world.store, [])
+    await audit.mend(world.store, [], [])
     assert sql(world.database, query) == ratings != []
 
 

@@ -166,7 +166,7 @@ async def _ask_replace(ask: Ask, match_id: str) -> None:
 
 @action("admin-replace", Ack.UPDATE)
 async def replace(ask: Ask, match_id: str, user_id: str | None = None) -> None:
-    """A menu with this verb gives the person as its choice."""
+    """Hand a person's seat to the computer. An older menu gives the person as its choice."""
     async with _stepping_in(ask, match_id) as table:
         leaving.vacate(table, _seat(table, user_id or ask.chosen[0]), Seating.REPLACED)
 

@@ -9,7 +9,7 @@ from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import NAME_LENGTH, date, markdown, mention, shorten
 from bot.chat.play import seat_changes, waiting
 from bot.chat.play import votes as voting
-from bot.chat.play.undo import moves_undone
+from bot.chat.play.votes import moves_undone
 from bot.core.phrases import Phrase, UserText
 from bot.matches.durations import pace_named
 from bot.matches.log import moves_in_force

@@ -27,7 +27,7 @@ async def message(
     services: Services, table: Table, story: Sequence[str], pings: Sequence[int]
 ) -> Message:
     match, position, say = table.match, table.position, markdown(table.match.language)
-    verdict = await result_text.verdict_of(services.store, table)
+    verdict = await lookups.verdict_of(services.store, table)
     counted = kinds.policy(match).counted
     news = await _news(services.store, table, say) if counted else []
     names, played_out = describe.names(table, say), position.to_move is None
@@ -107,7 +107,7 @@ async def _ranking(store: Store, table: Table) -> list[Phrase]:
 
 
 def _name(table: Table, placing: Placing) -> Fact:
-    """The seats' names are taken off a post that a server's filters refuse, and so are these."""
+    """What to call a placed person: no name, if a server's filters refused the seats' names."""
     if placing.part is not Part.LEFT:
         return SeatNames(table.seats, (), Words(table.match.language)).latest()[placing.seat]
     return labels.person(placing.name if any(seat.name for seat in table.seats) else "")

@@ -8,7 +8,7 @@ from bot.chat.kit.message import Message, Row, in_rows, lines
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative, shorten
 from bot.chat.outbox import final_post
-from bot.chat.play import board, goals, panel, story, undo
+from bot.chat.play import board, goals, panel, story, votes
 from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches.log import moves_in_force
@@ -50,7 +50,7 @@ def _told(table: Table, seq: int, moves: Sequence[Moved], say: Say) -> str:
             return story.last_move(table, moves, say)
         case Undone():
             name = describe.name(table.seats[event.seat], say)
-            gone = undo.moves_undone(
+            gone = votes.moves_undone(
                 table, moves_in_force(table.events[: seq - 1]), event.keep, say
             )
             return lines(say("post-undone", name=name, people=len(table.user_ids)), gone)

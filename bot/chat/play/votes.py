@@ -1,15 +1,21 @@
-"""The buttons that answer a question put to the table."""
+"""Questions for the table: `/undo`, which asks one, and the buttons that answer any."""
+
+from collections.abc import Sequence
 
 import discord
 
-from bot.chat.kit import bulletins, discord_errors
+from bot.chat.kit import bulletins, describe, discord_errors, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.channel_requests import take_buttons_off
-from bot.chat.kit.message import Message
+from bot.chat.kit.message import Message, lines
+from bot.chat.kit.slash import Command
+from bot.core.phrases import Say
 from bot.matches.play import votes
 from bot.matches.store import RETIRE
+from bot.matches.table import Table
+from bot.model.events import Moved
 
 
 async def report_asking(ask: Ask, *, done: bool) -> None:
@@ -32,3 +38,28 @@ async def vote(ask: Ask, match_id: str, vote_id: str, answer: str) -> None:
     async with ask.store.change(match_id) as table:
         settled = votes.answer(table, ask.user.id, vote_id, agree=answer == "yes")
     await ask.tell("done" if settled else "vote-counted")
+
+
+def moves_undone(table: Table, moves: Sequence[Moved], keep: int, say: Say) -> str:
+    """A line for each of these moves that goes, if only the first `keep` stand."""
+    view, names = (
+        table.position_after([each.move for each in moves]).view,
+        describe.names(table, say),
+    )
+    played = table.game.narrator.played
+    return lines(
+        *(
+            say("undo-move", played=played(view, index, names[moves[index].seat]))
+            for index in range(keep, len(moves))
+        )
+    )
+
+
+async def _undo(ask: Ask) -> None:
+    seen = await places.started_here(ask)
+    async with ask.store.change(seen.match.id) as table:
+        done = votes.ask_undo(table, ask.user, seen.match.seq)
+    await report_asking(ask, done=done)
+
+
+UNDO = Command("undo", _undo)

@@ -29,7 +29,7 @@ async def _export(ask: Ask, match: str | None = None) -> None:
 
 
 def _record_of(table: Table, placed: Sequence[Placing], language: str) -> Record:
-    """A seat goes by whoever made its first move, and then by each who took it over."""
+    """A match's record, with each seat named after whoever made its first move."""
     movers = table.position.movers
     made_by = [seat_names.plain(a, language) for a in authors.of_moves(table.seats, table.events)]
     players = [

@@ -92,7 +92,7 @@ def _notes(board: Board, shown: Sequence[Line], now: int) -> list[Phrase]:
 
 
 def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
-    """Once the day is over, anyone may look into them."""
+    """The menu with which anyone may look into a day's tries, once the day is over."""
     if not (shown and board.day) or ask.store.now() < days.end_of(board.day):
         return []
     options = [

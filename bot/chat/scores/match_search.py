@@ -9,17 +9,13 @@ from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument
 from bot.chat.kit.text import shorten
 from bot.core.errors import Refusal
-from bot.core.phrases import Phrase, Say
+from bot.core.phrases import Say
 from bot.matches import days, whereabouts
 from bot.matches.scores import finding
 from bot.model.match import Status
 from bot.storage.listings import Listing, Search
 
 _LONGEST_TITLE = 36
-
-
-async def here(ask: Ask) -> str | None:
-    return await whereabouts.last_begun_in(ask.store, ask.channel_id)
 
 
 async def require_no_lobby(ask: Ask) -> None:
@@ -31,7 +27,7 @@ async def meant_or_latest(ask: Ask, typed: str | None) -> str | None:
     """With nothing typed, the match that is played here, or else the asker's latest."""
     if typed is not None:
         return await meant(ask, typed)
-    if match_id := await here(ask):
+    if match_id := await whereabouts.last_begun_in(ask.store, ask.channel_id):
         return match_id
     await require_no_lobby(ask)
     return await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
@@ -49,22 +45,17 @@ async def finished_or_latest(ask: Ask, typed: str | None) -> str | None:
     """Like `meant_or_latest`, but it passes over a running match if a finished one fits."""
     if typed is None:
         latest = await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
-        found = await finding.listed(
-            ask.store, [each for each in (await here(ask), latest) if each]
-        )
+        here = await whereabouts.last_begun_in(ask.store, ask.channel_id)
+        found = await finding.listed(ask.store, [each for each in (here, latest) if each])
     elif not (found := await _found(ask, typed)):
         raise Refusal("no-such-match")
     return next((match.id for match in (*_finished(found), *found)), None)
 
 
-def title(match: Listing) -> Phrase:
-    return describe.match_name(match)
-
-
 def brief(match: Listing, say: Say) -> str:
     """Plain text for a menu or a suggestion, of 100 characters at most."""
     when = say("scores-running") if match.status is Status.PLAYING else days.day_of(match.active_at)
-    heading = shorten(say(title(match)), _LONGEST_TITLE)
+    heading = shorten(say(describe.match_name(match)), _LONGEST_TITLE)
     # A daily deal's title has its day already.
     heading += "" if match.daily else f" · {when}"
     room = max((96 - len(heading)) // len(match.seats) - len(" 123, "), 3)

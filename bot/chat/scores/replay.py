@@ -29,11 +29,8 @@ async def _replay(ask: Ask, match: str | None = None) -> None:
 
 
 async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
-    table, say, studio = (
-        await lookups.table(ask.store, sight, match_id),
-        ask.say,
-        ask.services.studio,
-    )
+    table = await lookups.table(ask.store, sight, match_id)
+    say, studio = ask.say, ask.services.studio
     moves = len(table.position.moves)
     if not moves:
         raise Refusal("replay-no-moves")
@@ -65,7 +62,7 @@ async def still(ask: Ask, match_id: str, number: int) -> Message:
 
 
 async def _winner(ask: Ask, table: Table) -> str | None:
-    return result_text.winner(table, await result_text.verdict_of(ask.store, table), ask.say)
+    return result_text.winner(table, await lookups.verdict_of(ask.store, table), ask.say)
 
 
 def _controls(label: Say, match_id: str, number: int, moves: int) -> list[Row]:

@@ -11,7 +11,7 @@ from bot.chat.kit.text import markdown
 from bot.chat.scores import replay, result_text, score
 from bot.core.errors import Refusal
 from bot.matches.scores import lookups, placings
-from bot.matches.scores.endings import RESULT
+from bot.matches.scores.counting import RESULT
 from bot.matches.table import Table
 from bot.model.match import Status
 from bot.storage.outbox import ToChannel
@@ -19,7 +19,7 @@ from bot.words import Words
 
 
 def message(table: Table) -> Message:
-    """For a match that has been finished or abandoned."""
+    """The result of a match that has been finished or abandoned."""
     match, say, label = table.match, markdown(table.match.language), Words(table.match.language)
     verdict = placings.verdict_of(table)
     in_thread = match.thread_id not in (None, match.channel_id)

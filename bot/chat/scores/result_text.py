@@ -8,13 +8,8 @@ from bot.chat.kit.seat_names import SeatNames
 from bot.core.phrases import Say, UserText
 from bot.core.verdict import Verdict
 from bot.matches import kinds
-from bot.matches.scores import lookups, placings
-from bot.matches.store import Store
+from bot.matches.scores import placings
 from bot.matches.table import Table
-
-
-async def verdict_of(store: Store, table: Table) -> Verdict:
-    return await lookups.verdict_of(store, table)
 
 
 def totals(verdict: Verdict, names: Sequence[UserText], say: Say) -> dict[int, str]:

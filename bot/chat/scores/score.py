@@ -15,6 +15,7 @@ from bot.chat.kit.text import MESSAGE_LENGTH, mention, relative, shorten
 from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
+from bot.matches import whereabouts
 from bot.matches.scores import finding, lookups
 from bot.matches.scores.lookups import Sealed
 from bot.model.match import Status
@@ -46,8 +47,8 @@ async def _score(ask: Ask, player: discord.User | None = None, match: str | None
 
 
 async def _match_here(ask: Ask) -> str | None:
-    """In a DM, matches that are running elsewhere come before one that has ended here."""
-    match_id = await match_search.here(ask)
+    """The match played here. In a DM, one that has ended yields to those running elsewhere."""
+    match_id = await whereabouts.last_begun_in(ask.store, ask.channel_id)
     if ask.guild_id is None:
         running = await finding.running_of(ask.store, await visibility.asker(ask), ask.user.id)
         if running and match_id not in running:
@@ -63,7 +64,7 @@ async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
     except Sealed as seal:
         return await _totals(ask, sight, match_id, seal.phrase)
     match, game, say = table.match, table.game, ask.say
-    verdict, view = await result_text.verdict_of(ask.store, table), table.position.view
+    verdict, view = await lookups.verdict_of(ask.store, table), table.position.view
     playing = match.status is Status.PLAYING
     standing = game.narrator.progress(view) if playing else _standing(match.status, match.active_at)
     text = lines(
@@ -116,7 +117,7 @@ async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
 def _entry(match: Listing, say: Say) -> str:
     place = "" if match.kind.personal else f" · <#{match.thread_id}>"
     standing = say(_standing(match.status, match.active_at))
-    about = f"-# {say(match_search.title(match))} · {standing}{place}"
+    about = f"-# {say(describe.match_name(match))} · {standing}{place}"
     names = SeatNames(match.seats, match.events, say).credited()
     # Names full of Markdown's signs take twice their length once they are escaped.
     for length in (max(map(len, names)), 16, 8):
@@ -127,7 +128,7 @@ def _entry(match: Listing, say: Say) -> str:
 
 
 def _scores(match: Listing, names: Sequence[UserText], say: Say) -> str:
-    """By place, if the match has a result."""
+    """A match's names and scores in one line: by place, if it has a result."""
     placed = match.places if match.places and len(names) > 1 else [0] * len(names)
     return " · ".join(
         "🏆 " * (placed[seat.number] == 1)

@@ -18,7 +18,7 @@ Maker: TypeAlias = Callable[..., Awaitable[Message]]
 
 
 class Lookup:
-    """What is shared is made afresh from what the channel's readers may see, never copied."""
+    """A private answer with a Share button, which makes it afresh for the channel's readers."""
 
     def __init__(self, verb: str, make: Maker) -> None:
         self.make = make

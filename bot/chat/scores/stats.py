@@ -104,7 +104,7 @@ def _stars(tally: Tally) -> str:
 
 
 def _duration(seconds: int) -> Phrase:
-    """In the largest unit of which there are at least two."""
+    """Word a time in the largest unit of which there are at least two."""
     units = (("day", DAY), ("hour", HOUR), ("minute", MINUTE))
     unit, length = next((each for each in units if seconds >= 2 * each[1]), ("second", 1))
     return Phrase("stats-duration", unit=unit, number=round(seconds / length))

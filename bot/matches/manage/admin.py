@@ -44,7 +44,7 @@ async def search(store: Store, manager: Manager, typed: str = "") -> list[str]:
 
 
 async def look(store: Store, manager: Manager, match_id: str) -> Table:
-    """Raises Refusal. A match that is out of sight is one that does not exist."""
+    """Load an unfinished match for a manager. Raises Refusal if it is out of their sight."""
     async with store.database.reading(consistent=False) as session:
         if not (manager.sees_all or await lobbies.sees(session, manager.sight, match_id)):
             raise Refusal("no-such-match")

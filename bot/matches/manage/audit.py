@@ -43,7 +43,7 @@ async def examine(store: Store) -> Findings:
     return findings
 
 
-async def mend(store: Store, astray: Sequence[str], discarded: Sequence[str] = ()) -> None:
+async def mend(store: Store, astray: Sequence[str], discarded: Sequence[str]) -> None:
     """Rebuild these summaries and then every rating, and remove matches that are past mending."""
     async with store.writing() as session:
         for match_id in discarded:
@@ -62,7 +62,7 @@ async def mend(store: Store, astray: Sequence[str], discarded: Sequence[str] = (
 
 
 async def _as_stored(store: Store, session: Session, match_id: str) -> Table:
-    """Unlike the store's own loading, this puts no trust in the summary. Raises DamagedMatch."""
+    """Load a match without trusting its summary. Raises DamagedMatch."""
     if await upkeep.log_has_gaps(session, match_id):
         raise DamagedMatch(f"match {match_id} has lost an event of its log")
     try:

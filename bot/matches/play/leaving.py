@@ -2,6 +2,7 @@
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
+from bot.matches import kinds
 from bot.matches.durations import DAY
 from bot.matches.play import clocks, pings, turns
 from bot.matches.table import Table, User
@@ -31,7 +32,7 @@ def take_over(table: Table, seat: Seat, user: User) -> None:
     seat.away_until = seat.away_used = 0
     turns.wake(table, seat)
     turns.reseat(table, seat, Seating.TOOK_OVER, called=(user.id,))
-    if not pings.in_dm(table):
+    if not kinds.in_dm(table.match):
         table.tell(AddPlayers())
     if seat is table.mover:
         turns.post_again(table, user.id)
@@ -86,7 +87,7 @@ def silent_seats(table: Table) -> list[Seat]:
 
 
 def silence(table: Table, seat: Seat) -> int:
-    """Only a player's own turns count, until the computer has had to keep their seat."""
+    """For how many seconds a player has kept the table waiting, or left the computer to play."""
     if seat.level:
         return table.now - max(seat.active_at, seat.away_until)
     clock = table.match.clock

@@ -60,8 +60,8 @@ def made_at(table: Table, user_id: int, seq: int) -> str | None:
     return moved.move if stands and moved.cause is By.PERSON else None
 
 
-def play_for_computer(table: Table, seq: int, move: str, *, at_random: bool = False) -> None:
-    """Does nothing if a person moved, or took the seat, while the computer was thinking."""
+def play_for_computer(table: Table, seq: int, move: str, *, at_random: bool) -> None:
+    """Play the computer's move, unless a person moved or took the seat while it was thinking."""
     if seq == table.match.seq and table.mover and table.computer_to_move:
         by = By.CHANCE if at_random else By.COMPUTER
         submit(table, table.mover, move, by if table.mover.level else By.CLOCK)
@@ -79,7 +79,7 @@ def submit(table: Table, seat: Seat, move: str, by: By) -> None:
 
 
 def _lapses(vote: Vote, seat: Seat, by: By) -> bool:
-    """An undo must be agreed before the next move. To play on is to refuse to abandon."""
+    """Whether a move closes a vote: any move an undo, and a voter's own move an abandonment."""
     if vote.question is Question.ABANDON:
         return by is By.PERSON and seat.user_id in vote.waiting
     return vote.question is Question.UNDO
@@ -190,7 +190,7 @@ def _count_timeout(table: Table, seat: Seat) -> None:
 
 
 def pause_if_deserted(table: Table) -> None:
-    """The computers do not play on while every person has timed out."""
+    """Pause the match if every person has timed out, so that computers do not play on alone."""
     if all(seat.timeouts for seat in table.seats if seat.user_id is not None):
         table.match.pause = Pause.TIMED_OUT
         # Whoever is to move has been called by the turn's post.

@@ -24,7 +24,7 @@ def moves_to_keep(table: Table, seat: Seat) -> int:
 
 
 def require_time_to_agree(table: Table) -> None:
-    """A request lapses with the next move, and the computer would make that at once."""
+    """Refuse an undo while the computer is to move, since its move would lapse the request."""
     if table.computer_to_move and len(table.user_ids) > 1:
         raise Refusal("undo-computer-moves")
 

@@ -14,7 +14,7 @@ from bot.model.notices import MatchNotice, PingReason, Topic
 
 
 def ask_undo(table: Table, user: User, seq: int) -> bool:
-    """Like each `ask_` here, gives True if it is done already, with nobody to ask."""
+    """Propose an undo. Like each `ask_` here, gives True if there was nobody to ask."""
     seat = table.player(user.id)
     if seq != table.match.seq:
         raise Stale

@@ -12,7 +12,7 @@ Author: TypeAlias = Seat | Seated
 
 
 def of_move(seats: Sequence[Seat], events: Sequence[Event], moved: Moved) -> Author:
-    """A move that was made for an absent player is still theirs."""
+    """The author of one move. One that the clock made for an absent player is still theirs."""
     return next(author for each, author in _signed(seats, events) if each is moved)
 
 

@@ -1,37 +1,40 @@
-"""Counting a finished match: its result, its records, and the ratings and totals that it moves."""
+"""Counting a finished match, with its records, ratings and totals, and making its end known."""
 
 from collections.abc import Sequence
 
 from bot.matches import kinds
 from bot.matches.scores import placings, ratings
 from bot.matches.table import Table
-from bot.storage import leaderboards, results, tallies, visibility
+from bot.model.match import Status
+from bot.model.notices import ChannelNotice, ShowLobby
+from bot.storage import leaderboards, outbox, preferences, results, tallies, visibility
 from bot.storage.file.session import Session
-from bot.storage.results import NOWHERE, Placing, Record, Result
+from bot.storage.outbox import ToChannel
+from bot.storage.results import NOWHERE, Placing, Record
+
+# The topic of the notice that posts a result in the results channel.
+RESULT = "result"
 
 
 async def count(session: Session, table: Table) -> None:
-    """Part of the transaction that finishes the match, so it is counted exactly once."""
+    """Store a result, exactly once, in the transaction that finishes its match."""
     match = table.match
     if not kinds.policy(match).counted or await results.load(session, match.id) is not None:
         return
     result = placings.result_of(table)
-    await enter(session, result, placings.placings_of(table, result.verdict))
-    if kinds.closes_at(match) and placings.is_unaided(table, 0):
-        await leaderboards.rank_try(session, match.id, result.verdict.scores[0])
-
-
-async def enter(session: Session, result: Result, placed: Sequence[Placing]) -> None:
+    placed = placings.placings_of(table, result.verdict)
     await _mark_records(session, placed)
     if result.rated:
         await ratings.rate(session, placed)
     await results.add(session, result, placed)
     private = await visibility.is_private(session, result.match_id)
     await tallies.add(session, result, placed, private=private)
+    if kinds.closes_at(match) and placings.is_unaided(table, 0):
+        await leaderboards.rank_try(session, match.id, result.verdict.scores[0])
 
 
 async def _mark_records(session: Session, placed: Sequence[Placing]) -> None:
-    """A first score has beaten nothing, so it is no record. Only a winner sets a server's."""
+    """Mark the scores that beat an earlier best. Only a winner sets a server's record."""
     entrants = [(p, p.score) for p in placed if p.variant and p.score is not None]
     for placing, score in entrants:
         own = await tallies.personal_best(session, placing)
@@ -41,3 +44,16 @@ async def _mark_records(session: Session, placed: Sequence[Placing]) -> None:
             best = await results.server_best(session, placing)
             if best is not None and score > best:
                 placing.record = Record.SERVER
+
+
+async def announce(session: Session, table: Table) -> None:
+    """Show a match's end in its lobby's message, and its result in the results channel."""
+    match = table.match
+    if match.lobby_id is not None:
+        table.tell(ShowLobby())
+    if match.status is not Status.FINISHED or match.guild_id is None or kinds.in_dm(match):
+        return
+    channel_id = (await preferences.server(session, match.guild_id)).results_channel_id
+    if channel_id is not None and channel_id != match.thread_id:
+        address = ToChannel(match.guild_id, channel_id)
+        await outbox.add_bulletin(session, address, ChannelNotice(RESULT, match.id), table.now)

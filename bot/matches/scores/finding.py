@@ -58,7 +58,7 @@ async def listed(store: "Store", match_ids: Sequence[str]) -> list[Listing]:
 
 
 async def fitting(store: "Store", search: Search, text: str) -> list[Listing]:
-    """The text is a match's id or number, part of its title or of a player's name, or nothing."""
+    """The matches with this id or number, or with this text in a title or a player's name."""
     sight = search.sight
     async with store.database.reading(consistent=False) as session:
         if _MATCH_ID.fullmatch(text) and await visibility.sees(session, sight, text):
@@ -71,7 +71,7 @@ async def fitting(store: "Store", search: Search, text: str) -> list[Listing]:
 
 
 async def _all_in(session: Session, search: Search, channels: Sequence[int]) -> list[str]:
-    """A DM also lists what its person is playing elsewhere."""
+    """The matches of these channels and, in a DM, those that its person is playing elsewhere."""
     found, sight = await in_channels(session, search, channels), search.sight
     if sight.guild_id is None and sight.user_id is not None:
         return _joined(await search.running_of(session, [sight.user_id]), found)
@@ -90,6 +90,6 @@ async def _called(session: Session, search: Search, text: str) -> list[str]:
 
 
 def _joined(running: Sequence[str], others: Sequence[str]) -> list[str]:
-    """Running matches come first, but leave some room for the rest."""
+    """Join two lists, with the running matches first but some room left for the rest."""
     first = running[: LONGEST - min(len({*others} - {*running}), LONGEST // 3)]
     return list(dict.fromkeys([*first, *(m for m in others if m not in running)]))[:LONGEST]

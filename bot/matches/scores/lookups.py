@@ -56,9 +56,9 @@ class Career:
 
 
 async def table(store: "Store", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
-    """Raises Refusal if the match is out of sight, or sealed and more than its totals is wanted.
+    """Load a match for a reader. Raises Refusal if it is out of their sight, or sealed.
 
-    A sealed match is given without its deal and its moves, so nothing made from it can show them.
+    With `totals_only`, a sealed match is given without its deal and its moves.
     """
     async with store.database.reading() as session:
         if not await visibility.sees(session, sight, match_id):
@@ -78,7 +78,7 @@ async def channels_used(store: "Store", guild_id: int) -> list[int]:
 
 
 async def verdict_of(store: "Store", table: Table) -> Verdict:
-    """A counted match keeps the result that it had, whatever becomes of the rules."""
+    """How a match stands: its stored result if it has one, whatever has become of the rules."""
     if table.match.status is Status.FINISHED:
         async with store.database.reading(consistent=False) as session:
             if result := await results.load(session, table.match.id):
@@ -97,7 +97,7 @@ async def most_played(store: "Store", guild_id: int) -> list[str]:
 
 
 async def page(store: "Store", board: Board, user_id: int, number: int, length: int) -> Page:
-    """A number past either end gives the page at that end."""
+    """Read one page of a leaderboard. A number past either end gives the page at that end."""
     async with store.database.reading() as session:
         size = await board.size(session)
         pages = -(-size // length)

@@ -45,7 +45,7 @@ async def kept_current(
 
 
 async def _store(store: "Store", asker: Player) -> bool:
-    """False if they do not play here. A name that cannot be saved waits for their next request."""
+    """Save the asker's name, or leave it for their next request. False if they do not play here."""
     with suppress(StorageFailure):
         async with store.database.reading(consistent=False) as session:
             if not await _changes(session, asker):

@@ -60,7 +60,7 @@ def is_unaided(table: Table, seat: int) -> bool:
 
 
 def is_late(table: Table) -> bool:
-    """Once a daily deal's day is over, its cards can be read in the other tries."""
+    """Whether a daily try ended after its day, when its cards were public."""
     closes = kinds.closes_at(table.match)
     return closes is not None and table.match.active_at >= closes
 

@@ -19,18 +19,6 @@ MATCHES_PER_PERSON = 200
 MATCHES_PER_SERVER = 2000
 
 
-async def open_lobby(
-    store: Store,
-    match: Match,
-    host: User,
-    invited: Iterable[int] = (),
-    computers: Iterable[Level] = (),
-) -> tuple[Table, tuple[int, ...]]:
-    """Gives the table, and those whom its message may ping. Raises Refusal."""
-    async with store.writing() as session:
-        return await open_in(store, session, match, host, invited, computers)
-
-
 async def open_in(
     store: Store,
     session: Session,
@@ -39,7 +27,7 @@ async def open_in(
     invited: Iterable[int],
     computers: Iterable[Level],
 ) -> tuple[Table, tuple[int, ...]]:
-    """Like `open_lobby`, as part of a larger transaction."""
+    """Open and save a lobby. Gives it, and those whom its message may ping. Raises Refusal."""
     table = store.new_table(match)
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
@@ -107,7 +95,7 @@ async def _admit(store: Store, session: Session, match: Match, host_id: int) -> 
 
 
 async def ask_for_seat(store: Store, match_id: str, newcomer: User, seat: int) -> bool:
-    """Gives True if they have it already, with nobody to ask. Raises Refusal."""
+    """Ask the players to let a newcomer take a seat. True if no vote was needed."""
     async with store.writing() as session, store.change_in(session, match_id) as table:
         await require_room(session, newcomer.id)
         return votes.ask_take_over(table, newcomer, seat)

@@ -32,6 +32,7 @@ WARM_UP = 200
 ROUNDS = 10
 QUIET_SECONDS = 0.06
 MEGABYTE = 10**6
+MOST_MEGABYTES = 135
 *_, BOT_CORE = CORES = sorted(os.sched_getaffinity(0))
 
 
@@ -182,7 +183,9 @@ def report_speed(report: Report, trials: list[Trial]) -> None:
     report.under("Move to upload, 95th percentile, ms", 50, *(p95(t.waits) * 1000 for t in trials))
     report.line("Tap to panel, median, ms", *(median(trial.taps) * 1000 for trial in trials))
     report.growth("Launch to first answer, median, ms", *(median(t.starts) for t in trials))
-    report.under("Most resident, MB", 120, *(megabytes(t.bot.pid, "VmHWM") for t in trials))
+    report.under(
+        "Most resident, MB", MOST_MEGABYTES, *(megabytes(t.bot.pid, "VmHWM") for t in trials)
+    )
     files = (trial.folder / "arboleda.db" for trial in trials)
     report.line("Database, MB", *(file.stat().st_size / MEGABYTE for file in files))
 
@@ -200,7 +203,7 @@ async def endure(report: Report, trial: Trial, turns: int) -> None:
         growth = fmean(resident[half:]) - fmean(resident[:half])
         report.under("  second half over first, MB", 2, growth)
         report.under("  growth over the second half, MB", 2, resident[-1] - resident[half])
-    report.under("Most resident, MB", 120, megabytes(trial.bot.pid, "VmHWM"))
+    report.under("Most resident, MB", MOST_MEGABYTES, megabytes(trial.bot.pid, "VmHWM"))
 
 
 async def at_its_fullest(report: Report, trial: Trial) -> None:

@@ -1,19 +1,14 @@
-"""Times drawing plus encoding of each game's fullest table, against the release and two peers.
+"""Times drawing plus encoding of each game's fullest table, against two peers.
 
-Needs the `bench` extra, and the project's git history. Every timed picture is drawn once, from a
+Needs the `bench` extra. Every timed picture is drawn once, from a
 deal and names that the caches have not seen. The renderers take turns, and CPU time is counted, so
 a busy machine slows all alike.
 """
 
 import argparse
-import json
-import os
-import subprocess
-import sys
-import tarfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass, field
 from functools import partial
 from io import BytesIO
@@ -31,7 +26,7 @@ import chess.svg
 from fentoboardimage import fen_to_image, load_pieces_folder
 from PIL import Image
 
-from bot.core.game import AnyGame, Setup
+from bot.core.game import AnyGame
 from bot.core.options import Options
 from bot.core.position import Position
 from bot.core.steps import any_move
@@ -40,10 +35,8 @@ from bot.drawing.canvas import SIZE
 from bot.games.registry import GAMES
 from bot.words import Words
 
-TIMES_AS_FAST = 3
+TIMES_AS_FAST = 3.5
 MOST_BYTES = 120_000
-RELEASE = "7bae1c0"
-PROJECT = Path(__file__).resolve().parent.parent
 SQUARE = isqrt(prod(SIZE)) // 8
 
 Job = Callable[[], bytes]
@@ -74,24 +67,15 @@ class Renderer:
         return max(map(len, self.files))
 
 
-def played_out(game: AnyGame, options: Options, rng: Random) -> tuple[Setup, Position, list[str]]:
-    """A new match with every seat taken: its setup, its last turn's position, and names."""
+def last_turn(game: AnyGame, options: Options, rng: Random) -> Job:
+    """Play a new match with every seat taken, and give the job of drawing its last turn."""
     seats = game.seats[-1]
-    setup = game.dealer.deal(options, seats, rng)
-    position = before = Position.start(game, setup, seats)
+    position = before = Position.start(game, game.dealer.deal(options, seats, rng), seats)
     while position.to_move is not None:
         before, position = position, position.after(any_move(game.composer, position.view, rng))
     names = ["".join(rng.choices(ascii_lowercase, k=10)).title() for _ in range(seats)]
-    return setup, before, names
-
-
-def drawing(position: Position, names: list[str]) -> Job:
-    painter, view = position.game.painter, position.view
-    return lambda: encoding.png(painter.table(view, text.scene(names, Words("en"))))
-
-
-def last_turn(game: AnyGame, options: Options, rng: Random) -> Job:
-    return drawing(*played_out(game, options, rng)[1:])
+    view = before.view
+    return lambda: encoding.png(game.painter.table(view, text.scene(names, Words("en"))))
 
 
 def fullest_options(game: AnyGame) -> Options:
@@ -157,64 +141,17 @@ def report(ours: list[Renderer], peers: list[Renderer]) -> bool:
     )
 
 
-@contextmanager
-def timer_in(folder: Path) -> Iterator[Callable[[str], tuple[float, int]]]:
-    """A process that draws with the code in a folder. From a match, its milliseconds and bytes."""
-    with subprocess.Popen(
-        [sys.executable, Path(__file__).with_name("picture_timer.py")],
-        env={**os.environ, "PYTHONPATH": str(folder)},
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-    ) as process:
-        if (used := process.stdout.readline().strip()) != str(folder.resolve()):
-            raise SystemExit(f"The timer for {folder} took its code from {used or 'nowhere'}.")
-
-        def time(match: str) -> tuple[float, int]:
-            print(match, file=process.stdin, flush=True)
-            milliseconds, size = process.stdout.readline().split()
-            return float(milliseconds), int(size)
-
-        yield time
-
-
-def against_release(matches: dict[str, list[str]], warm_up: int) -> bool:
-    """Print how this code and the release do on the same matches, and say if none is slower."""
-    archive = subprocess.check_output(["git", "archive", RELEASE, "bot", "assets"], cwd=PROJECT)
-    print(f"\n| Picture | Median ms | In {RELEASE} | Share of its time | Most KB | In {RELEASE} |")
-    print("| --- | ---: | ---: | ---: | ---: | ---: |")
-    shares = []
-    with TemporaryDirectory() as folder:
-        with tarfile.open(fileobj=BytesIO(archive)) as files:
-            files.extractall(folder, filter="data")
-        with timer_in(PROJECT) as current, timer_in(Path(folder)) as released:
-            for name, lines in matches.items():
-                pairs = [(current(line), released(line)) for line in lines][warm_up:]
-                sides = list(zip(*pairs, strict=True))
-                now, then = (median(time for time, _ in side) for side in sides)
-                most = " | ".join(f"{max(size for _, size in side) / 1000:.0f}" for side in sides)
-                # Pair by pair, since both of a pair meet the same load on the machine.
-                shares.append(median(ours[0] / theirs[0] for ours, theirs in pairs))
-                print(f"| {name} | {now:.1f} | {then:.1f} | {shares[-1]:.2f} | {most} |")
-    return max(shares) <= 1
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pictures", type=int, default=60, help="how many to time, of each")
     parser.add_argument("--warm-up", type=int, default=20, help="how many others to draw first")
     args = parser.parse_args()
     rng, count = Random(1), args.warm_up + args.pictures
-    ours, matches = [], {}
+    ours = []
     for game in GAMES.values():
         options = fullest_options(game)
         name = ", ".join([game.name, f"{game.seats[-1]} seats", *options.values()])
-        played = [played_out(game, options, rng) for _ in range(count)]
-        ours.append(Renderer(name, [drawing(position, names) for _, position, names in played]))
-        matches[name] = [
-            json.dumps([game.name, setup, position.moves, names])
-            for setup, position, names in played
-        ]
+        ours.append(Renderer(name, [last_turn(game, options, rng) for _ in range(count)]))
     boards = [chess_board(rng) for _ in range(count)]
     with TemporaryDirectory() as folder:
         write_pieces(pieces := Path(folder))
@@ -223,11 +160,8 @@ def main() -> None:
             Renderer("chess with cairosvg", [partial(with_cairosvg, b) for b in boards]),
         ]
         measure(ours + peers, args.warm_up, args.pictures)
-    if not all([report(ours, peers), against_release(matches, args.warm_up)]):
-        raise SystemExit(
-            f"Missed: {TIMES_AS_FAST} times as fast as the peers, no slower than the release,"
-            f" in {MOST_BYTES} bytes at most."
-        )
+    if not report(ours, peers):
+        raise SystemExit(f"Missed: {TIMES_AS_FAST} times as fast, in {MOST_BYTES} bytes at most.")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,6 @@ encoder has no colours to match. The price is that a stamp's soft edge is blende
 colour: the one under its centre, unless `on` names another.
 """
 
-import weakref
-from collections import deque
 from collections.abc import Hashable, Sequence
 from itertools import product
 from typing import Literal, cast
@@ -25,23 +23,6 @@ SIZE = (1100, 700)
 _LARGE = 16_000
 # A line costs as much as the box around it, so it is drawn this many segments at a time.
 _STRETCH = 8
-# The pixels of the last picture that was thrown away. Fresh ones would have to come from the
-# system a page at a time, which takes a quarter as long as drawing on them.
-_SPARE: deque[bytearray] = deque(maxlen=1)
-
-
-def _blank(size: Point, entry: int) -> Image.Image:
-    try:
-        pixels = _SPARE.pop()
-    except IndexError:
-        pixels = bytearray()
-    if len(pixels) < size[0] * size[1]:
-        pixels = bytearray(size[0] * size[1])
-    image = Image.frombuffer("L", size, pixels, "raw", "L", 0, 1)
-    image.readonly = 0
-    image.paste(entry, (0, 0, *size))
-    weakref.finalize(image, _SPARE.append, pixels)
-    return image
 
 
 class Canvas:
@@ -50,9 +31,7 @@ class Canvas:
     def __init__(self, palette: Palette, size: Point = SIZE, ground: Ink = BACKDROP) -> None:
         self.box = Box(0, 0, *size)
         self._palette = palette
-        self._entries = _blank(size, palette.flat[ground])
-        # Drawing goes straight to Pillow's core, since its checks cost more than a small stamp.
-        self._core = self._entries.im
+        self._entries = Image.new("L", size, palette.flat[ground])
 
     def finish(self) -> Image.Image:
         """The picture, in mode P. Nothing may be drawn afterwards."""
@@ -60,7 +39,7 @@ class Canvas:
         return self._entries
 
     def fill(self, box: Box, ink: Ink) -> None:
-        self._core.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
+        self._entries.paste(self._palette.flat[ink], (box.left, box.top, box.right, box.bottom))
 
     def plate(self, box: Box, ink: Ink, radius: int, *, on: Ink | None = None) -> None:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
@@ -74,9 +53,9 @@ class Canvas:
         self.fill(Box(left + radius, top, width - 2 * radius, height), ink)
         self.fill(Box(left, top + radius, width, height - 2 * radius), ink)
 
-    def frame(self, box: Box, ink: Ink, radius: int, line: int, *, on: Ink | None = None) -> None:
+    def frame(self, box: Box, ink: Ink, radius: int, line: int) -> None:
         """The outline of a small plate."""
-        self.stamp(shapes.rounded, (box.width, box.height, radius, ink, line), box.centre, on=on)
+        self.stamp(shapes.rounded, (box.width, box.height, radius, ink, line), box.centre)
 
     def sprite(
         self,
@@ -116,21 +95,14 @@ class Canvas:
         return taken
 
     def paragraph(
-        self,
-        words: str,
-        box: Box,
-        size: int,
-        ink: Ink = PAPER,
-        *,
-        align: Literal["left", "centre"] = "left",
-        on: Ink | None = None,
+        self, words: str, box: Box, size: int, ink: Ink = PAPER, *, on: Ink | None = None
     ) -> None:
         """Words wrapped to fit a box, and midway between its top and its bottom."""
         lines, size = text.lines_to_fit(words, size, box.width, box.height)
-        step, (x, y) = text.line_height(size), box.at(0 if align == "left" else 0.5, 0.5)
+        step, (x, y) = text.line_height(size), box.at(0, 0.5)
         for number, line in enumerate(lines):
             down = (2 * number + 1 - len(lines)) * step // 2
-            self.text(line, (x, y + down), size, ink, align=align, on=on)
+            self.text(line, (x, y + down), size, ink, align="left", on=on)
 
     def stamp(
         self,
@@ -148,9 +120,9 @@ class Canvas:
     ) -> None:
         """The lowest rows of RGB art, standing on a point, so that one stamp serves all heights."""
         stamp = STAMPS.get(art, facts, self._palette, self._palette.flat[on])
-        (width, whole), left = stamp.entries.size, bottom[0] + stamp.offset[0]
-        foot = stamp.entries.im.crop((0, whole - height, width, whole))
-        self._core.paste(foot, (left, bottom[1] - height, left + width, bottom[1]))
+        (width, whole), left = stamp.entries.size, bottom[0] + stamp.edges[0]
+        foot = stamp.entries.crop((0, whole - height, width, whole))
+        self._entries.paste(foot, (left, bottom[1] - height, left + width, bottom[1]))
 
     def line(self, points: Sequence[Point], ink: Ink, width: int) -> None:
         """A smooth line, blended with all that it crosses. It is not cached."""
@@ -170,19 +142,13 @@ class Canvas:
         self._entries.paste(self._palette.nearest(patch), bounds[:2])
 
     def _stamp(self, art: Art, facts: tuple[Hashable, ...], centre: Point, ground: int) -> None:
-        _, _, _, (left, top, right, bottom), (entries, mask) = STAMPS.get(
-            art, facts, self._palette, ground
-        )
+        entries, mask, (left, top, right, bottom) = STAMPS.get(art, facts, self._palette, ground)
         x, y = centre
-        bounds = (x + left, y + top, x + right, y + bottom)
-        if mask is None:
-            self._core.paste(entries, bounds)
-        else:
-            self._core.paste(entries, bounds, mask)
+        self._entries.paste(entries, (x + left, y + top, x + right, y + bottom), mask)
 
     def _ground(self, point: Point, on: Ink | None) -> int:
         if on is not None:
             return self._palette.flat[on]
         x = min(max(point[0], 0), self.box.width - 1)
         y = min(max(point[1], 0), self.box.height - 1)
-        return cast("int", self._core.getpixel((x, y)))
+        return cast("int", self._entries.getpixel((x, y)))

@@ -19,7 +19,6 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
-_STRIP_ROWS = 50
 _SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -32,7 +31,7 @@ def png(image: Image.Image) -> bytes:
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _DEPTH, _PALETTE_TYPE)),
         _chunk(b"PLTE", _palette(image)),
-        _chunk(b"IDAT", b"".join(_compressed(image))),
+        _chunk(b"IDAT", _compressed(image)),
         _chunk(b"IEND", b""),
     )
     return b"".join((_PNG_SIGNATURE, *chunks))
@@ -58,20 +57,12 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
     raise ValueError(f"{len(packed)} frames do not fit in a replay")
 
 
-def _compressed(image: Image.Image) -> Iterator[bytes]:
-    """A piece at a time, since copies of the whole picture cost more than its compression."""
+def _compressed(image: Image.Image) -> bytes:
     # Each row opens with the number of its filter, 0 for none. A stride one too long makes Pillow
     # end each row with a 0, which serves the next.
-    stride = image.width + 1
-    image.load()
-    rows = Image.core.raw_encoder("P", "P", stride)  # type: ignore[attr-defined]
-    rows.setimage(image.im, (0, 0, *image.size))
-    packer, done = compressobj(2), 0
-    yield packer.compress(b"\0")
-    while not done:
-        _, done, piece = rows.encode(_STRIP_ROWS * stride)
-        yield packer.compress(piece[:-1] if done else piece)
-    yield packer.flush()
+    rows = memoryview(image.tobytes("raw", "P", image.width + 1))
+    packer = compressobj(2)
+    return packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

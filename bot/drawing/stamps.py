@@ -3,11 +3,10 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from threading import Lock
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from PIL import Image
 
-from bot.drawing.box import Point
 from bot.drawing.palette import Palette
 
 # Makes an RGBA or RGB image from hashable facts, and from nothing else.
@@ -27,29 +26,21 @@ class Stamp(NamedTuple):
 
     entries: Image.Image
     mask: Image.Image | None
-    # Where its top left corner lies, from the centre of the art.
-    offset: Point
-    # Kept ready, since a picture copies hundreds: its edges from the centre, and Pillow's cores.
-    edges: tuple[int, int, int, int] = (0, 0, 0, 0)
-    cores: tuple[Any, Any] = (None, None)
+    # Its left, top, right and bottom, from the centre of the art.
+    edges: tuple[int, int, int, int]
 
     @classmethod
     def cut(cls, art: Image.Image, palette: Palette, ground: int) -> "Stamp":
         """Blend an RGBA image's soft edges with the entry `ground`. An RGB one has none."""
         x, y = -(art.width // 2), -(art.height // 2)
         if art.mode == "RGB":
-            return cls._ready(palette.nearest(art), None, x, y)
+            return cls(palette.nearest(art), None, (x, y, x + art.width, y + art.height))
         mask = art.getchannel("A").point(_VISIBLE, "1")
-        bounds = mask.getbbox() or (0, 0, 1, 1)
+        left, top, right, bottom = bounds = mask.getbbox() or (0, 0, 1, 1)
         flat = Image.new("RGB", art.size, palette.rgb(ground))
         flat.paste(art, mask=art)
-        entries = palette.nearest(flat.crop(bounds))
-        return cls._ready(entries, mask.crop(bounds), x + bounds[0], y + bounds[1])
-
-    @classmethod
-    def _ready(cls, entries: Image.Image, mask: Image.Image | None, x: int, y: int) -> "Stamp":
-        edges = (x, y, x + entries.width, y + entries.height)
-        return cls(entries, mask, (x, y), edges, (entries.im, None if mask is None else mask.im))
+        edges = (x + left, y + top, x + right, y + bottom)
+        return cls(palette.nearest(flat.crop(bounds)), mask.crop(bounds), edges)
 
     @property
     def weight(self) -> int:
@@ -93,7 +84,7 @@ class Stamps:
             return stamp
 
     def _drop_oldest(self) -> None:
-        """One that is still in use goes to the back instead."""
+        """Drop the oldest stamp, or move it to the back if it was used lately."""
         shelf = self._new if self._new.weight > self._budget // 5 else self._proven
         key = next(iter(shelf.stamps))
         if id(stamp := shelf.take(key)) in self._used:

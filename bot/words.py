@@ -5,11 +5,8 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
-from pathlib import Path
-from threading import Lock
 
 from fluent.runtime import FluentBundle
-from fluent.runtime.resolver import Message
 from fluent.syntax import FluentParser
 
 from bot.assets import ASSETS
@@ -24,57 +21,18 @@ _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 _TEXTS_KEPT = 512
 # Facts that go into a message as they are.
 _PLAIN = (str, int)
-# A message or a term runs up to the next line that opens with a name or a comment.
-_KEY = r"-?[a-zA-Z][\w-]*"
-_ENTRY = re.compile(rf"^(?P<key>{_KEY}) *=.*(?:\n(?!{_KEY} *=|#).*)*", re.MULTILINE)
-_QUOTED = re.compile(rf"{{\s*({_KEY})")
-
-
-class _Bundle(FluentBundle):
-    """Parses a message when it is first needed. Most never are, and all would take 6 MB."""
-
-    def __init__(self, language: str) -> None:
-        # Isolating marks would end up inside mentions and pictures.
-        super().__init__([language], use_isolating=False)
-        self._unparsed: dict[str, str] = {}
-        # Pictures are labelled on another thread.
-        self._parsing = Lock()
-
-    def add_folder(self, folder: Path) -> None:
-        for path in sorted(folder.glob("*.ftl")):
-            for entry in _ENTRY.finditer(path.read_text(encoding="utf-8")):
-                self._unparsed.setdefault(entry["key"], entry[0])
-
-    def has_message(self, message_id: str) -> bool:
-        with self._parsing:
-            self._parse(message_id)
-        return super().has_message(message_id)
-
-    def get_message(self, message_id: str) -> Message:
-        with self._parsing:
-            self._parse(message_id)
-        return super().get_message(message_id)
-
-    def _parse(self, key: str) -> None:
-        if entry := self._unparsed.pop(key, None):
-            # Each node's place in its file would double the memory that a message takes.
-            self.add_resource(FluentParser(with_spans=False).parse(entry))
-            for quoted in _QUOTED.findall(entry):
-                self._parse(quoted)
 
 
 @cache
-def bundle(language: str) -> _Bundle:
-    messages = _Bundle(language)
-    messages.add_folder(ASSETS / "locales" / language)
+def bundle(language: str) -> FluentBundle:
+    """All the messages of a language."""
+    # Isolating marks would end up inside mentions and pictures.
+    messages = FluentBundle([language], use_isolating=False)
+    # Each node's place in its file would double the memory that a message takes.
+    parser = FluentParser(with_spans=False)
+    for path in sorted((ASSETS / "locales" / language).glob("*.ftl")):
+        messages.add_resource(parser.parse(path.read_text(encoding="utf-8")))
     return messages
-
-
-def add_messages(folder: Path) -> None:
-    """For a game that is kept outside the project. The folder is laid out like `assets/locales`."""
-    for language in LANGUAGES:
-        bundle(language).add_folder(folder / language)
-    _format.cache_clear()
 
 
 @lru_cache(_TEXTS_KEPT)

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser
 from fluent.syntax import ast as ftl
 from fluent.syntax.visitor import Visitor
@@ -12,7 +11,7 @@ from fluent.syntax.visitor import Visitor
 import bot
 from bot.assets import ASSETS
 from bot.core.phrases import Phrase, UserText
-from bot.words import LANGUAGES, Words, bundle
+from bot.words import LANGUAGES, Words
 
 SOURCE = Path(bot.__file__).parent
 # The callables whose first argument is a message's key.
@@ -131,23 +130,3 @@ def test_a_missing_message_or_variable_is_logged_and_costs_no_turn(key, caplog):
 )
 def test_a_spanish_list_ends_with_e_before_the_sound_of_i(last, word):
     assert Words("es")("verbatim", text=("Ana", last)) == f"Ana {word} {last}"
-
-
-@each_language
-def test_a_message_parsed_on_need_reads_as_it_does_in_its_whole_file(language):
-    whole = FluentBundle([language], use_isolating=False)
-    whole.add_resource(ftl.Resource(entries(language)))
-    on_need = bundle.__wrapped__(language)
-    for key in messages(language):
-        facts = dict.fromkeys(Variables(language, key).names, 2)
-        wanted = whole.format_pattern(whole.get_message(key).value, facts)
-        assert on_need.format_pattern(on_need.get_message(key).value, facts) == wanted, key
-
-
-def test_a_game_from_outside_may_use_terms_and_quote_later_messages(tmp_path):
-    (tmp_path / "game.ftl").write_text(
-        "# A comment\nfirst =\n    { -tree } and\n\n    {second}\n-tree = oak\nsecond = ash\n"
-    )
-    on_need = bundle.__wrapped__("en")
-    on_need.add_folder(tmp_path)
-    assert on_need.format_pattern(on_need.get_message("first").value) == ("oak and\n\nash", [])

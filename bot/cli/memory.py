@@ -5,9 +5,6 @@ import gc
 import platform
 from time import monotonic
 
-import babel.core
-import babel.localedata
-
 from bot import words
 
 # The numbers of glibc's options, from malloc.h.
@@ -16,37 +13,17 @@ _TRIM_SECONDS = 2
 # A turn makes thousands of objects that are gone when it ends. At Python's own 700, the collector
 # would look through them a dozen times for nothing.
 _OBJECTS_BETWEEN_COLLECTIONS = 5_000
-# The large parts of a language's data in Babel, none of which a message can ask for.
-_UNUSED_WORDS = (
-    "compound_unit_patterns",
-    "date_fields",
-    "languages",
-    "scripts",
-    "territories",
-    "unit_display_names",
-    "unit_patterns",
-)
 
 
 def be_frugal() -> None:
-    """Call it after the imports, and before any thread starts."""
-    _drop_unused_language_data()
-    # The modules are here to stay, and each full collection would pause to look through them.
+    """Tune the collector and the heap. Call it after the imports, and before any thread starts."""
+    for language in words.LANGUAGES:
+        words.bundle(language)
+    # The modules and the messages are here to stay, and each full collection would look through them.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
     if platform.libc_ver()[0] == "glibc":
         _tune(ctypes.CDLL(None))
-
-
-def _drop_unused_language_data() -> None:
-    """Fluent has Babel load 5 MB, for the sake of plurals and numbers."""
-    for language in words.LANGUAGES:
-        words.bundle(language)
-    for language in ("root", *words.LANGUAGES):
-        for part in _UNUSED_WORDS:
-            babel.localedata.load(language).pop(part, None)
-    # Its tables of the world's territories and time zones, which it reads again if need be.
-    babel.core._global_data = None
 
 
 def _tune(glibc: ctypes.CDLL) -> None:

@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from fluent.runtime import FluentResource
+
 from bot import words
 from bot.core.game import Game
 from bot.core.options import Option
@@ -14,8 +16,10 @@ from tests.games.tiny.rules import Rules
 from tests.games.tiny.state import NUMBERS
 from tests.games.tiny.typist import Typist
 
-# A game in `bot/games` has its words in `assets/locales`, and needs no such line.
-words.add_messages(Path(__file__).parent / "locales")
+# A game in `bot/games` has its words in `assets/locales`, and needs no such lines.
+for language in words.LANGUAGES:
+    messages = (Path(__file__).parent / "locales" / language / "tiny.ftl").read_text("utf-8")
+    words.bundle(language).add_resource(FluentResource(messages))
 
 TINY = Game(
     name="tiny",

@@ -1,7 +1,6 @@
 """Statements on matches, their seats and their logs."""
 
-import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal
 
 import msgspec
@@ -10,7 +9,7 @@ from bot.model.events import Event
 from bot.model.match import SHARED, Match, Seat
 from bot.model.people import Person
 from bot.storage import preferences, text_search
-from bot.storage.file.columns import from_row, to_row, upsert
+from bot.storage.file.columns import Row, as_json, from_row, to_row, upsert
 from bot.storage.file.session import Session
 
 Timer = Literal["due", "think_at"]
@@ -25,31 +24,34 @@ _ADD_EVENT = (
     f" VALUES (?, ?{', ?' * len(_EVENT_COLUMNS)})"
 )
 _LIVE = "status IN ('lobby', 'playing', 'shelved')"
-_MATCH = "SELECT * FROM matches WHERE id = ?"
-_SEATS = "SELECT * FROM seats WHERE match_id = ? ORDER BY number"
-# As one JSON text, which is read several times as fast as a row for each event.
-_EVENT_FIELDS = ", ".join(f"'{name}', {name}" for name in _EVENT_COLUMNS)
-_LOG = (
-    f"SELECT json_group_array(json_object({_EVENT_FIELDS}))"
-    " FROM (SELECT * FROM events WHERE match_id = ? ORDER BY seq)"
-)
+_SEATS = "SELECT * FROM seats WHERE match_id = ?1 ORDER BY number"
+_LOG = as_json(_EVENT_COLUMNS, "SELECT * FROM events WHERE match_id = ?1 ORDER BY seq")
 _LOG_DECODER = msgspec.json.Decoder(list[Event])
+# One statement, so that its parts agree even outside a transaction.
+_WHOLE = (
+    f"SELECT *, {as_json(Seat.__struct_fields__, _SEATS)} AS all_seats, {_LOG} AS all_events,"
+    f" {as_json(Person.__struct_fields__, preferences.PEOPLE_AT)} AS all_people"
+    " FROM matches WHERE id = ?1"
+)
 
 
 async def whole(
     session: Session, match_id: str
 ) -> tuple[Match, list[Seat], list[Event], dict[int, Person]] | None:
     """A match with its seats, its log and its people's settings, read at one moment."""
-    queries = ((sql, (match_id,)) for sql in (_MATCH, _SEATS, _LOG, preferences.PEOPLE_AT))
-    found, seated, events, people = await session.together(*queries)
-    if not found:
+    row = await session.one(_WHOLE, match_id)
+    if row is None:
         return None
-    match = from_row(Match, found[0], _MATCH_JSON)
-    return match, _seats_from(seated), _log_from(events), preferences.people_from(people)
+    return (
+        from_row(Match, row, _MATCH_JSON),
+        _seats_from(msgspec.json.decode(row["all_seats"])),
+        _LOG_DECODER.decode(row["all_events"]),
+        preferences.people_from(msgspec.json.decode(row["all_people"])),
+    )
 
 
 async def load(session: Session, match_id: str) -> Match | None:
-    row = await session.one(_MATCH, match_id)
+    row = await session.one("SELECT * FROM matches WHERE id = ?", match_id)
     return None if row is None else from_row(Match, row, _MATCH_JSON)
 
 
@@ -58,15 +60,11 @@ async def seats(session: Session, match_id: str) -> list[Seat]:
 
 
 async def log(session: Session, match_id: str) -> list[Event]:
-    return _log_from(await session.all(_LOG, match_id))
+    return _LOG_DECODER.decode(await session.value(f"SELECT {_LOG}", match_id))
 
 
-def _seats_from(rows: Sequence[sqlite3.Row]) -> list[Seat]:
+def _seats_from(rows: Iterable[Row]) -> list[Seat]:
     return [from_row(Seat, row, ("plan",)) for row in rows]
-
-
-def _log_from(rows: Sequence[sqlite3.Row]) -> list[Event]:
-    return _LOG_DECODER.decode(rows[0][0])
 
 
 async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:
@@ -128,7 +126,7 @@ async def posting_under(session: Session, channel_id: int) -> list[str]:
     )
 
 
-async def live_in(session: Session, guild_id: int, name: str = "", limit: int = -1) -> list[str]:
+async def live_in(session: Session, guild_id: int, name: str = "") -> list[str]:
     """A server's unfinished matches, the longest silent first.
 
     With a name, only the match of that number, or else those with it in a title or a player's name.
@@ -139,21 +137,14 @@ async def live_in(session: Session, guild_id: int, name: str = "", limit: int = 
         guild_id,
     )
     serial = text_search.serial(name)
-    found = [row[0] for row in rows if serial and row[2] == serial] or text_search.fitting(
-        name, rows
-    )
-    return found if limit < 0 else found[:limit]
+    numbered = [row[0] for row in rows if serial and row[2] == serial]
+    return numbered or text_search.fitting(name, rows)
 
 
-async def live_of(session: Session, user_id: int, guild_id: int | None = None) -> list[str]:
-    """A person's unfinished matches, in one server or all: theirs to move first, then by wait."""
+async def live_of(session: Session, user_id: int) -> list[str]:
+    """A person's lobbies and unfinished matches."""
     return await session.column(
-        "SELECT id FROM seats JOIN matches ON id = match_id"
-        " WHERE user_id = ?1 AND live = 1 AND (?2 IS NULL OR guild_id = ?2)"
-        " ORDER BY (status = 'playing' AND mover = number) DESC, status = 'shelved',"
-        " matches.active_at, id",
-        user_id,
-        guild_id,
+        "SELECT match_id FROM seats WHERE user_id = ? AND live = 1", user_id
     )
 
 

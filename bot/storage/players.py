@@ -2,10 +2,9 @@
 
 import unicodedata
 
-from bot.model.people import Person, Player
+from bot.model.people import Player
 from bot.storage.file.columns import from_row
 from bot.storage.file.session import Session
-from bot.storage.preferences import PERSON, people_from
 from bot.storage.results import NOWHERE
 
 _IN_SERVER = f"(SELECT coalesce(guild_id, {NOWHERE}) FROM matches WHERE id = match_id) = ?2"
@@ -24,13 +23,6 @@ def fold(text: str) -> str:
 async def with_namesakes(session: Session, player: Player) -> list[Player]:
     """What is stored of a person, and of the others in their server who have their nickname."""
     return [from_row(Player, row) for row in await session.all(_NAMESAKES, *_sought(player))]
-
-
-async def settings_and_namesakes(session: Session, player: Player) -> tuple[Person, list[Player]]:
-    """Every request needs both, so they come in one trip."""
-    user_id = player.user_id
-    own, rows = await session.together((PERSON, (user_id,)), (_NAMESAKES, _sought(player)))
-    return people_from(own).get(user_id) or Person(user_id), [from_row(Player, row) for row in rows]
 
 
 def _sought(player: Player) -> tuple[int, int, str]:

@@ -1,17 +1,15 @@
 """Statements on the settings of people and of servers."""
 
-import sqlite3
 from collections.abc import Iterable
 
 from bot.model.people import Person, Server
-from bot.storage.file.columns import from_row, to_row, upsert
+from bot.storage.file.columns import Row, from_row, to_row, upsert
 from bot.storage.file.session import Session
-
-PERSON = "SELECT * FROM people WHERE user_id = ?"
 
 
 async def person(session: Session, user_id: int) -> Person:
-    return people_from(await session.all(PERSON, user_id)).get(user_id) or Person(user_id)
+    rows = await session.all("SELECT * FROM people WHERE user_id = ?", user_id)
+    return people_from(rows).get(user_id) or Person(user_id)
 
 
 PEOPLE_AT = (
@@ -27,7 +25,7 @@ async def people_at(session: Session, match_id: str) -> dict[int, Person]:
     return people_from(await session.all(PEOPLE_AT, match_id))
 
 
-def people_from(rows: Iterable[sqlite3.Row]) -> dict[int, Person]:
+def people_from(rows: Iterable[Row]) -> dict[int, Person]:
     return {row["user_id"]: from_row(Person, row, ("quiet",)) for row in rows}
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from bot.model.people import Person, Player
-from bot.storage import players
+from bot.storage import players, preferences
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.session import Session
 
@@ -26,7 +26,8 @@ _LEAST_OF_NICKNAME = 5
 async def recognise(store: "Store", asker: Player) -> tuple[Person, list[Player]]:
     """The asker's settings, and what is stored of their name and their namesakes'."""
     async with store.database.reading(consistent=False) as session:
-        return await players.settings_and_namesakes(session, asker)
+        person = await preferences.person(session, asker.user_id)
+        return person, await players.with_namesakes(session, asker)
 
 
 @asynccontextmanager

@@ -1,17 +1,18 @@
 """Structs to columns and back. A field that is not a plain value is stored as JSON."""
 
 import sqlite3
-from collections.abc import Collection, Iterable
-from typing import TypeVar
+from collections.abc import Collection, Iterable, Mapping
+from typing import Any, TypeAlias, TypeVar
 
 import msgspec
 
 T = TypeVar("T")
+Row: TypeAlias = sqlite3.Row | Mapping[str, Any]
 
 
-def from_row(kind: type[T], row: sqlite3.Row, json: Collection[str] = ()) -> T:
-    """Raises msgspec.DecodeError if the row is damaged."""
-    values = dict(zip(row.keys(), row, strict=True))
+def from_row(kind: type[T], row: Row, json: Collection[str] = ()) -> T:
+    """Make a struct from a row. Raises msgspec.DecodeError if the row is damaged."""
+    values = dict(row)
     for name in json:
         if values[name] is not None:
             values[name] = msgspec.json.decode(values[name])
@@ -35,3 +36,9 @@ def upsert(table: str, columns: Iterable[str], key: str) -> str:
         f"INSERT INTO {table} ({', '.join(names)}) VALUES (:{', :'.join(names)})"
         f" ON CONFLICT ({key}) DO UPDATE SET {', '.join(changes)}"
     )
+
+
+def as_json(columns: Iterable[str], query: str) -> str:
+    """A subquery that gives all the rows of `query` as one JSON array of objects."""
+    fields = ", ".join(f"'{name}', {name}" for name in columns)
+    return f"(SELECT json_group_array(json_object({fields})) FROM ({query}))"

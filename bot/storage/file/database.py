@@ -76,9 +76,12 @@ class _Connection:
                 raise StorageFailure("database is locked")
             self._holder = task
             try:
-                session = Session(connection, begin)
+                session = Session(connection)
+                if begin:
+                    await session.run(begin)
                 yield session
-                await session.commit()
+                if begin:
+                    await connection.commit()
             except BaseException as error:
                 self._times_locked += _code(error) == sqlite3.SQLITE_BUSY
                 await connection.rollback()

@@ -4,6 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from importlib.metadata import version
 
 _SUBCOMMANDS = (
     "run",
@@ -37,6 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="arboleda", description="Hutan and Malasavia in Discord, a turn at a time."
     )
+    parser.add_argument("--version", action="version", version=f"arboleda {version('arboleda')}")
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
     # Only the one that is asked for is imported, so that `replay` does not wait for discord.py.
     for name in [name for name in _SUBCOMMANDS if [name] == words[:1]] or _SUBCOMMANDS:

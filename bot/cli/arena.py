@@ -9,11 +9,11 @@ from pathlib import Path
 from random import Random
 from statistics import fmean, stdev
 
+from tqdm import trange
+
 from bot.cli import Failure
-from bot.cli.progress import counted
 from bot.core import record
 from bot.core.errors import Refusal
-from bot.core.files import decode
 from bot.core.game import AnyGame, Level
 from bot.core.options import Option, Options
 from bot.core.position import Position
@@ -63,8 +63,11 @@ def main(args: argparse.Namespace) -> int:
         raise Failure(f"{game.name} takes {takes} players, so name that many levels")
     if args.games < 1:
         raise Failure("--games must be at least 1")
-    options = _options(game, args.option)
-    for number in counted(args.games, in_logs=True):
+    try:
+        options = _options(game, args.option)
+    except Refusal as refusal:
+        raise Failure(Words("en")(refusal.phrase)) from None
+    for number in trange(args.games, unit="match"):
         turn = number % len(entrants)
         seated = entrants[turn:] + entrants[:turn]
         # Each match has its own seed, so that every line-up meets the same deals.
@@ -89,22 +92,19 @@ def _options(game: AnyGame, pairs: Sequence[str]) -> Options:
         if name in options:
             raise Failure(f"the option {name} is given twice")
         options[name] = _value(declared[name], value)
-    try:
-        game.dealer.check(options)
-    except Refusal as refusal:
-        raise Failure(Words("en")(refusal.phrase)) from None
+    game.dealer.check(options)
     return options
 
 
 def _value(option: Option, typed: str) -> str:
-    if option.file_limit is not None:
-        return _text_of(Path(typed), option.file_limit)
+    if option.file:
+        return option.file.read(_bytes_of(Path(typed), option.file.most_bytes))
     if option.values and not option.free and typed not in option.values:
         raise Failure(f"{option.name} cannot be {typed!r}; try {', '.join(option.values)}")
     return typed
 
 
-def _text_of(path: Path, limit: int) -> str:
+def _bytes_of(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
@@ -112,10 +112,7 @@ def _text_of(path: Path, limit: int) -> str:
         raise Failure(f"{path} cannot be read: {error.strerror}") from None
     if len(data) > limit:
         raise Failure(f"{path} is over the limit of {limit} bytes")
-    try:
-        return decode(data)
-    except UnicodeDecodeError:
-        raise Failure(f"{path} is not UTF-8 or UTF-16 text") from None
+    return data
 
 
 def _play(game: AnyGame, options: Options, seated: Sequence[Entrant], rng: Random) -> Position:

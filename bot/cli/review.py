@@ -8,8 +8,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from tqdm import trange
+
 from bot.cli import Failure
-from bot.cli.progress import counted
 from bot.cli.replay import Replay, cause_of, replay
 from bot.core import review
 from bot.core.analysis import Analyst
@@ -35,7 +36,7 @@ def main(args: argparse.Namespace) -> int:
         raise Failure(f"{args.file}: {last.game.name} has no analyst, and so no review")
     judgements = [
         review.judge(review.question(positions[index], last.moves[index]))
-        for index in counted(len(last.moves))
+        for index in trange(len(last.moves), unit="move", disable=None)
     ]
     if args.json:
         keys = ("seat", "played", "best", "loss")

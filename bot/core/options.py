@@ -1,11 +1,20 @@
 """What the host may choose for a match, as a game declares it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeAlias
 
 # The options that the host gave, by name. A file is given as its text.
 Options: TypeAlias = Mapping[str, str]
+
+
+@dataclass(frozen=True)
+class FileRule:
+    """How an option that is an attached file is taken in."""
+
+    most_bytes: int
+    # Gives the text that the match keeps. Raises Refusal.
+    read: Callable[[bytes], str]
 
 
 @dataclass(frozen=True)
@@ -20,5 +29,4 @@ class Option:
     values: tuple[str, ...] = ()
     # The values are only suggestions, and the host may type something else.
     free: bool = False
-    # The option is an attached text file of at most this many bytes.
-    file_limit: int | None = None
+    file: FileRule | None = None

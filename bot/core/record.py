@@ -1,12 +1,12 @@
 """The record: a whole match as one JSON file."""
 
+import json
 from collections.abc import Iterable, Mapping
 from typing import Any
 
 import msgspec
 
 from bot.core.errors import UnusableRecord
-from bot.core.files import decode
 from bot.core.game import AnyGame, Setup
 from bot.core.position import Position
 
@@ -52,8 +52,9 @@ def read(data: bytes) -> Record:
     if type(found := document.get("format")) is int and found != FORMAT:
         raise UnusableRecord(f"unknown format {found}: this version reads format {FORMAT}")
     try:
-        return msgspec.convert(document, Record)
-    except msgspec.ValidationError as error:
+        # Through JSON again, since msgspec refuses what Python lets in, such as half a character.
+        return msgspec.json.decode(json.dumps(document), type=Record)
+    except msgspec.DecodeError as error:
         raise UnusableRecord(f"a field is missing or has the wrong type: {error}") from None
 
 
@@ -89,24 +90,28 @@ def _document(data: bytes) -> Any:
     if len(data) > MOST_BYTES:
         raise UnusableRecord("the file is over 1 MB, which is too large for a record")
     try:
-        text = decode(data)
-    except UnicodeDecodeError as error:
-        if error.end == len(error.object) and error.reason.startswith(("unexp", "trunc")):
-            raise UnusableRecord("the file is cut short, in the middle of a character") from None
-        raise UnusableRecord(f"the file is not UTF-8 or UTF-16 text (byte {error.start})") from None
-    if not text.strip():
-        raise UnusableRecord("the file is empty")
-    try:
-        document = msgspec.json.decode(text)
+        document = json.loads(data)
     except RecursionError:
         raise UnusableRecord(_TOO_DEEP) from None
-    except msgspec.DecodeError as error:
-        if "truncated" in str(error):
-            raise UnusableRecord("the file is cut short, in the middle of its JSON") from None
-        raise UnusableRecord(f"the file is not valid JSON: {error}") from None
+    except ValueError as error:
+        raise UnusableRecord(f"the file is {_fault(error)}") from None
     if _is_too_deep(document):
         raise UnusableRecord(_TOO_DEEP)
     return document
+
+
+def _fault(error: ValueError) -> str:
+    """What is wrong with a file that is not JSON, as the end of a sentence."""
+    match error:
+        case UnicodeDecodeError() if error.reason.startswith(("unexpected end", "truncated")):
+            return "cut short, in the middle of a character"
+        case UnicodeDecodeError():
+            return f"not UTF-8 or UTF-16 text (byte {error.start})"
+        case json.JSONDecodeError() if not error.doc.strip():
+            return "empty"
+        case json.JSONDecodeError() if error.pos == len(error.doc) or "Unterminated" in error.msg:
+            return "cut short, in the middle of its JSON"
+    return f"not valid JSON: {error}"
 
 
 def _is_too_deep(document: Any) -> bool:

@@ -6,7 +6,7 @@ import pytest
 
 from bot import cli
 from bot.core import record
-from bot.core.options import Option
+from bot.core.options import FileRule, Option
 from bot.games.registry import GAMES
 from tests.games.tiny import TINY
 
@@ -14,7 +14,7 @@ from tests.games.tiny import TINY
 @pytest.fixture(autouse=True)
 def tiny(monkeypatch):
     """Tiny, with an option that takes a file: its text is the first bonus."""
-    game = replace(TINY, options=(Option("bonus", file_limit=8),))
+    game = replace(TINY, options=(Option("bonus", file=FileRule(8, bytes.decode)),))
     monkeypatch.setitem(GAMES, "tiny", game)
 
 
@@ -69,8 +69,8 @@ def test_a_seed_settles_the_matches(tmp_path):
 def test_the_progress_bar_stays_out_of_the_results(capsys):
     arena("tiny", "hard", "--games", 1)
     printed = capsys.readouterr()
-    assert printed.err.endswith("#] 1/1\n")
-    assert "#" not in printed.out
+    assert "1/1" in printed.err
+    assert "1/1" not in printed.out
     assert "wins" not in printed.out
 
 
@@ -84,7 +84,7 @@ def test_a_solo_scenario_shows_how_often_its_target_is_reached(tmp_path, capsys)
 
 
 def test_a_file_option_is_read_from_its_path(tmp_path):
-    (tmp_path / "bonus.txt").write_text("2", encoding="utf-16")
+    (tmp_path / "bonus.txt").write_text("2")
     arena("tiny", "hard", "--option", f"bonus={tmp_path / 'bonus.txt'}", "--out", tmp_path / "out")
     assert {end.state.bonuses[0] for _, end in matches_in(tmp_path / "out")} == {"2"}
 
@@ -98,7 +98,7 @@ def test_a_file_option_is_read_from_its_path(tmp_path):
         ("tiny easy --option colour=red", "no option 'colour'; it has bonus"),
         ("tiny easy --option bonus=missing", "missing cannot be read"),
         ("tiny easy --option bonus=long", "over the limit of 8 bytes"),
-        ("tiny easy --option bonus=binary", "not UTF-8"),
+        ("malasavia easy easy --option sheet=binary", "not text"),
         ("tiny easy --out long", "cannot be written"),
         ("hutan easy --option variant=huge", "try standard, family, advanced"),
         ("hutan easy --option scenario=A --option scenario=B", "given twice"),

@@ -40,6 +40,8 @@ UNUSABLE = {
     "middle of a character": TEXT.encode("utf-16")[:-9],
     "not UTF-8": TEXT.encode("cp1252", "replace"),
     "not valid JSON": b"format: 1",
+    "surrogate": changed(players=["\ud83e"]),
+    "4300 digits": b'{"format": ' + b"9" * 5000 + b"}",
     "JSON object": b"[1]",
     "unknown format 2": b'{"format": 2}',
     r"got `bool` - at `\$.format`": changed(format=True),

@@ -16,7 +16,6 @@ from bot.chat.kit.slash import Argument, Command, said
 from bot.chat.kit.text import clean_name
 from bot.chat.start import daily as dailies
 from bot.chat.start import opening
-from bot.core import files
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.options import Option, Options
@@ -70,7 +69,7 @@ def _argument(game: AnyGame, option: Option) -> Argument:
         shown = {value: ask.label(phrase) for value, phrase in values.items()}
         return {value: name for value, name in shown.items() if typed.lower() in name.lower()}
 
-    if option.file_limit:
+    if option.file:
         return Argument(key, discord.Attachment)
     if option.free:
         return Argument(key, app_commands.Range[str, 1, 200], suggest=suggest)
@@ -158,14 +157,12 @@ async def _value(game: AnyGame, option: Option, given: str | discord.Attachment)
             for language in LANGUAGES
         }
         return shown.get(given.strip().casefold(), given)
-    limit = option.file_limit or 0
-    if given.size > limit:
-        raise Refusal("file-too-large", kilobytes=limit // 1024)
+    assert option.file
+    if given.size > option.file.most_bytes:
+        raise Refusal("file-too-large", kilobytes=option.file.most_bytes // 1024)
     try:
         async with asyncio.timeout(_DOWNLOAD_SECONDS):
-            return files.decode(await given.read())
-    except UnicodeDecodeError:
-        raise Refusal("file-not-text") from None
+            return option.file.read(await given.read())
     except FAULTS:
         raise Refusal("file-not-fetched") from None
 

@@ -5,7 +5,7 @@ import json
 from bot.core.errors import Refusal
 from bot.games.malasavia.fields import Field, Pairs
 from bot.games.malasavia.sheet import TRUNK, Kind, Sheet
-from bot.games.malasavia.sheet_format import Limits, read
+from bot.games.malasavia.sheet_format import Limits, read, written
 
 FILE_LIMIT = 64 * 1024
 # The longest move, with five arrows and five branches that each name a tree, fits a button's id.
@@ -26,8 +26,8 @@ LIMITS = Limits(
 MOST_BRANCHES = 45
 
 
-def read_file(text: str) -> Sheet:
-    """Raises Refusal, naming the first fault and its place."""
+def read_file(text: str | bytes) -> Sheet:
+    """Read a sheet from its JSON. Raises Refusal, naming the first fault and its place."""
     sheet = read(_decoded(text), LIMITS)
     if all(cell.row == sheet.rows - 1 for cell in sheet.sowable):
         raise Field(None, ("forest",)).fault("nowhere-to-sow")
@@ -38,14 +38,20 @@ def read_file(text: str) -> Sheet:
     return sheet
 
 
-def _decoded(text: str) -> object:
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
-        raise Refusal("malasavia-sheet-empty")
+def as_kept(data: bytes) -> str:
+    """An attached sheet as the text that its match keeps. Raises Refusal."""
+    return json.dumps(written(read_file(data)))
+
+
+def _decoded(text: str | bytes) -> object:
     try:
         # Read as floats, numbers of any length are simply out of range.
         return json.loads(text, object_pairs_hook=Pairs, parse_int=float)
+    except UnicodeDecodeError:
+        raise Refusal("file-not-text") from None
     except json.JSONDecodeError as error:
+        if not error.doc.strip():
+            raise Refusal("malasavia-sheet-empty") from None
         raise Refusal("malasavia-sheet-not-json", line=error.lineno, column=error.colno) from None
     except RecursionError:
         raise Field(None).fault("nested") from None

@@ -12,7 +12,7 @@ from bot.core.steps import MOST_CHOICES, PICKS_LENGTH
 from bot.drawing.encoding import png
 from bot.drawing.text import scene
 from bot.games.malasavia import composer, dealer, narrator, rules, typist
-from bot.games.malasavia.custom_sheet import LIMITS, MOST_BRANCHES, read_file
+from bot.games.malasavia.custom_sheet import LIMITS, MOST_BRANCHES, as_kept, read_file
 from bot.games.malasavia.picture import painter
 from bot.games.malasavia.sheet_format import SHEETS, written
 from bot.games.malasavia.teaching.reasons import reasons
@@ -25,7 +25,7 @@ SIX = ["group 1"] * 6
 
 def refusal(text):
     with pytest.raises(Refusal) as caught:
-        dealer.check({"sheet": text})
+        as_kept(text.encode(errors="surrogatepass"))
     return [Words(language)(caught.value.phrase) for language in LANGUAGES]
 
 
@@ -37,7 +37,7 @@ def test_the_documented_example_is_read_in_full():
     "text", ["\ufeff" + EXAMPLE, EXAMPLE.replace("\n", "\r\n"), EXAMPLE.upper()], ids=range(3)
 )
 def test_a_byte_order_mark_line_ends_and_letter_case_make_no_difference(text):
-    assert read_file(text) == read_file(EXAMPLE)
+    assert read_file(as_kept(text.encode())) == read_file(EXAMPLE)
 
 
 @pytest.mark.parametrize(

@@ -19,7 +19,7 @@ def be_frugal() -> None:
     """Tune the collector and the heap. Call it after the imports, and before any thread starts."""
     for language in words.LANGUAGES:
         words.bundle(language)
-    # The modules and the messages are here to stay, and each full collection would look through them.
+    # Modules and messages are here to stay, and each full collection would look through them.
     gc.freeze()
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 5, 5)
     if platform.libc_ver()[0] == "glibc":

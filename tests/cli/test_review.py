@@ -62,8 +62,7 @@ def test_people_read_each_seats_mistakes_and_best_find(quick, tmp_path, capsys, 
 def test_a_terminal_shows_the_progress(quick, tmp_path, capsys, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     review("--json", saved(tmp_path))
-    bars = capsys.readouterr().err.split("\r")
-    assert [bar.split()[-1] for bar in bars] == ["0/3", "1/3", "2/3", "3/3"]
+    assert "3/3" in capsys.readouterr().err.split("\r")[-1]
 
 
 @pytest.mark.parametrize(

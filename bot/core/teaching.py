@@ -53,7 +53,7 @@ class Lesson(Generic[S]):
 
 
 class Teacher(Protocol[S]):
-    """Words may use Discord's Markdown. Pictures are like a painter's, and drawn off the loop."""
+    """A game's lessons, rules and goals. Words may use Markdown; pictures are as a painter's."""
 
     def lessons(self) -> Sequence[Lesson[S]]:
         """Six to ten lessons, in order. They are built once."""

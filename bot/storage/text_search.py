@@ -31,7 +31,7 @@ def might_fit(column: str, parameter: str) -> str:
 
 
 def fitting(typed: str, rows: Iterable[Row]) -> list[str]:
-    """Of rows of an id and its texts, the ids where one text has the typed words, in order."""
+    """The ids of the rows, each an id and its texts, where a text has the typed words in order."""
     words = _words(typed)
     return [row[0] for row in rows if any(_has(text, words) for text in fold(row[1]).split("\n"))]
 

@@ -26,7 +26,7 @@ _DEAD = (Code.UNKNOWN_INTERACTION, Code.ALREADY_ANSWERED)
 
 class FirstResponse:
     def __init__(self, interaction: discord.Interaction, *, private: bool) -> None:
-        """The answer is a new private message, or else replaces the one that was pressed."""
+        """With `private` the answer is a new private message, or else it edits the pressed one."""
         self._interaction, self._private = interaction, private
         self._lock = asyncio.Lock()
         self._cut_off = asyncio.get_running_loop().time() + 2 * _READY_SECONDS

@@ -40,7 +40,7 @@ def played(state: State, index: int, name: UserText) -> Phrase:
 
 
 def _told(turn: Turn, name: UserText) -> Phrase:
-    """What was done. The points that it brought are the teacher's to tell."""
+    """Describe a turn, without its points, which the teacher explains."""
     move = turn.move
     if not move.flowers:
         return Phrase("hutan-played-nothing", name=name, source=wording.source(move.slot))

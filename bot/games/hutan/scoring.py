@@ -79,7 +79,7 @@ def _variant(state: State) -> str:
 
 
 def _places(state: State, totals: Sequence[int]) -> tuple[int, ...]:
-    """A tie goes to whoever would move first in a further round."""
+    """Each seat's place. A tie goes to whoever would move first in a further round."""
     seats = range(state.seats)
     order = sorted(seats, key=lambda seat: (-totals[seat], (seat - state.leader) % state.seats))
     return tuple(order.index(seat) + 1 for seat in seats)

@@ -114,7 +114,7 @@ def tree_for(state: State, branch: Branch) -> Tree:
 
 
 def grow(state: State, tree: Tree, cell: Cell) -> State:
-    """Place one branch on a tree that can take it. The group is spent apart."""
+    """Place one branch on a tree that can take it. The caller spends the group."""
     return replace(state, forest=state.forest.grown(tree, cell))
 
 

@@ -69,7 +69,7 @@ def _choice(half: HalfMove, pick: str, worth: _Worth) -> Choice:
 
 
 def _scored(choice: Choice, worth: _Worth, after: HalfMove) -> Choice:
-    """The choice, telling what it adds to the score, on the better tree if two could take it."""
+    """Add to a choice's label the points that it gains, on the better tree if two could take it."""
     outcomes = map(_settled, after.offers.values() if after.contested else [after])
     (old_points, old_claims), (points, claimed) = worth, max(map(_worth, outcomes))
     change = points - old_points
@@ -83,7 +83,7 @@ def _scored(choice: Choice, worth: _Worth, after: HalfMove) -> Choice:
 
 
 def _settled(half: HalfMove) -> HalfMove:
-    """After the picks that the panel makes by itself, because there is no other."""
+    """The half-made move after any picks that are forced, which the panel makes by itself."""
     while not half.legal and len(half.offers) == 1:
         (half,) = half.offers.values()
     return half

@@ -62,7 +62,7 @@ class HalfMove:
 
     @cached_property
     def picks(self) -> _Picks:
-        """The same as `offers`, for a search that follows only a few of them."""
+        """Like `offers`, but each pick is followed only on demand, for a search that needs few."""
         state = self.state
         match self.asking:
             case Asking.ACTION:

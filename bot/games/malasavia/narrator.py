@@ -32,7 +32,7 @@ def progress(state: State) -> Phrase:
 
 
 def played(state: State, index: int, name: UserText) -> Phrase:
-    """What was done. What it scored is for the teacher's reasons to tell."""
+    """Describe a move, without its points, which the teacher explains."""
     deeds = tuple(_deeds(state, state.turns[index]))
     told = deeds or Phrase("malasavia-did-nothing")
     return Phrase("malasavia-played", name=name, deeds=told, again=_why_again(state, index))

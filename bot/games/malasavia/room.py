@@ -14,7 +14,7 @@ def has_room(state: State, branches: int) -> bool:
 
 
 def _has_room(state: State, branches: int, barred: frozenset[tuple[Cell, Cell]]) -> bool:
-    """`barred` holds the pairs of a cell and a seed that have been tried in vain.
+    """Search for room, skipping the `barred` pairs of a cell and a seed, which have failed.
 
     The search goes on only while there are fewer buds than branches, so it stays narrow.
     """

@@ -78,7 +78,7 @@ def as_mover(state: State, seat: int) -> State | None:
 
 
 def can_plan(state: State, seat: int) -> bool:
-    """Nothing is dealt between turns, so there is always something to plan on."""
+    """Always true, since nothing is dealt between turns."""
     return True
 
 

@@ -45,7 +45,7 @@ async def open_in(
 async def changing(
     store: Store, match_id: str, message_id: int | None = None, newcomer: int | None = None
 ) -> AsyncIterator[Table]:
-    """A lobby to change, which starts if the change fills it. Raises Refusal.
+    """Change a lobby in a transaction, and start its match if that fills it. Raises Refusal.
 
     `message_id` is the lobby's own message, if that was pressed. `newcomer` wants a seat.
     """
@@ -95,7 +95,7 @@ async def _admit(store: Store, session: Session, match: Match, host_id: int) -> 
 
 
 async def ask_for_seat(store: Store, match_id: str, newcomer: User, seat: int) -> bool:
-    """Ask the players to let a newcomer take a seat. True if no vote was needed."""
+    """Ask the players to let a newcomer take a seat. True if no vote was needed. Raises Refusal."""
     async with store.writing() as session, store.change_in(session, match_id) as table:
         await require_room(session, newcomer.id)
         return votes.ask_take_over(table, newcomer, seat)
@@ -107,7 +107,7 @@ async def require_room(session: Session, user_id: int) -> None:
 
 
 async def require_channel(store: Store, guild_id: int, channel_id: int) -> None:
-    """Like `require_allowed`, outside a transaction."""
+    """Check that matches may start in a channel, outside a transaction. Raises Refusal."""
     async with store.database.reading(consistent=False) as session:
         await require_allowed(session, guild_id, channel_id)
 

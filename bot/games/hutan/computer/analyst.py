@@ -18,7 +18,7 @@ _EFFORT = 1.5
 
 
 def values(view: State, moves: Sequence[str], seed: int) -> Values:
-    """The search weighs every unseen card instead of drawing some, so the seed changes nothing."""
+    """Value these moves and the best others. The search draws no cards, so the seed is unused."""
     judges = Judges(view, trained_network())
     given = {move: _as_choice(view, judges, move) for move in moves}
     found = Search(view, judges, _EFFORT).values(list(dict.fromkeys(given.values())))
@@ -27,7 +27,7 @@ def values(view: State, moves: Sequence[str], seed: int) -> Values:
 
 
 def _as_choice(view: State, judges: Judges, text: str) -> Choice:
-    """Only its slot and its board are of use: the plan does not list the flowers."""
+    """A written move as the search's choice. It has its slot and its board, but no flowers."""
     move = parse(text)
     board = judges.ground.board_of(rules.play(view, move), view.mover)
     # The state forgets who took the pangolin when the round ends.

@@ -19,7 +19,7 @@ def best_plans(planner: Planner, cards: Iterable[Card]) -> dict[Card, Plan]:
 
 
 def chances(values: Mapping[Card, float], deck: Deck) -> dict[Card, float]:
-    """How likely each card is to be played, by one who takes the best on offer. The best first."""
+    """Each card's chance of being the best on offer, and so being played. The best comes first."""
     left = sum(deck.values())
     offers = comb(left, _OFFERED)
     found = {}

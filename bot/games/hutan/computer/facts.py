@@ -63,7 +63,7 @@ class Stage(NamedTuple):
 
 
 def game_facts(scorer: Scorer, seats: int, turns: int) -> Iterator[Fact]:
-    """What holds wherever the player plants."""
+    """The facts that hold wherever the player plants."""
     yield ANY_COLOUR, "turns", turns
     yield ANY_COLOUR, "rules", seats, int(scorer.family)
     for card in scorer.ecosystems:
@@ -73,7 +73,7 @@ def game_facts(scorer: Scorer, seats: int, turns: int) -> Iterator[Fact]:
 
 
 def colour_facts(scorer: Scorer, unseen: Mapping[Card, int]) -> Iterator[Fact]:
-    """Which colours pay, and how many of each card a full deck would hold if it were as this."""
+    """The facts on which colours pay, and on the unseen cards, scaled up to a full deck."""
     for number in scorer.ecosystems:
         if number in _PAYS:
             colour, kind = _PAYS[number]
@@ -100,7 +100,7 @@ def table_facts(board: Board, seats: int, turns: int) -> Iterator[Fact]:
 
 
 def card_facts(scorer: Scorer, board: Board, card: int, points: int, turns: int) -> Iterator[Fact]:
-    """How far a spanning card has come."""
+    """The facts on how far an ecosystem card that spans several areas has come."""
     yield NO_COLOUR, "earned", card, points
     if card in (23, 24):
         planted, grown = planted_cells(board), grown_cells(board)
@@ -129,7 +129,7 @@ def stage_of(scorer: Scorer, board: Board, number: int) -> Stage:
 def area_facts(
     stage: Stage, animals: int, turns: int, *, family: bool, plenty: int = 0
 ) -> Iterator[Fact]:
-    """`animals` is the supply of the area's colour, and `plenty` is that colour's too."""
+    """The facts on one area. `animals` and `plenty` are its colour's supply and unseen flowers."""
     colour, status, size, empty, flowers, bonuses = stage
     yield colour, "stage", status, size, empty, flowers
     if not empty + flowers:

@@ -82,7 +82,7 @@ class Judge:
         plenty = facts.plenty_of(judges.unseen)
 
         def alone(key: tuple[Stage, int]) -> tuple[Vector, int]:
-            """From an area's stage and its colour's supply, to its vector and its glance."""
+            """An area's vector and its glance, from its stage and its colour's supply."""
             rich = plenty.get(key[0].colour, 0)
             known = facts.area_facts(*key, turns, family=scorer.family, plenty=rich)
             vector = _heard(network, known)
@@ -145,7 +145,7 @@ class _AreaJudge:
             self.window |= window
 
     def vector(self, bits: Board) -> Vector:
-        """The area's facts, for the whole forest's blocks to hear, carrying its own worth."""
+        """The area's facts as a vector for the whole forest's blocks, with its worth in CARRIED."""
         points, stage = self._stages[bits & self._fields]
         vector, _ = self._alone[stage, supply_of(bits, stage.colour)]
         size = stage.size

@@ -100,12 +100,12 @@ Network: TypeAlias = Mapping[Fact, Vector]
 
 
 def network_of(weights: Weights) -> Network:
-    """Each fact's vector. A feature without weights counts for nothing."""
+    """Build the network from its weights. A feature that has none counts for nothing."""
     return _network(lambda name, feature: weights.get(name, {}).get(feature, ()))
 
 
 def network_in(file: bytes) -> Network:
-    """The same, from a file that lists each feature's weights for every kind of block in turn."""
+    """Read the network from a file that lists each feature's weights, a kind of block at a time."""
     # A row stays packed until it is needed, to spare memory.
     rows = msgspec.msgpack.decode(file, type=dict[Feature, msgspec.Raw])
     ends = dict(zip(KINDS, accumulate(kind.neurons for kind in KINDS.values()), strict=True))

@@ -44,7 +44,7 @@ class Plan(NamedTuple):
 
 
 class Breadth(NamedTuple):
-    """How much of each stage is kept."""
+    """How many candidates the planner keeps at each stage."""
 
     # Half-made plantings, of each set of colours.
     beam: int
@@ -64,7 +64,7 @@ class Planner:
         self._plantings: dict[tuple[Card, int | None], list[_Planting]] = {}
 
     def plans(self, card: Card) -> list[Plan]:
-        """The best first; none if the card does not fit. A wild card always has one."""
+        """The ways to play a card, the best first. Only a wild card is sure to have one."""
         if card == WILD:
             singles = [each for letter in _BIT_OF_LETTER for each in self._planted(letter, None)]
             plantings = sorted(singles, key=_FIRST, reverse=True) or [(0, self._board, ())]
@@ -135,7 +135,7 @@ class Planner:
                 yield from plans
 
     def _spreads(self, plan: Plan, spot: Spot) -> Iterator[Plan]:
-        """The plan with one more flower. A spread never mixes an area: it may just stay out."""
+        """The plans that add one spread flower at a spot. None of them mixes an area's colours."""
         colours = area_colours(plan.board, spot)
         for colour in _accepted(plan.board, spot):
             if colour == colours or colours not in COLOUR_OF:

@@ -36,7 +36,7 @@ class _Rival:
 
 
 class Rivals:
-    """Gains are means over the rivals. They serve only to compare one move with another."""
+    """Predicts the rivals' picks. Their gains are means, which serve only to compare moves."""
 
     def __init__(self, view: State, judges: Judges) -> None:
         # The pangolin enters the market after the leader's first turn.

@@ -73,7 +73,7 @@ class Search:
         return values
 
     def _deepened(self, passes: Sequence[_Pass], *, to_the_end: bool) -> dict[Choice, Value]:
-        """The choices of the last pass. Unless `to_the_end`, it stops when only one is left."""
+        """Run the passes, and value the choices left. Unless `to_the_end`, stop when one is."""
         offer, turns = self._rivals.offer, self._turns
         board = self._judges.ground.board_of(self._view, self._view.mover)
         found = choices(self._judges[turns], board, offer_in(self._view), _THIS_TURN)

@@ -69,7 +69,7 @@ class Drawn:
                 self._undergrowth(cell)
 
     def coordinates(self) -> None:
-        """Letters below the forest and numbers to its left."""
+        """Write letters below the forest, and numbers to its left."""
         size = min(30, self._side // 2)
         for step in range(SIZE):
             cell = Cell(step, step)
@@ -88,7 +88,7 @@ class Drawn:
                 self._piece(cell, PAPER)
 
     def values(self, *, family: bool, offered: Container[Cell] = ()) -> None:
-        """Each area's value and footprint. The value has a sign once the area is begun.
+        """Draw each area's value and footprint, with a plus or minus once the area is begun.
 
         A cell has no room for a piece, a sign and its name, so the sign gives way to an offer.
         """
@@ -99,7 +99,7 @@ class Drawn:
             self._sign(cell, signpost, (value, footprint, self._side * 2 // 7, ink, letters))
 
     def points(self, *, family: bool) -> None:
-        """What each area gains or loses as it stands."""
+        """Draw what each area gains or loses as it stands."""
         for cell, area in self._signs.items():
             if area_points(self._forest, area, family=family):
                 value, _, ink, letters = sign_of(self._forest, area, family=family)

@@ -48,7 +48,7 @@ def ecosystem_cards(state: State, scene: Scene, seat: int | None = None) -> Imag
 
 
 def _areas(page: Page, state: State, scene: Scene, seat: int) -> Box:
-    """The most valuable areas that are begun, and what they lack. Returns the room below."""
+    """Draw the most valuable begun areas, and what they lack. Returns the room below."""
     forest, say = state.forests[seat], scene.say
     areas = open_areas(forest)
     rows = _rows(page, say("hutan-picture-to-fill"))

@@ -34,7 +34,7 @@ _AROUND = frozenset(product((-1, 0, 1), repeat=2))
 
 
 def draw_area(canvas: Canvas, area: Area, soil: Soil, origin: Point, side: int) -> None:
-    """An area of a forest whose top left cell has its corner at `origin`."""
+    """Draw an area of a forest whose top left cell has its corner at `origin`."""
     (column, row), (across, down), shape = _outline(area.cells)
     left, top = origin[0] + column * side, origin[1] + row * side
     if side < DETAILED:

@@ -162,7 +162,7 @@ def _draw(example: _Example, scene: Scene, *, family: bool) -> Image:
 
 
 def _draw_above(page: Page, players: Players, what: str) -> Box:
-    """Returns the room below."""
+    """Draw the cards, pangolin, supply or stars above the notes. Returns the room below."""
     if not what:
         return page.column
     if what == "stars":

@@ -16,7 +16,7 @@ def label(words: str, size: int, ink: Ink, letters: Ink) -> Image.Image:
 
 
 def button(words: str, size: int, ink: Ink) -> Image.Image:
-    """Light on dark with a light rim, unlike any other sign, for a cell that can be chosen."""
+    """The label of a cell on offer: light on dark with a light rim, unlike any other sign."""
     face = _tag([lettering(words, size, PAPER)], size, ink, rim=ink)
     whole = rounded(face.width + 2 * _RIM, face.height + 2 * _RIM, face.height // 3 + _RIM, PAPER)
     whole.alpha_composite(face, (_RIM, _RIM))

@@ -23,7 +23,7 @@ _BUNCHES = {
 
 
 def draw_round(canvas: Canvas, state: State, scene: Scene, box: Box) -> None:
-    """The round in words, and as a row of pips."""
+    """Draw the round in words, and as a row of pips."""
     rounds, over = len(state.stacks), state.over or bool(scene.winners)
     words = (
         scene.say("hutan-picture-over")
@@ -45,7 +45,7 @@ def rows_of_cards(state: State, most_in_a_row: int) -> int:
 def draw_market(
     canvas: Canvas, state: State, box: Box, rows: int, chosen: Collection[int | None] = ()
 ) -> None:
-    """Every slot in its place: its card, or who took it, or a leaf if it is secret."""
+    """Draw each slot in its place: its card, or who took it, or a leaf if it is secret."""
     places = _places(state)
     on_offer, takers = slots(state), _takers(state)
     for slot, card in zip(places, box.grid(ceil(len(places) / rows), rows, gap=8), strict=False):
@@ -60,7 +60,7 @@ def draw_market(
 
 
 def draw_supply(canvas: Canvas, state: State, box: Box) -> None:
-    """The animals that are left."""
+    """Draw the animals that are left."""
     canvas.plate(box, PLATE, 14)
     for colour, room in zip(Colour, box.inset(5).grid(len(Colour)), strict=True):
         left, size = state.supply[colour], min(room.height, room.width - 24)
@@ -72,7 +72,7 @@ def draw_supply(canvas: Canvas, state: State, box: Box) -> None:
 
 
 def draw_pending(canvas: Canvas, colours: Sequence[Colour], scene: Scene, box: Box) -> None:
-    """The flowers still to plant, the next one large."""
+    """Draw the flowers still to plant, with the next one large."""
     canvas.plate(box, PLATE, 14)
     heading, row = box.inset(12).cut_top(30)
     canvas.text(scene.say("hutan-picture-pending"), heading.at(0, 0.5), 28, MUTED, align="left")

@@ -92,7 +92,7 @@ def score(state: State, scene: Scene) -> Image:
 
 
 def _middle(canvas: Canvas, players: Players, column: Box) -> Box:
-    """The round, then the market and the animals, or the result. Returns the room below."""
+    """Draw the round, then the market and the animals, or the result. Returns the room below."""
     state = players.state
     heading, column = column.cut_top(_HEADING, _GAP)
     market.draw_round(canvas, state, players.scene, heading)
@@ -109,7 +109,7 @@ def _middle(canvas: Canvas, players: Players, column: Box) -> Box:
 
 
 def _ecosystems(canvas: Canvas, players: Players, seat: int, column: Box, spare: int = 0) -> Box:
-    """A seat's ecosystem cards, larger if that leaves `spare` below. Returns the room there."""
+    """Draw a seat's ecosystems, large if `spare` room is still left. Returns the room below."""
     if not players.state.ecosystems:
         return column
     least, most = _ECOSYSTEMS

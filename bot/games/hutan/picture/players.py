@@ -47,7 +47,7 @@ class Players:
 
     @property
     def in_focus(self) -> int:
-        """The winner; or the mover, who in a replay is whoever has just played."""
+        """The seat to show large: the winner, the mover or, in a replay, who has just played."""
         if self.ranking:
             return self.ranking[0]
         turns = self.state.turns
@@ -68,7 +68,7 @@ class Players:
 
 
 def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """A plate with a seat's shape, name and score."""
+    """Draw a plate with a seat's shape, name and score."""
     canvas.plate(box, PLATE, 14)
     size, y = box.height * 3 // 4, box.centre[1]
     emblem, rest = box.cut_left(size + size // 2)
@@ -83,7 +83,7 @@ def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
 
 
 def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
-    """Small forests in a row. Returns the room below them."""
+    """Draw small forests in a row. Returns the room below them."""
     rooms = box.grid(len(seats), gap=_GAP)
     # Three abreast leave no room for a score beside a name.
     narrow = len(seats) > 2
@@ -102,7 +102,7 @@ def draw_others(canvas: Canvas, players: Players, seats: Sequence[int], box: Box
 
 
 def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
-    """The players by place, where the market lay. Alone, the score."""
+    """Draw the players by place or, in a solo game, the score."""
     if players.state.solo:
         canvas.plate(box, PLATE, 14)
         words = players.scene.say("hutan-picture-points", points=players.scores[0].total)
@@ -125,7 +125,7 @@ def _name_above_and_score_below(canvas: Canvas, players: Players, seat: int, box
 
 
 def draw_stars(canvas: Canvas, players: Players, box: Box) -> Box:
-    """The solo game's stars and a scenario's target. Returns the room below them."""
+    """Draw the solo game's stars and a scenario's target. Returns the room below them."""
     verdict = rules.verdict(players.state)
     steps = STARS_WITH_ECOSYSTEMS if players.state.ecosystems else STARS
     plate, rest = box.cut_top(124 if verdict.target is None else 168, _GAP)

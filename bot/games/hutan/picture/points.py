@@ -26,7 +26,7 @@ _TALLEST_LINE = 64
 
 
 def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say = _ENGLISH) -> None:
-    """A line for each card: its picture, its name, and what one player has earned by it."""
+    """Draw a line for each card: its picture, its name, and what one player has earned by it."""
     canvas.plate(box, PLATE, 14)
     inside = Box(box.left + 8, box.top + 4, box.width - 20, box.height - 8)
     heading, *lines = inside.grid(1, len(score.ecosystems) + 1)
@@ -45,7 +45,7 @@ def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say = _ENGLISH)
 
 
 def draw_sheet(canvas: Canvas, players: Players, seats: Sequence[int], box: Box) -> Box:
-    """A line for each source of points and a column for each seat. Returns the room below."""
+    """Draw a line for each source of points and a column for each seat. Returns the room below."""
     say, scores = players.scene.say, [players.scores[seat] for seat in seats]
     columns = [narrator.items(asdict(score)) for score in scores]
     icons = [*_ITEMS, *(f"ecosystem-{card}" for card in players.state.ecosystems)]
@@ -86,7 +86,7 @@ def _said(phrase: Phrase, language: str) -> str:
 
 
 def _whole(canvas: Canvas, words: str, left: Point, size: int, ink: Ink) -> None:
-    """Words as one stamp, which is quicker for the few that every turn's picture repeats."""
+    """Draw words as one stamp, which is quicker for the few that every turn's picture repeats."""
     centre = (left[0] + width_of(words, size) // 2, left[1])
     canvas.stamp(lettering, (words, size, ink), centre, on=PLATE)
 

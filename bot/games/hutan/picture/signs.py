@@ -23,7 +23,7 @@ class Sign(NamedTuple):
 
 
 def cell_for_sign(forest: Forest, area: Area) -> Cell:
-    """An empty cell if the area has one. Of equals, the lowest, and then the leftmost."""
+    """Choose the cell where an area's sign hides least, and of equals the lowest and leftmost."""
     plots = forest.plots
     return min(
         area.cells,

@@ -68,7 +68,7 @@ def _twelve(_ground: Ground, crowns: Crowns) -> bool:
 
 
 def _gambler(_ground: Ground, _crowns: Crowns) -> bool:
-    """No tree meets it: the trade itself makes the claim."""
+    """Always false, since a trade claims this mission and no tree does."""
     return False
 
 

@@ -74,7 +74,7 @@ def _standing(node: _Node) -> tuple[int, float]:
 
 
 def _along_best_line(node: _Node, seat: int) -> Value:
-    """A node's own mean would count all the poor moves that were tried below it."""
+    """Value a node by its best line, since its own mean counts the poor moves tried below it."""
     if node.table.rolling:
         rolls = [_along_best_line(child, seat) for child in node.children.values()]
         return Value(*map(fmean, zip(*rolls, strict=True)))

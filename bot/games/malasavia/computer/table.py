@@ -8,7 +8,7 @@ from bot.games.malasavia.state import State
 
 
 class Table:
-    """It trusts its caller to make only legal moves. A tree goes by the spot of its seed."""
+    """A position that trusts its caller to make legal moves. A tree goes by its seed's spot."""
 
     def __init__(self, view: State) -> None:
         ground = self.ground = Ground(view.sheet)

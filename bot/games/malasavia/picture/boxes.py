@@ -25,7 +25,7 @@ def draw_improvements(
     offered: Collection[int] | None = None,
     picked: int | None = None,
 ) -> None:
-    """With `offered`, the other boxes are dimmed."""
+    """Draw the boxes and the dice tables. With `offered`, the other boxes are dimmed."""
     boxes = state.sheet.boxes
     room = cards.draw_title(canvas, scene.say("malasavia-picture-boxes"), room)
     if not boxes:
@@ -56,7 +56,7 @@ def _box(
 
 
 def _tables(canvas: Canvas, state: State, kinds: list[Kind], box: Box) -> None:
-    """A column for each face of the die. The roll of an open turn stands out."""
+    """Draw the tables with a column for each face of the die, and mark an open turn's roll."""
     canvas.plate(box, PLATE, 14)
     dice, rows = box.cut_top(_DICE + cards.GAP // 2)
     for face, room in zip(DIE, dice.grid(len(DIE) + 1)[1:], strict=True):

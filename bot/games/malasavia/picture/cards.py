@@ -28,7 +28,7 @@ def spread(room: Box, count: int, shape: float, widest: int) -> list[Box]:
 
 
 def draw_title(canvas: Canvas, words: str, room: Box) -> Box:
-    """Returns the room below it."""
+    """Draw a heading at the top of the room. Returns the room below it."""
     title, rest = room.cut_top(_TITLE)
     canvas.text(words, title.at(0, 0.45), 28, MUTED, align="left", width=room.width)
     return rest
@@ -37,7 +37,7 @@ def draw_title(canvas: Canvas, words: str, room: Box) -> Box:
 def draw_words(
     canvas: Canvas, words: str, box: Box, largest: int, ink: Ink, *, centred: bool = False
 ) -> None:
-    """As large as fits the box, on as many lines as it takes; failing that, cut short."""
+    """Draw words as large as fit the box, wrapped, and cut short only at the smallest size."""
     for size in _SIZES[_SIZES.index(largest) :]:
         lines, most = text.wrap(words, size, box.width), max(box.height // (size + 2), 1)
         if len(lines) <= most and " ".join(lines) == words:

@@ -29,7 +29,7 @@ _LARGEST_TILE = 80
 
 
 def name_of(claim: Claim, sheet: Sheet, scene: Scene) -> str:
-    """A shape whose name the font cannot draw goes by its number."""
+    """A goal's name for a picture. A shape whose name the font lacks goes by its number."""
     name = scene.say(claim_name(claim))
     if drawable := text.readable(name[0].title() + name[1:]):
         return drawable
@@ -56,7 +56,7 @@ def draw_claims(canvas: Canvas, state: State, scene: Scene, room: Box) -> None:
 
 
 def draw_goal(canvas: Canvas, state: State, scene: Scene, goal: Claim, box: Box) -> None:
-    """A card that is light while it can be claimed, and dark afterwards, like a box."""
+    """Draw a goal's card, which is light while it can be claimed and dark afterwards."""
     owner = state.claimed.get(goal)
     ground, ink = (PAPER, DARK) if owner is None else (LINE, PAPER)
     canvas.plate(box, ground, 12)
@@ -74,7 +74,7 @@ def draw_sign(canvas: Canvas, goal: Claim, room: Box) -> None:
 def draw_shape(
     canvas: Canvas, branches: frozenset[Offset], room: Box, grown: frozenset[Offset]
 ) -> None:
-    """The branches that are not `grown` are pale."""
+    """Draw a shape's diagram, with the branches that are not yet `grown` in a pale colour."""
     canvas.stamp(_diagram, (branches, grown, (room.width, room.height)), room.centre)
 
 

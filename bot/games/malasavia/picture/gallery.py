@@ -57,7 +57,7 @@ def _side(shelves: list[list[Tree]], room: Box) -> int:
 
 
 def _exhibit(canvas: Canvas, forest: Forest, tree: Tree, place: Box, side: int) -> None:
-    """A tree in the light that it has, over its seed's name and its points."""
+    """Draw a tree in the light that it has, over its seed's name and its points."""
     sky, ground = place.cut_top(place.height - _GROUND)
     lit = [cell for cell in tree.branches if forest.lit[cell.column] == cell]
     shaded = forest.is_shaded(tree)

@@ -32,7 +32,7 @@ def goals_picture(state: State, scene: Scene, seat: int, page: int) -> Image:
 
 
 def draw_every_goal(canvas: Canvas, state: State, scene: Scene, room: Box) -> None:
-    """Claimed or not, with its name."""
+    """Draw every shape and mission with its name, whether it is claimed or not."""
     goals = state.sheet.claims
     if not goals:
         canvas.text(scene.say("malasavia-picture-no-goals"), room.centre, 40, MUTED)

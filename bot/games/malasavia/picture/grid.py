@@ -21,7 +21,7 @@ class Grid:
 
     @classmethod
     def within(cls, room: Box, columns: int, rows: int, stretch: float = 1) -> "Grid":
-        """As large as fits, with one side of a cell at most `stretch` times the other."""
+        """The largest grid that fits. A cell's long side is at most `stretch` times its short."""
         width = max(min(room.width // columns, _LARGEST_CELL), 1)
         height = max(min(room.height // rows, _LARGEST_CELL), 1)
         width, height = min(width, int(height * stretch)), min(height, int(width * stretch))
@@ -41,7 +41,7 @@ class Grid:
         return Box(left, bottom - height, width, height)
 
     def coordinates(self, canvas: Canvas, below: int, ink: Ink = MUTED) -> None:
-        """Row numbers to the left, and column letters so far below the cells."""
+        """Write row numbers to the left, and column letters `below` pixels under the cells."""
         size = min(self.side * 2 // 3 + 2, 32)
         (width, height), (x, y) = self.cell_size, self.box.centre
         letters = tuple(Cell(column, 0).name[0] for column in range(self.columns))
@@ -55,7 +55,7 @@ class Grid:
             canvas.sprite("malasavia/mark", self[cell].centre, self.side, on=DARK)
 
     def offer(self, canvas: Canvas, cells: Iterable[Cell]) -> None:
-        """Each cell's name, as on its button."""
+        """Label each cell with its name, as on its button."""
         for cell in cells:
             size = min(self.cell_size[0] * 5 // (4 * len(cell.name) + 1), self.side * 2 // 3, 48)
             canvas.stamp(label, (cell.name, max(size, 6), PAPER, DARK), self[cell].centre)

@@ -81,7 +81,7 @@ def summary_picture(scene: Scene, _state: State | None = None) -> Image:
 
 
 def rules_picture(state: State | None, scene: Scene, page: int) -> Image:
-    """Boxes and goals are those of the match's sheet, as it was at the start."""
+    """Draw a page of the rules, with the boxes and goals that the match's sheet began with."""
     sheet = state.sheet if state else SHEETS[2]
     player = Player(sheet.seeds, sheet.groups, sheet.group_slots, sheet.species.outline)
     return _PAGES[page](State(sheet, (), (player,)), scene)

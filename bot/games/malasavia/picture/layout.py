@@ -30,7 +30,7 @@ class _Layout(NamedTuple):
 
 
 def draw_table(canvas: Canvas, players: Players) -> Grid:
-    """Returns the forest's cells."""
+    """Draw the forest, the goals and the players' cards. Returns the forest's cells."""
     state, layout = players.state, _layout(players.state, canvas.box.inset(_MARGIN))
     strip = layout.strip
     if not players.over and not shows_species(layout.cards[0]):
@@ -45,7 +45,7 @@ def draw_table(canvas: Canvas, players: Players) -> Grid:
 
 
 def _layout(state: State, room: Box) -> _Layout:
-    """The cards go below the forest or beside it, whichever leaves its cells larger."""
+    """Put the cards below the forest or beside it, whichever leaves its cells larger."""
     above, below = room.cut_top(room.height - CARD - _GAP, _GAP)
     left, right = room.cut_left(room.width - _BESIDE - _MARGIN, _MARGIN)
     ways = []

@@ -84,7 +84,7 @@ def forks(branches: frozenset[Offset]) -> dict[Offset, Fork]:
 
 
 def wood(fork: Fork, cell: Point) -> Image.Image:
-    """In RGBA, as large as the cell."""
+    """The limbs in one cell, as an RGBA image of the cell's size."""
     image = Image.new("RGBA", (cell[0] * _FINE, cell[1] * _FINE))
     pen, limbs = ImageDraw.Draw(image), list(_limbs(fork))
     for ink, scale, rim, lean in ((DARK, 1, 0.024, 0), (BARK, 1, 0, 0), (GRAIN, 0.3, 0, 0.42)):
@@ -114,7 +114,7 @@ def _limbs(fork: Fork) -> Iterator[_Limb]:
 
 
 def _contour(limb: _Limb, size: Point, scale: float, rim: float, lean: float) -> list[Spot]:
-    """In pixels. It runs a little past both ends, and `lean` moves it towards the light."""
+    """A limb's edge in pixels, a little past both ends. `lean` moves it towards the light."""
     left, right = [], []
     for step in range(_STEPS + 1):
         along = step / _STEPS + (rim + 0.02) * ((step == _STEPS) - (step == 0))

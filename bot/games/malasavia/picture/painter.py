@@ -124,7 +124,7 @@ def _whole_sheet(players: Players) -> Image:
 
 
 def _turn_order(canvas: Canvas, players: Players, box: Box) -> None:
-    """This round's seats from first to last, and beside them those of the next."""
+    """Draw this round's seats from first to last, and beside them those of the next."""
     state = players.state
     canvas.plate(box, PLATE, 16)
     title, rest = box.inset(_MARGIN).cut_top(72)

@@ -12,7 +12,7 @@ _TURF = 8
 
 
 def plate(size: Point, radius: int, ink: Ink) -> Image.Image:
-    """With the backdrop in its corners."""
+    """A rounded plate, with the backdrop's colour in its corners."""
     image, shape = Image.new("RGB", size, BACKDROP), rounded(*size, radius, ink)
     image.paste(shape, mask=shape)
     return image

@@ -71,7 +71,7 @@ def shows_species(card: Box) -> bool:
 
 
 def draw_card(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """Once the game is over, it has the parts of the score in place of what is left to play."""
+    """Draw a player's card, with what is left to play or, at the end, the parts of the score."""
     if players.over:
         _result(canvas, players, seat, _draw_frame(canvas, players, seat, box))
         return
@@ -81,14 +81,14 @@ def draw_card(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
 
 
 def draw_card_head(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
-    """A card with its name, score and supply. Returns the room left on it."""
+    """Draw a card with its name, score and supply. Returns the room left on it."""
     supply, rest = _draw_frame(canvas, players, seat, box).cut_top(_SUPPLY - 4, gap=6)
     draw_supply(canvas, players.state.players[seat], players.state.sheet.seeds, supply)
     return rest
 
 
 def _draw_frame(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
-    """A card with its name and score. Returns the room left on it."""
+    """Draw a card with its name and score. Returns the room left on it."""
     won = players.has_won(seat)
     rimmed = won or players.is_to_move(seat)
     canvas.stamp(plates.card, ((box.width, box.height), rimmed), box.centre, on=PLATE)
@@ -104,7 +104,7 @@ def _draw_frame(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
 
 
 def _result(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """Light, shade and claims: a line each with its name if there is room, or else abreast."""
+    """Draw the points for light, shade and claims: as named lines if they fit, or else abreast."""
     score, tall = players.scores[seat], box.height >= _LEAST_RESULT
     parts = (
         ("light", "sun", score.light),
@@ -125,7 +125,7 @@ def _result(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
 
 
 def draw_name(canvas: Canvas, players: Players, seat: int, box: Box) -> None:
-    """A seat's shape, name and score on one line."""
+    """Draw a seat's shape, name and score on one line."""
     y, right = box.centre[1], box.right - 2
     canvas.sprite(SEATS[seat].sprite, (box.left + 19, y), 38)
     right -= canvas.text(

@@ -40,7 +40,7 @@ def draw_species(canvas: Canvas, state: State, seat: int, room: Box) -> Grid:
 
 
 def draw_named_species(canvas: Canvas, state: State, seat: int, room: Box) -> Grid:
-    """With the coordinates that a move names its cells by."""
+    """Draw a species, with the coordinates by which a move names its cells."""
     left, top, width, height = room
     inner = Box(left + _COORDINATES, top, width - _COORDINATES, height - _COORDINATES)
     grid = draw_species(canvas, state, seat, inner)

@@ -24,7 +24,7 @@ _GAP = 4
 
 
 def draw_strip(canvas: Canvas, players: Players, room: Box) -> None:
-    """In one row, the open goals; once the game is over, those that were won."""
+    """Draw the open goals in one row or, once the game is over, those that were won."""
     state = players.state
     if players.over:
         won = [goal for seat in players.order() for goal, by in state.claimed.items() if by == seat]
@@ -39,7 +39,7 @@ def draw_strip(canvas: Canvas, players: Players, room: Box) -> None:
 
 
 def draw_won(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) -> None:
-    """In one row, each with the colour and shape of the seat that claimed it."""
+    """Draw claimed goals in one row, each with its owner's colour and shape."""
     for goal, box in zip(goals, _row(canvas, players, goals, room), strict=False):
         seat = SEATS[players.state.claimed[goal]]
         canvas.sprite(seat.sprite, (box.left + 16, box.top + 10), 34, on=DARK)

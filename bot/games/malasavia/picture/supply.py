@@ -14,7 +14,7 @@ _SLOT = 0
 
 
 def draw_supply(canvas: Canvas, player: Player, dealt: int, box: Box) -> None:
-    """A row of seeds, the spent ones dark; below it the groups, then the free slots."""
+    """Draw a row of seeds, the spent ones dark, and below it the groups and the free slots."""
     seeds, groups = box.grid(1, 2)
     step = _step(seeds, dealt)
     row = seeds.cut_left(step * dealt)[0]

@@ -56,7 +56,7 @@ def bounds(branches: frozenset[Offset]) -> tuple[Offset, int, int]:
 
 
 def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> None:
-    """`lit` has the forest's lit branches, and `seed` is the box of this tree's seed."""
+    """Draw a tree from the box of its `seed`. `lit` has all of the forest's lit branches."""
     in_sun = frozenset(tree.offset_of(branch) for branch in tree.branches if branch in lit)
     x, y = seed.centre
     for art, facts, (across, down), ground in _pieces(
@@ -69,7 +69,7 @@ def draw_tree(canvas: Canvas, tree: Tree, lit: Collection[Cell], seed: Box) -> N
 def _pieces(
     seat: int, branches: frozenset[Offset], lit: frozenset[Offset], cell: Point
 ) -> list[_Piece]:
-    """In the order of their drawing. Most trees are the same from one picture to the next."""
+    """A tree's stamps, in drawing order. Most trees are the same from one picture to the next."""
     build, (width, height), pieces = _build(branches), cell, []
 
     def put(art: Art, facts: tuple[Hashable, ...], spot: Spot, ground: Ink = _BEHIND) -> None:

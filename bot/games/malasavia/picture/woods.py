@@ -36,7 +36,7 @@ def draw_forest(canvas: Canvas, state: State, room: Box) -> Grid:
 
 
 def draw_small_forest(canvas: Canvas, state: State, room: Box) -> None:
-    """With no coordinates, as a reminder beside another zone."""
+    """Draw the forest without coordinates, as a reminder beside another zone."""
     margin = _SUNS // 2
     inner = Box(room.left, room.top + margin, room.width, room.height - 2 * margin)
     grid = Grid.within(inner, state.sheet.columns, state.sheet.rows, _STRETCH)
@@ -71,7 +71,7 @@ def _view(canvas: Canvas, state: State, grid: Grid, suns: int, ground: int) -> N
 
 
 def _light(canvas: Canvas, forest: Forest, grid: Grid, land: scenery.Land, suns: int) -> None:
-    """Over each lit branch a sun with its owner's shape, and a beam; below it, shade."""
+    """Draw a sun with its owner's shape and a beam over each lit branch, and shade below it."""
     (width, height), top = land.cell, grid.box.top - suns // 2
     for lit in forest.lit.values():
         x, depth = grid[lit].centre[0], lit.row * height + height // 2

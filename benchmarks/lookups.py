@@ -36,7 +36,7 @@ from bot.chat.scores.sharing import Lookup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
-from bot.matches import days
+from bot.matches import durations
 from bot.matches.log import Positions
 from bot.matches.scores import counting
 from bot.matches.start import daily
@@ -116,7 +116,7 @@ def invent(ask: Ask, number: int, rng: Random) -> Table:
         serial=None if is_daily else NEWEST - number,
         title=f"League {number // 100}" if number % 10 == 1 and not is_daily else "",
         kind=Kind.DAILY if is_daily else Kind.ORDINARY,
-        daily=days.day_of(at) if is_daily else None,
+        daily=durations.day_of(at) if is_daily else None,
         host_id=people[0],
         created_at=at,
         active_at=at,
@@ -167,7 +167,7 @@ def lookups(now: int) -> dict[str, Callable[[Ask], Awaitable[object]]]:
     def suggest(typed: str) -> Any:
         return lambda ask: match_search.MATCH.suggest(ask, typed)
 
-    match, game, day = "0" * 12, next(iter(GAMES)), days.shifted(days.day_of(now), -2)
+    match, game, day = "0" * 12, next(iter(GAMES)), durations.shifted(durations.day_of(now), -2)
     return {
         "/score of a match": of(score.ONE, match),
         "/score of a channel": of(score.MANY, "", "0"),

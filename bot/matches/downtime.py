@@ -11,6 +11,14 @@ _AFTER_A_FAILED_WRITE = 15 * 60
 _SLACK = 60
 
 
+def counts_from(moment: int, total_then: int, total_now: int) -> int:
+    """Put a moment off by the downtime that there has been since it was noted.
+
+    Only the time from there on counts, for a turn's clock, a vote and a league's close alike.
+    """
+    return moment + max(total_now - total_then, 0)
+
+
 class Downtime:
     def __init__(self, now: Callable[[], int]) -> None:
         self._now = now
@@ -32,6 +40,11 @@ class Downtime:
     @property
     def running(self) -> bool:
         return self._count() < self.stopped_until or self.writes_fail or bool(self._lost)
+
+    @property
+    def resumes_at(self) -> int | None:
+        """When the clocks that are stopped will run again, if that is known."""
+        return self.stopped_until if self.stopped_until > self._now() else None
 
     @property
     def total(self) -> int:

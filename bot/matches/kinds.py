@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from bot.matches import days
+from bot.matches import durations
 from bot.matches.table import Table
 from bot.model.match import Kind, Match
 
@@ -52,7 +52,7 @@ def in_dm(match: Match) -> bool:
 
 def closes_at(match: Match) -> int | None:
     """For a deal that others are playing too, the moment after which it is no secret."""
-    return None if match.daily is None else days.end_of(match.daily)
+    return None if match.daily is None else durations.end_of(match.daily)
 
 
 def sealed_until(match: Match, user_id: int | None, now: int) -> int | None:

@@ -12,7 +12,7 @@ from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.matches.downtime import Downtime
 from bot.matches.log import DamagedMatch, Positions
-from bot.matches.play import clocks, votes, waiting
+from bot.matches.play import alarms, clocks, votes
 from bot.matches.scores import counting
 from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Status
@@ -185,8 +185,7 @@ class Store:
     async def save(self, session: Session, table: Table, logged: int = 0) -> None:
         """Store a table whose first `logged` events are stored already, and its notices."""
         match = table.match
-        clocks.set_timers(table)
-        waiting.set_timer(table)
+        alarms.set_timer(table)
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         if match.status is Status.FINISHED:

@@ -8,7 +8,7 @@ from bot.core.game import AnyGame, Level
 from bot.core.position import Position
 from bot.matches.log import Positions, moves_in_force
 from bot.model.events import Event
-from bot.model.match import Match, Obstacle, Seat, Status
+from bot.model.match import Halt, Match, Obstacle, Seat, Status
 from bot.model.notices import Notice
 from bot.model.people import Person
 
@@ -61,9 +61,16 @@ class Table:
         return self.match.obstacle not in (None, Obstacle.FAILING)
 
     @property
+    def halt(self) -> Halt | None:
+        """Why the match is not moving. Of several causes, the one that must be mended first."""
+        match = self.match
+        if self.unreachable:
+            return match.obstacle
+        return match.pause if match.status is Status.PLAYING else match.status
+
+    @property
     def running(self) -> bool:
-        playing = self.match.status is Status.PLAYING
-        return playing and self.match.pause is None and not self.unreachable
+        return self.halt is None
 
     @property
     def computer_to_move(self) -> Level | None:

@@ -12,7 +12,7 @@ from bot.core.errors import Refusal
 from bot.matches.computer.thinker import RandomMove, Thinker
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
-from bot.matches.play import clocks, turns, waiting
+from bot.matches.play import alarms, turns
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.match import Match
@@ -26,6 +26,7 @@ _HEARTBEAT = 15 * MINUTE
 
 
 async def run_clocks(store: Store) -> int | None:
+    """Act on the match whose timer is due first, unless nobody can play."""
     downtime = store.downtime
     downtime.expect(None)
     if downtime.writes_fail:
@@ -37,7 +38,7 @@ async def run_clocks(store: Store) -> int | None:
             await leagues.set_back(session, seconds)
         downtime.went_back -= seconds
     if downtime.running:
-        return downtime.stopped_until if downtime.stopped_until > store.now() else None
+        return downtime.resumes_at
     next_at = await _tick(store)
     downtime.expect(next_at)
     return next_at
@@ -59,8 +60,7 @@ async def _tick(store: Store) -> int | None:
     match_id, due = first
     if due <= store.now():
         async with _alone(store, match_id, "due"), store.change(match_id) as table:
-            clocks.tick(table)
-            waiting.tick(table)
+            alarms.tick(table)
         return store.now()
     if not timed:
         return due
@@ -70,6 +70,7 @@ async def _tick(store: Store) -> int | None:
 
 
 async def run_computers(store: Store, thinker: Thinker) -> int | None:
+    """Make the computer's quickest moves among those that are due, or let its worker rest."""
     async with store.database.reading(consistent=False) as session:
         first = await matches.next_on(session, "think_at")
     if first is None or first[1] > store.now():
@@ -85,7 +86,7 @@ async def run_computers(store: Store, thinker: Thinker) -> int | None:
 
 
 def seed_for(table: Table) -> int:
-    """The same after a restart, and owing nothing to the match's secrets."""
+    """Seed the computer's move alike after a restart, and from nothing that is secret."""
     return zlib.crc32(f"{table.match.id}:{table.match.seq}".encode())
 
 

@@ -60,6 +60,10 @@ class Obstacle(StrEnum):
     DELETED = "deleted"
 
 
+# Why a match is not moving. No two of their values are the same.
+Halt = Obstacle | Status | Pause
+
+
 class Question(StrEnum):
     UNDO = "undo"
     ABANDON = "abandon"

@@ -93,12 +93,12 @@ games-your-turn = 🟢 **your turn**, began { $since }
 games-their-turn = { $name }'s turn began { $since }
 games-away = { $name } is to move, but away until { $when }
 games-deadline = ends { $when }
-games-paused = ⏸️ paused
-games-shelved = 💤 shelved
-games-unreachable = { $obstacle ->
+halt = { $cause ->
     [deleted] ⏸️ paused: its thread was deleted
     [locked] ⏸️ paused: its thread is locked
-   *[closed] ⏸️ paused: I cannot post in its thread
+    [closed] ⏸️ paused: I cannot post in its thread
+    [shelved] 💤 shelved
+   *[other] ⏸️ paused
 }
 games-nudge-menu = Nudge someone
 games-mend = Get a match going again

@@ -93,12 +93,12 @@ games-your-turn = 🟢 **te toca** desde { $since }
 games-their-turn = le toca a { $name } desde { $since }
 games-away = le toca a { $name }, ausente hasta el { $when }
 games-deadline = acaba { $when }
-games-paused = ⏸️ en pausa
-games-shelved = 💤 aparcada
-games-unreachable = { $obstacle ->
+halt = { $cause ->
     [deleted] ⏸️ en pausa: su hilo se ha borrado
     [locked] ⏸️ en pausa: su hilo está bloqueado
-   *[closed] ⏸️ en pausa: no puedo escribir en su hilo
+    [closed] ⏸️ en pausa: no puedo escribir en su hilo
+    [shelved] 💤 aparcada
+   *[other] ⏸️ en pausa
 }
 games-nudge-menu = Dar un toque a alguien
 games-mend = Volver a poner en marcha una partida

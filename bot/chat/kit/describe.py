@@ -14,7 +14,7 @@ from bot.matches import kinds
 from bot.matches.scores import authors
 from bot.matches.table import Table
 from bot.model.events import By, Moved, Seated
-from bot.model.match import Match, Seat
+from bot.model.match import Halt, Match, Seat
 from bot.words import Words
 
 
@@ -78,6 +78,11 @@ def match_name(match: _Named) -> Phrase:
     if match.title:
         return Phrase("match-titled", game=game, title=UserText(isolate(match.title)))
     return Phrase("match-numbered", game=game, number=str(match.serial)) if match.serial else game
+
+
+def halt(cause: Halt) -> Phrase:
+    """Say why a match is not moving."""
+    return Phrase("halt", cause=cause.value)
 
 
 def summary(table: Table, say: Say) -> str:

@@ -7,7 +7,6 @@ from dataclasses import replace
 from bot.chat.kit import places, visibility
 from bot.chat.kit.ask import Ask
 from bot.core.errors import Refusal
-from bot.matches.leagues import lookups
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.storage.file.session import Session
@@ -21,7 +20,7 @@ async def sight(ask: Ask) -> Sight:
     seen = await visibility.asker(ask)
     if ask.interaction.permissions.administrator:
         # They can view every channel, and someone must be able to cancel a league in a deleted one.
-        return replace(seen, channels=await lookups.channels(ask.store, ask.guild_id))
+        return replace(seen, channels=await seasons.channels(ask.store, ask.guild_id))
     return replace(seen, channels=(*seen.channels, places.parent_id(ask)))
 
 

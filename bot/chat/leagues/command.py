@@ -14,7 +14,7 @@ from bot.chat.leagues import overview, sign_up
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.matches.durations import DAY
-from bot.matches.leagues import length, schedule
+from bot.matches.leagues import schedule
 from bot.matches.leagues.sign_up import open_league
 from bot.model.leagues import League
 
@@ -27,7 +27,7 @@ def group(games: Collection[AnyGame]) -> app_commands.Group:
     arguments = [
         replace(game_argument(game for game in games if _sizes(game)), required=True),
         Argument("argument-league-seats", between[int, min(schedule.SEATS), max(schedule.SEATS)]),
-        Argument("argument-league-days", between[int, 1, length.MOST_DAYS]),
+        Argument("argument-league-days", between[int, 1, schedule.MOST_DAYS]),
         Argument("argument-league-name", between[str, 1, _TITLE_LENGTH]),
     ]
     commands = app_commands.Group(

@@ -14,8 +14,8 @@ from bot.chat.play import next_turn
 from bot.chat.scores import labels
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
-from bot.matches import days
-from bot.matches.leagues import lookups
+from bot.matches import durations
+from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.table import Table
 from bot.model.leagues import Entrant, Fixture, League, Stage
@@ -23,7 +23,7 @@ from bot.model.leagues import Entrant, Fixture, League, Stage
 
 async def show(ask: Ask, league_id: str | None = None, division: str | None = None) -> None:
     """By default, the asker's own division of the likeliest league."""
-    listed = await lookups.seen(ask.store, await access.sight(ask), MENU_OPTIONS)
+    listed = await seasons.seen(ask.store, await access.sight(ask), MENU_OPTIONS)
     if not (league_id or listed):
         raise Refusal("league-none")
     season = await access.season(ask, league_id or listed[0].id)
@@ -102,6 +102,6 @@ def _seasons(ask: Ask, season: Season, listed: Sequence[League]) -> Row:
     others = [league for league in listed if league.id != season.league.id]
     options = [option(ask.label(labels.league(league)), league.id) for league in others]
     for each, league in zip(options, others, strict=True):
-        day = days.day_of(league.began_at)
+        day = durations.day_of(league.began_at)
         each.description = ask.label("league-listed", stage=league.stage.value, day=day)
     return [_choose.menu(ask.label("league-other-seasons"), options)] if options else []

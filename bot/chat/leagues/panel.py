@@ -10,7 +10,7 @@ from bot.chat.kit.text import date
 from bot.chat.leagues import access, wording
 from bot.core.errors import Refusal
 from bot.matches.durations import PACES
-from bot.matches.leagues import length, managing
+from bot.matches.leagues import managing, schedule
 from bot.matches.leagues.season import Season
 from bot.model.events import Seating
 from bot.model.leagues import Stage
@@ -22,7 +22,7 @@ def message(ask: Ask, season: Season, note: str | None = None) -> Message:
     league, say, label = season.league, ask.say, ask.label
     rows: list[Row] = []
     if league.stage is Stage.SIGN_UP:
-        state = say("league-lasts", days=length.days(season.game, league))
+        state = say("league-lasts", days=schedule.days(season.game, league))
         rows += _terms(ask, season)
     else:
         state = say("league-closes", when=date(league.closes_at))

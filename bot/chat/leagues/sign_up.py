@@ -12,7 +12,7 @@ from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
 from bot.chat.leagues import access, panel, wording
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches.leagues import length, managing, sign_up, tables
+from bot.matches.leagues import managing, schedule, sign_up, tables
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.model.events import Seating
@@ -36,7 +36,7 @@ def message(season: Season, language: str) -> Message:
             matches=max(each),
             divisions=len(each),
         ),
-        say("league-lasts", days=length.days(season.game, league)),
+        say("league-lasts", days=schedule.days(season.game, league)),
         say(
             "league-sign-up-closes",
             who=mention(league.organiser_id) if league.organiser_id else say("league-any-player"),

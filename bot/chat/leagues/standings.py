@@ -8,7 +8,7 @@ from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import date
 from bot.chat.leagues import picture, wording
 from bot.core.phrases import Phrase, Say
-from bot.matches.leagues import promotion
+from bot.matches.leagues import standings
 from bot.matches.leagues.season import Season
 from bot.matches.leagues.standings import Line
 from bot.model.leagues import Stage
@@ -71,4 +71,4 @@ async def pictures(
 
 
 def _moves(season: Season) -> dict[int, int]:
-    return promotion.moves(season.divisions) if season.league.stage is Stage.FINISHED else {}
+    return standings.moves(season.divisions) if season.league.stage is Stage.FINISHED else {}

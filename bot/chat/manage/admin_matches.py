@@ -16,7 +16,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import quitting
 from bot.matches.manage import admin
-from bot.matches.play import leaving, lobby_clock, nudges
+from bot.matches.play import leaving, lobby_clock, pings
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
 from bot.model.events import Seating
@@ -65,14 +65,12 @@ def _line(ask: Ask, table: Table) -> str:
 
 def _held_up(ask: Ask, table: Table) -> Phrase:
     match, mover, names = table.match, table.mover, describe.names(table, ask.say)
-    if table.unreachable:
-        return Phrase("games-unreachable", obstacle=str(match.obstacle))
-    if match.status is Status.LOBBY:
+    if table.halt is Status.LOBBY:
         host = table.seat_of(match.host_id or 0) or table.seats[0]
         ready = lobby_clock.has_enough(table) and not match.size
         return Phrase("admin-unstarted" if ready else "admin-short", name=names[host.number])
-    if mover is None or not table.running:
-        return Phrase("games-shelved" if match.status is Status.SHELVED else "games-paused")
+    if table.halt or mover is None:
+        return describe.halt(table.halt or match.status)
     key = "admin-away" if mover.away_until > table.now else "admin-waiting"
     return Phrase(key, name=names[mover.number])
 
@@ -92,7 +90,7 @@ def panel(ask: Ask, table: Table) -> Message:
     buttons = [ask_end.button(label("button-end-match"), match.id, style=ButtonStyle.danger)]
     if match.status is Status.LOBBY and lobby_clock.has_enough(table):
         buttons.insert(0, _ask_start.button(label("button-start"), match.id))
-    if nudges.awaited(table):
+    if pings.awaited(table):
         buttons.insert(0, _nudge.button(label("button-nudge"), match.id, style=ButtonStyle.primary))
     rows: list[Row] = [[*buttons, _to_list(ask)]]
     if match.status.under_way and len(table.user_ids) > 1:
@@ -126,7 +124,7 @@ async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
 async def _nudge(ask: Ask, match_id: str) -> None:
     await look(ask, match_id)
     async with ask.store.change(match_id) as table:
-        held = nudges.nudge(table) > table.now
+        held = pings.nudge(table) > table.now
     await ask.tell("nudged-later" if held else "nudged")
 
 

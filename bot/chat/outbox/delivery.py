@@ -17,9 +17,9 @@ from bot.chat.kit.services import Services
 from bot.chat.outbox import archiving, reminders, wording
 from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import start_prompt
+from bot.matches import kinds
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import digests, threads
-from bot.matches.play import pings
 from bot.matches.table import Table
 from bot.model.match import Obstacle, Status
 from bot.model.notices import (
@@ -112,7 +112,7 @@ class Delivery:
         return self.client.get_partial_messageable(match.thread_id or match.channel_id)
 
     async def _nudge_by_dm(self, nudge: Ping) -> bool:
-        wanted = self.table.person(nudge.user_id).by_dm and not pings.in_dm(self.table)
+        wanted = self.table.person(nudge.user_id).by_dm and not kinds.in_dm(self.table.match)
         if not (wanted and self.form is Form.WHOLE):
             return False
         message = cast(Message, await self._word(nudge, by_dm=True))

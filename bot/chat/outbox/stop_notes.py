@@ -24,7 +24,7 @@ _WORTH_A_RETRY = (Obstacle.LOCKED, Obstacle.CLOSED)
 async def send(
     client: discord.Client, table: Table, note: Stopped, around: Surroundings, nonce: str
 ) -> bool:
-    """In the thread's channel, or else by DM. False if neither would take it. Raises FAULTS."""
+    """Send the note to the thread's channel or by DM, and say if it arrived. Raises FAULTS."""
     match = table.match
     cause = _REMOVED if around.removed else note.cause
     awake = [who for who, welcome in stops.welcome_at(table).items() if welcome <= table.now]
@@ -52,7 +52,7 @@ async def send(
 async def _arrives(
     client: discord.Client, to: int | discord.Object, message: Message, nonce: str
 ) -> bool:
-    """`to` is a channel's id, or a person."""
+    """Send a message to a channel's id or a person, and say whether Discord took it."""
     try:
         channel_id = to if isinstance(to, int) else (await client.create_dm(to)).id
         await client.get_partial_messageable(channel_id).send(nonce=nonce, **message.to_send())
@@ -66,7 +66,7 @@ async def _arrives(
 def _message(
     table: Table, cause: str, people: Sequence[int], language: str, *, by_dm: bool
 ) -> Message:
-    """It holds nothing that a person wrote, so no filter can refuse it."""
+    """Word the note with nothing that a person wrote, so that no filter can refuse it."""
     match, say, label = table.match, markdown(language), Words(language)
     in_lobby = match.status is Status.LOBBY
     buttons, way_on = [], None

@@ -14,7 +14,7 @@ from bot.chat.kit.text import markdown, mention
 from bot.chat.outbox import announcements, turn_posts
 from bot.chat.play import panel
 from bot.chat.start import lobby
-from bot.matches.play import arrivals, clocks
+from bot.matches.play import clocks
 from bot.matches.table import Table
 from bot.model.notices import MatchNotice, Notice, Ping, PostLobby, ShowLobby, TurnPost
 from bot.words import Words
@@ -46,7 +46,7 @@ class _NoPictures(Studio):
 
 def as_shown(table: Table, notice: Notice, form: Form) -> Table:
     """A copy of the table to word the notice from."""
-    shown = arrivals.as_it_arrives(table, notice, with_board=form.has_pictures)
+    shown = clocks.as_it_arrives(table, notice, with_board=form.has_pictures)
     return describe.nameless(shown) if form is Form.NAMELESS else shown
 
 

@@ -14,8 +14,9 @@ from bot.chat.play.panel_screen import show
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.core.steps import Picks, follow
+from bot.matches import whereabouts
 from bot.matches.log import DamagedMatch
-from bot.matches.play import queued_moves, urgency
+from bot.matches.play import queued_moves
 from bot.matches.table import Table
 
 log = logging.getLogger(__name__)
@@ -66,7 +67,7 @@ async def open_panel(ask: Ask, match_id: str) -> None:
 
 async def show_most_urgent(ask: Ask, skipped: str | None = None) -> bool:
     """Open the asker's most urgent turn, or the one after a skipped match. False if none waits."""
-    waiting = await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id)
+    waiting = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
     first = waiting.index(skipped) + 1 if skipped in waiting else 0
     for match_id in waiting[first:] + waiting[:first]:
         try:

@@ -16,8 +16,8 @@ from bot.chat.kit.text import MESSAGE_LENGTH, relative
 from bot.chat.play import seat_changes, story, verbs
 from bot.core.phrases import Phrase, Say
 from bot.core.steps import Draft, Picks, follow
-from bot.matches import kinds
-from bot.matches.play import hints, nudges, queued_moves, turns, urgency
+from bot.matches import kinds, whereabouts
+from bot.matches.play import hints, pings, queued_moves, turns
 from bot.matches.table import Table
 from bot.model.match import Seat
 
@@ -132,7 +132,7 @@ def _introduced(panel: Panel, text: str, say: Say) -> str:
 
 async def _skip(ask: Ask, panel: Panel) -> list[Button[View]]:
     match_id = panel.table.match.id
-    waiting = await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id)
+    waiting = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
     others = sum(each != match_id for each in waiting)
     label = ask.label("button-skip-turn", count=others)
     return [verbs.SKIP.button(label, match_id)] if others else []
@@ -164,7 +164,7 @@ def _controls(panel: Panel, label: Say) -> list[Button[View]]:
     if draft.step.move is not None and (panel.in_turn or panel.can_queue):
         does = verbs.CONFIRM if panel.in_turn else verbs.QUEUE
         row.append(does.button(label(f"button-{does.verb}"), *here, style=ButtonStyle.primary))
-    elif not panel.in_turn and draft.back is None and nudges.awaited(table):
+    elif not panel.in_turn and draft.back is None and pings.awaited(table):
         row.append(verbs.NUDGE.button(label("button-nudge"), table.match.id))
     return row
 

@@ -14,21 +14,22 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import kinds
 from bot.matches.outbox import threads
-from bot.matches.play import leaving, nudges
+from bot.matches.play import leaving, pings
 from bot.matches.start import admission
 from bot.matches.table import Table
 from bot.model.match import Obstacle
 
 
 def remedies(ask: Ask, table: Table) -> list[str]:
+    """Name what the asker can do to get a match moving."""
     seat = table.seat_of(ask.user.id)
     if seat is None or not table.match.status.under_way:
         return []
     if table.unreachable:
-        return ["move"] if table.match.obstacle is Obstacle.DELETED else ["move", "retry"]
-    if seat.level or not table.running:
+        return ["move"] if table.halt is Obstacle.DELETED else ["move", "retry"]
+    if seat.level or table.halt:
         return ["resume"]
-    return ["nudge"] if nudges.awaited(table) not in (None, ask.user.id) else []
+    return ["nudge"] if pings.awaited(table) not in (None, ask.user.id) else []
 
 
 @action("mend", Ack.PRIVATE)

@@ -9,7 +9,7 @@ from discord.ui import Button, View
 from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask
 from bot.core.steps import Picks
-from bot.matches.play import urgency
+from bot.matches import whereabouts
 
 # match, seq, picks
 TAP = Verb("tap")
@@ -37,6 +37,6 @@ def picks_in(joined: str) -> Picks:
 
 async def next_turn_row(ask: Ask) -> list[Button[View]]:
     """The button that goes on to the asker's most urgent turn, if any is waiting."""
-    count = len(await urgency.waiting_for(ask.store, ask.user.id, ask.guild_id))
+    count = len(await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id))
     label = ask.label("button-next-turn", count=count)
     return [NEXT_TURN.button(label, style=ButtonStyle.primary)] if count else []

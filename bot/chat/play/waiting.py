@@ -11,7 +11,7 @@ from bot.chat.play.votes import report_asking
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches.durations import PACES
-from bot.matches.play import nudges, votes, waiting
+from bot.matches.play import alarms, pings, votes
 from bot.matches.table import Table
 
 
@@ -33,7 +33,7 @@ async def nudge(ask: Ask, match_id: str) -> None:
         raise Refusal("replace-yourself")
     try:
         async with ask.store.change(match_id) as table:
-            held = nudges.nudge(table) > table.now
+            held = pings.nudge(table) > table.now
         text = ask.say("nudged-later" if held else "nudged")
     except Refusal as refusal:
         text = ask.say(refusal.phrase)
@@ -52,7 +52,7 @@ async def _propose_clock(ask: Ask, match_id: str) -> None:
 @action("wait", Ack.PRIVATE)
 async def _wait(ask: Ask, match_id: str, seq: str) -> None:
     async with ask.store.change(match_id) as table:
-        waiting.wait_longer(table, ask.user.id, int(seq))
+        alarms.wait_longer(table, ask.user.id, int(seq))
     await ask.tell("waiting-on")
 
 

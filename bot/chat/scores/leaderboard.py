@@ -13,7 +13,7 @@ from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
-from bot.matches import days
+from bot.matches import durations
 from bot.matches.scores import lookups
 from bot.matches.scores.ratings import SETTLED_AFTER
 from bot.storage.leaderboards import Board, Line
@@ -31,7 +31,7 @@ async def _leaderboard(ask: Ask, game: str | None = None, daily: bool = False) -
         game = next((name for name in (*played, *games) if name in games), None)
     if game is None or game not in games:
         raise Refusal("daily-not-solo")
-    await BOARD.answer(ask, game, days.day_of(ask.store.now()) if daily else "", "0")
+    await BOARD.answer(ask, game, durations.day_of(ask.store.now()) if daily else "", "0")
 
 
 async def _board(ask: Ask, sight: Sight, game: str, day: str, number: str) -> Message:
@@ -86,14 +86,14 @@ def _notes(board: Board, shown: Sequence[Line], now: int) -> list[Phrase]:
         provisional = any(line.matches < SETTLED_AFTER for line in shown)
         return [Phrase("scores-provisional", matches=SETTLED_AFTER)] if provisional else []
     notes = [] if shown else [Phrase("leaderboard-no-tries")]
-    if now < (end := days.end_of(board.day)):
+    if now < (end := durations.end_of(board.day)):
         notes.append(Phrase("leaderboard-open", game=board.game, when=relative(end)))
     return notes
 
 
 def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
     """The menu with which anyone may look into a day's tries, once the day is over."""
-    if not (shown and board.day) or ask.store.now() < days.end_of(board.day):
+    if not (shown and board.day) or ask.store.now() < durations.end_of(board.day):
         return []
     options = [
         option(f"{ask.label('verbatim', text=labels.person(t.name))} {t.points}", t.match_id)
@@ -103,9 +103,9 @@ def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
 
 
 def _other_boards(ask: Ask, board: Board) -> list[Row]:
-    today = days.day_of(ask.store.now())
+    today = durations.day_of(ask.store.now())
     if board.day:
-        near = (days.shifted(board.day, -1), days.shifted(board.day, 1))
+        near = (durations.shifted(board.day, -1), durations.shifted(board.day, 1))
         others = {day: (board.game, day) for day in near if day <= today}
         games = [board.game]
     else:

@@ -10,7 +10,7 @@ from bot.chat.kit.slash import Argument
 from bot.chat.kit.text import shorten
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches import days, whereabouts
+from bot.matches import durations, whereabouts
 from bot.matches.scores import finding
 from bot.model.match import Status
 from bot.storage.listings import Listing, Search
@@ -54,7 +54,11 @@ async def finished_or_latest(ask: Ask, typed: str | None) -> str | None:
 
 def brief(match: Listing, say: Say) -> str:
     """Plain text for a menu or a suggestion, of 100 characters at most."""
-    when = say("scores-running") if match.status is Status.PLAYING else days.day_of(match.active_at)
+    when = (
+        say("scores-running")
+        if match.status is Status.PLAYING
+        else durations.day_of(match.active_at)
+    )
     heading = shorten(say(describe.match_name(match)), _LONGEST_TITLE)
     # A daily deal's title has its day already.
     heading += "" if match.daily else f" · {when}"
@@ -89,7 +93,7 @@ def _read(ask: Ask, search: Search, typed: str) -> tuple[Search, str]:
             search = replace(search, game=game)
             continue
         with suppress(ValueError, OverflowError):
-            search = replace(search, before=days.end_of(word))
+            search = replace(search, before=durations.end_of(word))
             continue
         name.append(word)
     return search, " ".join(name)

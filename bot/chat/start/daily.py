@@ -7,7 +7,7 @@ from bot.chat.kit.ask import Ask
 from bot.chat.kit.text import markdown, relative
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
-from bot.matches import days
+from bot.matches import durations
 from bot.matches.start import daily
 from bot.model.match import Match
 
@@ -19,7 +19,7 @@ async def begin(ask: Ask, match: Match, other_options: Collection[Phrase]) -> No
     if other_options:
         raise Refusal("daily-is-fixed", options=tuple(other_options))
     await ask.interaction.response.defer(ephemeral=True, thinking=True)
-    day = match.daily = days.day_of(match.created_at)
+    day = match.daily = durations.day_of(match.created_at)
     try:
         await daily.check(ask.store, match, ask.user.id)
         welcome, closed = _welcome(match, day), Refusal("daily-dms-closed")
@@ -27,10 +27,12 @@ async def begin(ask: Ask, match: Match, other_options: Collection[Phrase]) -> No
             await daily.start(ask.store, match, ask.user)
     except daily.AlreadyTried as tried:
         link = describe.link((await ask.store.look(tried.match_id)).match)
-        raise Refusal("daily-tried", link=link, when=relative(days.end_of(day))) from None
+        raise Refusal("daily-tried", link=link, when=relative(durations.end_of(day))) from None
     await ask.tell(Phrase("daily-begun", link=describe.link(match)))
 
 
 def _welcome(match: Match, day: str) -> str:
     title = Phrase("daily-title", game=describe.title(match.game), day=day)
-    return markdown(match.language)("daily-welcome", title=title, when=relative(days.end_of(day)))
+    return markdown(match.language)(
+        "daily-welcome", title=title, when=relative(durations.end_of(day))
+    )

@@ -9,8 +9,9 @@ from bot.chat.kit.text import date, relative
 from bot.chat.play import next_turn, stopped
 from bot.chat.start import open_tables
 from bot.core.phrases import Phrase
+from bot.matches import whereabouts
 from bot.matches.log import DamagedMatch
-from bot.matches.play import clocks, urgency
+from bot.matches.play import clocks
 from bot.matches.table import Table
 from bot.model.match import Status
 
@@ -24,7 +25,7 @@ async def _games(ask: Ask) -> None:
 
 @action("games", Ack.UPDATE)
 async def page(ask: Ask, number: str) -> None:
-    match_ids = await urgency.unfinished(ask.store, ask.user.id, ask.guild_id)
+    match_ids = await whereabouts.unfinished(ask.store, ask.user.id, ask.guild_id)
     if not match_ids:
         await ask.reply(await open_tables.screen(ask, above=ask.say("games-none")))
         return
@@ -92,10 +93,8 @@ def _standing(ask: Ask, table: Table) -> Phrase:
     match, mover = table.match, table.mover
     if match.status is Status.LOBBY or mover is None:
         return Phrase("games-lobby")
-    if table.unreachable:
-        return Phrase("games-unreachable", obstacle=str(match.obstacle))
-    if not table.running:
-        return Phrase("games-shelved" if match.status is Status.SHELVED else "games-paused")
+    if table.halt:
+        return describe.halt(table.halt)
     since = relative(match.clock.began)
     if _is_to_move(ask, table):
         return Phrase("games-your-turn", since=since)

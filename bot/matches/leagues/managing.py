@@ -5,7 +5,7 @@ from contextlib import suppress
 from bot.core.errors import Refusal
 from bot.core.options import Option
 from bot.matches.durations import DAY
-from bot.matches.leagues import length, pings
+from bot.matches.leagues import pings, schedule
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
 from bot.matches.play import leaving
@@ -38,8 +38,8 @@ def extend(season: Season, days: int) -> None:
     """Put off the close of the sign-up or, after the start, of the season."""
     league = season.league
     season.require_live()
-    if league.closes_at + days * DAY - league.began_at > length.MOST_DAYS * DAY:
-        raise Refusal("league-too-long", limit=length.MOST_DAYS)
+    if league.closes_at + days * DAY - league.began_at > schedule.MOST_DAYS * DAY:
+        raise Refusal("league-too-long", limit=schedule.MOST_DAYS)
     league.closes_at += days * DAY
     league.warned = False
     for entrant in season.entrants:

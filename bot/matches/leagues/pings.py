@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
-from bot.matches.play import arrivals, pings
+from bot.matches.play import clocks, pings
 from bot.matches.store import Store
 from bot.model.leagues import Entrant, Occasion
 from bot.model.notices import ChannelNotice, Ping, PingReason
@@ -59,4 +59,4 @@ async def _start_deadlines(store: Store, session: Session, season: Season, user_
     for match_id in await leagues.awaiting_first_ping(session, season.league.id, user_id):
         with suppress(DamagedMatch):
             async with store.change_in(session, match_id) as table:
-                arrivals.note_arrival(table, Ping(user_id, PingReason.TURN, table.match.seq))
+                clocks.note_arrival(table, Ping(user_id, PingReason.TURN, table.match.seq))

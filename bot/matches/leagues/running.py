@@ -32,8 +32,7 @@ _WARNING = 3 * DAY
 async def run(store: Store, thinker: Thinker) -> int | None:
     """Do one piece of the work, and give the time at which to be called again, if any."""
     if store.downtime.running:
-        until = store.downtime.stopped_until
-        return until if until > store.now() else None
+        return store.downtime.resumes_at
     async with store.database.reading(consistent=False) as session:
         first = await leagues.next_due(session)
     if first is None or first[1] > store.now():

@@ -1,4 +1,4 @@
-"""One season of a league, in memory for the length of one request."""
+"""Finding a league's season, and holding it in memory for the length of one request."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
+from bot.matches.downtime import counts_from
 from bot.matches.leagues import standings
 from bot.matches.leagues.standings import Line
 from bot.matches.store import Store
@@ -14,6 +15,7 @@ from bot.model.notices import ChannelNotice
 from bot.storage import leagues, outbox
 from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel
+from bot.storage.visibility import Sight
 
 # The topics of the letters that post or edit a league's messages.
 SIGN_UP = "league-sign-up"
@@ -63,13 +65,13 @@ class Season:
 
 
 async def load(store: Store, session: Session, league_id: str) -> Season:
-    """Its closing day is brought up to date with the bot's downtime. Raises Refusal."""
+    """Load a season, with its close put off by the bot's downtime. Raises Refusal."""
     league = await leagues.load(session, league_id)
     if league is None or league.game not in store.games:
         raise Refusal("league-unknown")
     total = store.downtime.total
     if league.stage.live and total > league.downtime:
-        league.closes_at += total - league.downtime
+        league.closes_at = counts_from(league.closes_at, league.downtime, total)
         league.changed = True
     league.downtime = total
     entrants = await leagues.entrants(session, league)
@@ -96,3 +98,18 @@ async def note_posted(store: Store, league_id: str, topic: str, message_id: int)
     """Remember which message is the sign-up, or the standings."""
     async with store.writing() as session:
         await leagues.set_message(session, league_id, message_id, standings=topic == STANDINGS)
+
+
+async def seen(store: Store, sight: Sight, limit: int) -> list[League]:
+    """List the leagues that a reader may see, the likeliest to be meant first."""
+    async with store.database.reading() as session:
+        found = await leagues.seen(session, sight, limit)
+        here = await leagues.played_in(session, sight.here)
+    known = (league for league in found if league.game in store.games)
+    return sorted(known, key=lambda league: league.id != here)
+
+
+async def channels(store: Store, guild_id: int) -> tuple[int, ...]:
+    """The channels of a server that have had a league, whether or not they still exist."""
+    async with store.database.reading(consistent=False) as session:
+        return tuple(await leagues.channels(session, guild_id))

@@ -1,9 +1,9 @@
-"""A division's standings, from the outcomes of its tables."""
+"""The standings, from the outcomes of the tables, and who goes up and down between divisions."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import permutations
+from itertools import pairwise, permutations
 
 from bot.model.leagues import Entrant, Finish, Fixture
 
@@ -61,3 +61,25 @@ def _margin(own: Finish, theirs: Finish) -> int:
     """A leaver keeps a deficit, but not a lead."""
     lead = own.score - theirs.score
     return 0 if (own.left and lead > 0) or (theirs.left and lead < 0) else lead
+
+
+# Two change places between divisions of at least this size, and one between smaller ones.
+_LARGE = 6
+
+
+def ladder(divisions: Sequence[Sequence[Line]]) -> list[list[Entrant]]:
+    """The divisions after promotion and relegation. Leavers are at the foot of their own."""
+    rungs = [sorted((line.entrant for line in lines), key=lambda e: e.gone) for lines in divisions]
+    for upper, lower in pairwise(rungs):
+        count = 2 if len(lower) >= _LARGE else 1
+        upper[-count:], lower[:count] = lower[:count], upper[-count:]
+    return rungs
+
+
+def moves(divisions: Sequence[Sequence[Line]]) -> dict[int, int]:
+    """By entrant's number: 1 for going up, -1 for going down, and 0 for staying."""
+    return {
+        entrant.number: entrant.division - division
+        for division, entrants in enumerate(ladder(divisions))
+        for entrant in entrants
+    }

@@ -3,7 +3,7 @@
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.matches.durations import DAY
-from bot.matches.leagues import length, promotion, schedule, sign_up
+from bot.matches.leagues import schedule, sign_up, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.scores import ratings
@@ -21,7 +21,7 @@ _UNRATED = 1000
 
 
 async def start(store: Store, session: Session, season: Season, open_threads: int = 0) -> None:
-    """In one transaction, so that a crash or a second press makes all of the tables or none.
+    """Start a season, in one transaction, so that a crash or a second press makes all or nothing.
 
     The outbox then opens their threads, at the pace that Discord allows. Raises Refusal, and has
     changed nothing then.
@@ -41,7 +41,7 @@ async def start(store: Store, session: Session, season: Season, open_threads: in
         first += size
     await leagues.save_fixtures(session, league.id, season.fixtures)
     league.stage, league.began_at = Stage.STARTING, season.now
-    league.closes_at = season.now + length.days(season.game, league) * DAY
+    league.closes_at = season.now + schedule.days(season.game, league) * DAY
     await season.post(session, seasons.SIGN_UP)
 
 
@@ -74,7 +74,7 @@ async def _seeded(store: Store, session: Session, season: Season) -> list[Entran
     league, order = season.league, []
     if league.previous_id is not None:
         last = await seasons.load(store, session, league.previous_id)
-        order = [e.user_id for division in promotion.ladder(last.divisions) for e in division]
+        order = [e.user_id for division in standings.ladder(last.divisions) for e in division]
     seeds = {}
     for entrant in season.entrants:
         user_id = entrant.user_id or 0

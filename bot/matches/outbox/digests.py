@@ -10,7 +10,7 @@ from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
-from bot.matches.play import arrivals, clocks
+from bot.matches.play import clocks
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.notices import Ping, PingReason
@@ -62,7 +62,7 @@ async def note_reminded(store: Store, user_id: int, reminded: Sequence[Table]) -
 def _note(table: Table, user_id: int, midnight: int) -> None:
     threads.clear_passing(table)
     # A reminder that somebody asked for may have taken the place of the turn's first ping.
-    arrivals.note_arrival(table, Ping(user_id, PingReason.REMINDER, table.match.seq))
+    clocks.note_arrival(table, Ping(user_id, PingReason.REMINDER, table.match.seq))
     clocks.skip_reminders(table, midnight)
 
 

@@ -7,7 +7,7 @@ from bot.core.errors import Refusal
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import stops, threads
-from bot.matches.play import arrivals, votes
+from bot.matches.play import clocks, votes
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.match import Obstacle
@@ -40,7 +40,7 @@ async def delivered(
     match, notice = seen.match, letter.notice
     clear = match.obstacle is Obstacle.FAILING or (seen.unreachable and letter.attempts > 0)
     mended = in_thread and bool(match.clock.told)
-    changes_match = clear or mended or arrivals.bears_on_clock(seen, notice)
+    changes_match = clear or mended or clocks.bears_on_clock(seen, notice)
     # The courier looks for the next letter by itself.
     async with store.writing(makes_work=changes_match) as session:
         await outbox.remove(session, letter, store.now())
@@ -56,7 +56,7 @@ async def delivered(
                     await outbox.release(session, letter.match_id, table.now)
                 if mended and not table.unreachable:
                     table.match.clock.told = ""
-                arrivals.note_arrival(table, notice, with_board=with_board)
+                clocks.note_arrival(table, notice, with_board=with_board)
 
 
 async def vote_posted(store: Store, letter: OutboxRow, vote_id: str, post_id: int) -> None:

@@ -27,7 +27,7 @@ class Surroundings:
 
 
 def tell(table: Table, cause: str) -> None:
-    """Once, however many posts fail in the same way before one arrives."""
+    """Queue the note that a match has stopped, once however many posts fail in the same way."""
     match = table.match
     # A DM that takes no posts would take no note either.
     reachable = cause == DAMAGED or not kinds.in_dm(match)
@@ -37,7 +37,7 @@ def tell(table: Table, cause: str) -> None:
 
 
 async def tell_of_damage(store: Store, session: Session, match_id: str) -> None:
-    """If not even the match's seats can be read, only the bot's owner hears of it."""
+    """Tell the players that their match is damaged, if at least its seats can be read."""
     with suppress(DamagedMatch, Refusal):
         table = await store.load(session, match_id)
         tell(table, DAMAGED)

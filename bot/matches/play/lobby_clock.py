@@ -16,9 +16,11 @@ _WARNING = DAY
 _LEAST_WARNING = 12 * HOUR
 
 
-def due(table: Table) -> int:
-    """When `tick` next has something to do."""
+def due(table: Table) -> int | None:
+    """Say when `tick` next has something to do."""
     match = table.match
+    if match.status is not Status.LOBBY:
+        return None
     if not match.lobby.anyone_starts:
         return match.created_at + _HOSTS_ALONE
     if match.lobby.warned_at is None:
@@ -32,14 +34,13 @@ def expires_at(table: Table) -> int:
 
 
 def tick(table: Table) -> None:
+    """Take a lobby's next step: let anyone start it, warn that it will expire, or close it."""
     match, lobby = table.match, table.match.lobby
-    if table.now < due(table):
-        return
     table.tell(ShowLobby())
     if not lobby.anyone_starts:
         lobby.anyone_starts = True
         guests = [user_id for user_id in table.user_ids if user_id != match.host_id]
-        if guests and has_enough(table) and table.now < due(table):
+        if guests and has_enough(table) and table.now < (due(table) or 0):
             call(table, Reason.ANYONE, guests)
     elif lobby.warned_at is None:
         lobby.warned_at = table.now

@@ -1,21 +1,25 @@
-"""When and how people are called: at once in the post, or by a nudge of their own."""
+"""When and how people are called: at once in the post, or by a ping in a message of its own."""
 
 from collections.abc import Iterable
 
+from bot.core.errors import Refusal
 from bot.matches import kinds
+from bot.matches.durations import DAY
 from bot.matches.play import quiet_hours
 from bot.matches.table import Table
 from bot.model.match import Status
 from bot.model.notices import Notice, Ping, PingReason, TurnPost
 from bot.model.people import Person
 
+_TO_MOVE = (PingReason.TURN, PingReason.REMINDER, PingReason.DEADLINE)
+
 
 def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "") -> tuple[int, ...]:
-    """Those whom the next post may ping. The others will be nudged when and where they like."""
+    """Give those whom the next post may ping, and queue a ping of their own for the others."""
     now = []
     for user_id in user_ids:
         person = table.person(user_id)
-        elsewhere = person.by_dm and not in_dm(table)
+        elsewhere = person.by_dm and not kinds.in_dm(table.match)
         if elsewhere or welcome_at(person, why, table.now) > table.now:
             table.tell(Ping(user_id, why, table.match.seq, vote))
         else:
@@ -23,11 +27,8 @@ def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "")
     return tuple(now)
 
 
-def in_dm(table: Table) -> bool:
-    return kinds.in_dm(table.match)
-
-
 def nudge_at(table: Table, nudge: Ping) -> int:
+    """Say when a queued ping may be sent."""
     return welcome_at(table.person(nudge.user_id), nudge.call, table.now)
 
 
@@ -41,16 +42,13 @@ def welcome_at(person: Person, why: PingReason, now: int) -> int:
 
 def is_for_this_turn(table: Table, notice: Notice) -> bool:
     """Whether it is the present turn's post, or a ping that calls its player to it."""
-    if isinstance(notice, Ping) and notice.call not in (
-        PingReason.TURN,
-        PingReason.REMINDER,
-        PingReason.DEADLINE,
-    ):
+    if isinstance(notice, Ping) and notice.call not in _TO_MOVE:
         return False
     return isinstance(notice, TurnPost | Ping) and notice.seq == table.match.seq
 
 
 def still_wanted(table: Table, nudge: Ping) -> bool:
+    """Whether what a queued ping asks of its person is still to be done."""
     if nudge.call is PingReason.INVITATION:
         return table.match.status is Status.LOBBY and nudge.user_id in table.match.invited
     seat = table.seat_of(nudge.user_id)
@@ -63,3 +61,22 @@ def still_wanted(table: Table, nudge: Ping) -> bool:
         return any(v.id == nudge.vote and nudge.user_id in v.waiting for v in table.match.votes)
     playing = table.match.status is Status.PLAYING
     return playing and nudge.seq == table.match.seq and seat is table.mover and not seat.level
+
+
+def awaited(table: Table) -> int | None:
+    """The person whose move a running match is waiting for."""
+    mover = table.mover
+    return mover.user_id if mover and table.running and not table.computer_to_move else None
+
+
+def nudge(table: Table) -> int:
+    """Remind the mover on request, at most once a day, and say when they will be pinged."""
+    user_id, clock = awaited(table), table.match.clock
+    if user_id is None:
+        raise Refusal("nobody-to-nudge")
+    if clock.nudged_at is not None and table.now < clock.nudged_at + DAY:
+        raise Refusal("nudged-already")
+    clock.nudged_at = table.now
+    ping = Ping(user_id, PingReason.REMINDER, table.match.seq)
+    table.tell(ping)
+    return nudge_at(table, ping)

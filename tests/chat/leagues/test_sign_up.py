@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bot.chat.leagues import sign_up as sign_up_message
 from bot.chat.leagues import standings
 from bot.matches.durations import DAY, HOUR
-from bot.matches.leagues import length, sign_up, tables
+from bot.matches.leagues import schedule, sign_up, tables
 from bot.matches.start import admission
 from bot.model.leagues import Entrant, Stage
 from bot.storage import leaderboards
@@ -29,7 +29,7 @@ async def test_the_organiser_sets_the_terms_by_taps_and_the_length_fits_them(wor
     assert "already joined" in answer(await tap(world.ben, league.sign_up, "Join"))
     await tap(world.ben, league.sign_up, "Leave")
     assert "Nobody has joined" in league.sign_up.content
-    assert length.turns(world.store.games["hutan"], 2) == 36
+    assert schedule.turns(world.store.games["hutan"], 2) == 36
 
 
 async def test_each_limit_has_a_clear_answer(world, monkeypatch):

@@ -1,4 +1,4 @@
-from bot.matches.leagues import promotion, standings
+from bot.matches.leagues import standings
 from bot.matches.leagues.standings import Line
 from bot.model.leagues import Entrant, Finish, Fixture
 
@@ -77,13 +77,13 @@ def divisions(size, gone=""):
 
 
 def ladder(lines):
-    return ["".join(each.name for each in division) for division in promotion.ladder(lines)]
+    return ["".join(each.name for each in division) for division in standings.ladder(lines)]
 
 
 def test_two_change_places_between_large_divisions_and_one_between_small():
     assert ladder(divisions(6)) == ["ABCDGH", "EFIJKL"]
     assert ladder(divisions(4)) == ["ABCE", "DFGI", "HJKL"]
-    moves = promotion.moves(divisions(6))
+    moves = standings.moves(divisions(6))
     assert {NAMES[n]: move for n, move in moves.items() if move} == {
         "E": -1,
         "F": -1,

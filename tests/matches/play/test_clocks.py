@@ -7,7 +7,7 @@ import pytest
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.log import Positions
 from bot.matches.outbox import threads
-from bot.matches.play import arrivals, clocks, pings
+from bot.matches.play import alarms, clocks, pings
 from bot.matches.start import starting
 from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Seat
@@ -48,7 +48,7 @@ class Turn:
                 break
             table.now = max(min(times), table.now)
             clocks.read(table)
-            clocks.tick(table)
+            alarms.tick(table)
             self._save()
             self.lost_at = table.now - MIDNIGHT if self.match.clock.expired else None
         return self
@@ -64,7 +64,7 @@ class Turn:
         return self
 
     def _save(self):
-        clocks.set_timers(self.table)
+        alarms.set_timer(self.table)
         for notice in self.table.notices:
             if isinstance(notice, Ping):
                 self.outbox = [each for each in self.outbox if not isinstance(each, Ping)]
@@ -80,7 +80,7 @@ class Turn:
             self.outbox.remove(notice)
             if nudge or (isinstance(notice, TurnPost) and notice.pings):
                 self.pings.append((table.now - MIDNIGHT, notice.call if nudge else PingReason.TURN))
-            arrivals.note_arrival(table, notice, with_board=self.posts == "whole")
+            clocks.note_arrival(table, notice, with_board=self.posts == "whole")
             self._save()
 
     @property
@@ -120,7 +120,7 @@ def test_the_clock_starts_when_the_post_arrives(ping):
 
 def test_a_post_names_the_deadline_that_its_arrival_will_set():
     turn = Turn(posts=None).until(HOUR)
-    shown = arrivals.as_it_arrives(turn.table, turn.outbox[-1])
+    shown = clocks.as_it_arrives(turn.table, turn.outbox[-1], with_board=True)
     assert (shown.match.deadline, turn.match.clock.unposted) == (MIDNIGHT + 13 * HOUR, True)
 
 
@@ -142,7 +142,7 @@ def test_whenever_a_turn_begins_its_deadline_is_fair_and_no_later_than_it_must_b
 
 def test_a_ping_that_cannot_be_sent_keeps_the_deadline_two_hours_off():
     turn = Turn(by_dm=True, posts=None)
-    arrivals.note_arrival(turn.table, turn.outbox.pop())
+    clocks.note_arrival(turn.table, turn.outbox.pop())
     turn.changed().until(3 * DAY).posts = "whole"
     assert turn.until(9 * DAY).lost_at == 3 * DAY + 2 * HOUR
 

@@ -6,7 +6,7 @@ from bot.core.errors import IllegalMove, Refusal
 from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
 from bot.matches.log import Positions
-from bot.matches.play import clocks, turns, votes, waiting
+from bot.matches.play import alarms, clocks, turns, votes
 from bot.matches.start import starting
 from bot.matches.table import Table, User
 from bot.model.match import Kind, Match, Obstacle, Seat, Status
@@ -49,14 +49,12 @@ def wait(table, seconds):
     """Do what the timers would, each time that the match is due."""
     end = table.now + seconds
     while True:
-        clocks.set_timers(table)
-        waiting.set_timer(table)
+        alarms.set_timer(table)
         table.now = max(min(table.match.due or end, end), table.now)
         clocks.read(table)
         if table.match.due is None or table.match.due > end:
             return
-        clocks.tick(table)
-        waiting.tick(table)
+        alarms.tick(table)
 
 
 def news(table, topic):
@@ -65,6 +63,15 @@ def news(table, topic):
 
 def refusal(key):
     return pytest.raises(Refusal, check=lambda error: error.phrase.key == key)
+
+
+def test_a_computers_move_for_a_position_that_has_passed_is_dropped():
+    table = seated(Level.EASY, Level.EASY, ANA)
+    thought_at = table.match.seq
+    turns.play_for_computer(table, thought_at, "1", at_random=False)
+    assert table.computer_to_move
+    turns.play_for_computer(table, thought_at, "2", at_random=False)
+    assert table.position.moves == ("1",)
 
 
 def test_a_move_out_of_turn_for_an_old_position_or_against_the_rules_changes_nothing():
@@ -123,7 +130,7 @@ def test_after_a_week_those_who_wait_are_asked_once_and_again_if_they_choose_to_
     assert not news(table, Topic.STALLED)
     wait(table, 20 * DAY)
     assert [each.pings for each in news(table, Topic.STALLED)] == [(2, 3)]
-    waiting.wait_longer(table, BEN.id, table.match.seq)
+    alarms.wait_longer(table, BEN.id, table.match.seq)
     wait(table, 7 * DAY - 1)
     assert len(news(table, Topic.STALLED)) == 1
     wait(table, 1)

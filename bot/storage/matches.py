@@ -91,7 +91,7 @@ async def set_post(session: Session, match_id: str, thread_id: int, post_id: int
 
 
 async def set_lobby(session: Session, match_id: str, message_id: int) -> None:
-    """For a match that started without a lobby. Its thread will have its message's id."""
+    """Store the message that a match without a lobby starts from. Its thread takes that id."""
     await session.run(
         "UPDATE matches SET lobby_id = ?1, thread_id = ?1 WHERE id = ?2 AND thread_id IS NULL",
         message_id,

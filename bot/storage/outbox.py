@@ -44,7 +44,7 @@ class OutboxRow(msgspec.Struct, frozen=True):
 
     @property
     def notice(self) -> Notice:
-        """Decoded late, so that a damaged row fails alone."""
+        """The letter's notice. It is decoded only here, so that a damaged row fails alone."""
         return _NOTICE.decode(self.text)
 
     @property
@@ -81,7 +81,7 @@ async def add(session: Session, match_id: str, notice: Notice, now: int) -> None
 async def add_bulletin(
     session: Session, address: ToChannel | ToPerson, bulletin: ChannelNotice, now: int
 ) -> None:
-    """One that is still queued behind another letter is not added twice."""
+    """Queue a letter to a channel or a person, unless the same one is waiting behind another."""
     if isinstance(address, ToChannel):
         columns: tuple[int | None, ...] = (address.guild_id, address.channel_id, None)
         lane = f"channel:{address.channel_id}"
@@ -148,7 +148,7 @@ async def put_off(session: Session, letter: OutboxRow, until: int | None, attemp
 
 
 async def hasten_retries(session: Session, now: int) -> None:
-    """Those that had used up their tries too, unless their thread is gone."""
+    """Make every failed letter due now, even one given up, unless its thread was deleted."""
     await session.run(
         "UPDATE outbox SET due = ?1 WHERE attempts > 0 AND (due > ?1 OR due IS NULL AND NOT EXISTS"
         " (SELECT 1 FROM matches WHERE id = match_id AND obstacle = 'deleted'))",
@@ -228,7 +228,7 @@ async def choose(
     busy_destinations: Collection[int],
     busy_servers: Collection[int],
 ) -> list[Due]:
-    """So many posts and then so many other letters, each by when they are due.
+    """The next letters to send: up to `posts` posts, then up to `others` others, soonest first.
 
     What is busy is left out here, so that no backlog can hide the letters behind it.
     """

@@ -13,7 +13,7 @@ _NAMESAKES = f"{_PLAYERS} AND user_id = ?1 UNION {_PLAYERS} AND folded = ?3 AND 
 
 
 def fold(text: str) -> str:
-    """Without case or accents."""
+    """A text without case or accents, for comparing names."""
     if text.isascii():
         return text.lower()
     letters = unicodedata.normalize("NFKD", text).casefold()
@@ -36,7 +36,7 @@ async def is_seated(session: Session, player: Player) -> bool:
 
 
 async def save(session: Session, player: Player) -> None:
-    """Also renames the person in each of their matches in the server."""
+    """Store a person's names, and rename them in each of their matches in the server."""
     who = (player.user_id, player.guild_id, player.name)
     await session.run(
         "INSERT INTO players (user_id, guild_id, name, nickname, username, folded)"

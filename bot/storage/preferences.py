@@ -21,7 +21,7 @@ PEOPLE_AT = (
 
 
 async def people_at(session: Session, match_id: str) -> dict[int, Person]:
-    """Those of a match's players, guests and newcomers who have changed any setting."""
+    """The settings of a match's players, guests and newcomers, for those who have changed any."""
     return people_from(await session.all(PEOPLE_AT, match_id))
 
 

@@ -1,38 +1,25 @@
-"""A database that a release wrote opens whole, plays on, and has its waiting posts sent."""
+"""A database of format 2 opens whole, plays on, and has its waiting posts sent."""
 
 import re
-import sqlite3
-from contextlib import closing
-from pathlib import Path
 
 import pytest
 
 from bot.matches.manage import audit
 from bot.model.match import Kind, Status
-from bot.storage.file import schema
 from tests.chat.world import Match, answer, buttons
+from tests.released.dumps import dump_of, ids_in, upgrade_from
 
-DUMP = (Path(__file__).parent / "7bae1c0.sql").read_text()
-OLD_IDS = dict(re.findall(r"--   (.+) = (\d+)", DUMP))
+DUMP = dump_of("7bae1c0")
 
 
 @pytest.fixture
 async def old(world):
     """The release's matches by name, with the bot restarted on its database."""
-    places = {name: await world.thread(name) for name in OLD_IDS if " " in name}
+    places = {name: await world.thread(name) for name in ids_in(DUMP) if " " in name}
     await world.dee.user.slash("games")
     places["daily hutan"] = world.dee.user.dm_channel
     lobby = await world.lobby("hutan")
-    ours = {"guild": world.guild, "channel": world.channel, "lobby": lobby} | places
-    ours |= {person.name: person for person in world.people.values()}
-    new_ids = {old_id: str(ours[name].id) for name, old_id in OLD_IDS.items()}
-
-    world.database = world.database.with_name("released.db")
-    with closing(sqlite3.connect(world.database)) as connection:
-        connection.execute("PRAGMA journal_mode = WAL")
-        connection.executescript(re.sub(r"\d{19}", lambda old: new_ids.get(old[0], old[0]), DUMP))
-    await world.restart(60)
-    assert schema.version(world.database) == len(schema.MIGRATIONS)
+    await upgrade_from(world, DUMP, places | {"lobby": lobby})
     return {name: await Match.found_in(world, place) for name, place in places.items()} | {
         "lobby": lobby
     }

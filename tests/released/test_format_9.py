@@ -1,0 +1,53 @@
+"""A database of format 9 keeps its running league, its review and its lessons."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from bot.core import record
+from bot.games.registry import GAMES
+from bot.matches.learn import reviews
+from bot.matches.manage import audit
+from bot.model.leagues import Stage
+from tests.chat.leagues.seasons import League
+from tests.chat.world import Match, answer
+from tests.released.dumps import dump_of, ids_in, upgrade_from
+
+DUMP = dump_of("36fed2a")
+
+
+@pytest.fixture
+async def old(world):
+    """The release's matches by name, with the bot restarted on its database a little later."""
+    threads = {name: await world.thread(name) for name in ids_in(DUMP) if " " in name}
+    channel = world.bot.get_partial_messageable(world.channel.id)
+    messages = {name: await channel.send(name) for name in ("sign-up", "standings")}
+    await world.wait(3600)
+    await upgrade_from(world, DUMP, threads | messages)
+    return {name: await Match.found_in(world, thread) for name, thread in threads.items()}
+
+
+async def test_results_the_review_and_lessons_are_whole(world, old):
+    findings = await audit.examine(world.store)
+    assert (findings.matches, findings.damaged, findings.astray) == (4, {}, {})
+    assert len(await reviews.about(world.store, world.cai.id)) == 18
+    assert "13.8" in answer(await world.cai.slash(old["reviewed hutan"].thread, "review"))
+    assert "Lesson 4 " in answer(await world.ben.slash(world.channel, "learn", game="hutan"))
+
+
+async def test_the_league_keeps_its_standings_and_runs_to_its_end(world, old):
+    league = League(world, "de3a154ed512", world.channel, world.ana)
+    assert await league.ranking() == {"Ben": (1, 3, 3), "Cai": (1, 3, 3), "Ana": (3, 0, -6)}
+    await old["table 2"].finish()
+    await old["table 3"].finish()
+    season = await league.season()
+    assert season.league.stage is Stage.FINISHED
+    assert any(entrant.champion for entrant in season.entrants)
+
+
+def test_its_exported_record_replays_to_the_same_scores():
+    data = (Path(__file__).parent / "36fed2a.json").read_bytes()
+    read = record.read(data)
+    assert json.loads(data)["format"] == 1
+    assert record.start_of(read, GAMES).through(read.moves)[-1].verdict.scores == (7, 4, 7)

@@ -13,7 +13,7 @@ from bot.chat.kit import actions, discord_errors, places
 from bot.chat.kit.chore import Chore, Work
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.services import Services
-from bot.chat.learn import review_progress, welcome
+from bot.chat.learn import review, welcome
 from bot.chat.manage.alerts import Alerts
 from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
@@ -105,7 +105,7 @@ class Arboleda(discord.AutoShardedClient):
             "outbox": self._courier.work,
             "clocks": partial(timers.run_clocks, store),
             "computers": partial(timers.run_computers, store, self.services.thinker),
-            "reviews": partial(review_progress.work, self, self.services),
+            "reviews": partial(review.work, self, self.services),
             "leagues": partial(running.run, store, self.services.thinker),
             "servers": self._forget_servers,
             "backups": self.daily_backup.work,

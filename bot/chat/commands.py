@@ -20,7 +20,7 @@ from bot.chat.learn import (
     welcome,
 )
 from bot.chat.manage import admin, settings, thread_titles
-from bot.chat.play import board, hints, move, next_turn, panel, queued_moves, resign, votes
+from bot.chat.play import board, confirming, hints, next_turn, queued_moves, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
@@ -29,7 +29,7 @@ from bot.matches.store import Store
 log = logging.getLogger(__name__)
 
 # These have no command, but declare a button's action or a bulletin's poster on being imported.
-_WITHOUT_COMMANDS = (hints, how_to_play, league_posts, next_turn, queued_moves, thread_titles)
+_WITHOUT_COMMANDS = (hints, how_to_play, league_posts, queued_moves, thread_titles)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:
@@ -46,8 +46,8 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
     for command in (
         welcome.HELP,
         lessons.command(games),
-        panel.PLAY,
-        move.MOVE,
+        next_turn.PLAY,
+        confirming.MOVE,
         board.BOARD,
         score.SCORE,
         leaderboard.command(games),

@@ -1,83 +1,74 @@
-"""A private panel in which to make one move outside any match, for a lesson or a second try."""
+"""The move panel outside any match: a task, with an answer to show and a judge for any other."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from typing import Any, NamedTuple
+from abc import abstractmethod
+from typing import ClassVar, Self
 
 from discord import ButtonStyle
 from discord.ui import Button, View
-from PIL.Image import Image
 
-from bot.chat.kit.actions import Verb
-from bot.chat.kit.ask import Ask
-from bot.chat.kit.choices import choice_button, choice_rows
-from bot.chat.kit.message import Attachment, Message, lines
-from bot.chat.kit.move_text import draft_text
-from bot.core.errors import Refusal
-from bot.core.game import AnyGame, Scene
-from bot.core.phrases import Phrase, UserText
-from bot.core.steps import Draft, Picks, follow
+from bot.chat.kit.actions import Verb, action
+from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.move_panel import Source, Steps, picks_in
+from bot.core.steps import Draft, Picks
 
 
-class Verbs(NamedTuple):
-    """Each is given the exercise's two arguments and then the picks, joined by commas."""
+class Exercise(Source):
+    """A kind of exercise fills in the abstract methods, and calls `declare` once."""
 
-    tap: Verb
-    # Back and a choice may lead to the same picks, but may not share an id.
-    back: Verb
-    # The verb of a menu. The menu's number is the last argument in its id.
-    pick: Verb
-    confirm: Verb
+    _show_me: ClassVar[Verb]
+    _confirm: ClassVar[Verb]
 
+    @classmethod
+    @abstractmethod
+    async def find(cls, ask: Ask, subject: str, number: str, /) -> Self:
+        """The exercise whose `at` a button's id holds. Raises Refusal."""
 
-@dataclass(frozen=True)
-class Exercise:
-    ask: Ask
-    game: AnyGame
-    view: Any
-    names: Sequence[UserText]
-    verbs: Verbs
-    # What tells this exercise from the others in a button's id.
-    at: tuple[str, int]
+    @abstractmethod
+    async def answer(self) -> str:
+        """The move that Show me fills in."""
 
-    def to(self, picks: Picks = ()) -> tuple[object, ...]:
-        """The arguments of a button that leads to these picks."""
-        return *self.at, ",".join(picks)
+    @abstractmethod
+    def way_out(self) -> Button[View]:
+        """The button that leaves the exercise undone."""
 
-    def move(self, picks: Picks) -> str:
-        """Raises Refusal unless the picks make a whole move."""
-        move = self._draft(picks).step.move
-        if move is None:
-            raise Refusal("panel-not-on-offer")
-        return move
+    @abstractmethod
+    async def judge(self, picks: Picks, move: str) -> None:
+        """Answer a move that the asker has confirmed."""
 
-    async def draw(self, paint: Callable[[Scene], Image], alt: Phrase) -> Attachment:
-        ask = self.ask
-        return await ask.services.studio.draw(self.game.name, self.names, ask.language, paint, alt)
+    @classmethod
+    def declare(cls, verb: str) -> None:
+        """Declare the actions: `verb` for a tap, and with -back, -pick, -show and -play."""
 
-    async def show(self, picks: Picks, task: str, ways_out: Sequence[Button[View]]) -> None:
-        ask, verbs, draft, label = self.ask, self.verbs, self._draft(picks), self.ask.label
-        rows = choice_rows(
-            draft.step.choices,
-            label,
-            lambda each: choice_button(verbs.tap, each, label, self.to((*draft.picks, each.id))),
-            lambda listed, options, n: verbs.pick.menu(listed, options, *self.to(draft.picks), n),
-        )
-        controls = list(ways_out)
-        if draft.back is not None:
-            controls.insert(0, verbs.back.button(label("button-back"), *self.to(draft.back)))
-        if draft.step.move is not None:
-            confirm, at = label("button-confirm"), self.to(draft.picks)
-            controls.append(verbs.confirm.button(confirm, *at, style=ButtonStyle.primary))
-        text = lines(task + "\n", draft_text(self.game, self.view, draft, self.names, ask.say))
-        picture = await self.draw(
-            lambda scene: self.game.painter.panel(self.view, scene, draft.picks),
-            Phrase("panel-alt", prompt=draft.step.prompt),
-        )
-        await ask.reply(Message(text, [*rows, controls], [picture]))
+        async def redraw(ask: Ask, subject: str, number: str, picks: str) -> None:
+            await (await cls.find(ask, subject, number)).show(picks_in(picks))
 
-    def _draft(self, picks: Picks) -> Draft:
-        found = follow(self.game.composer, self.view, picks)
-        if found is None:
-            raise Refusal("panel-not-on-offer")
-        return found
+        async def show_me(ask: Ask, subject: str, number: str) -> None:
+            found = await cls.find(ask, subject, number)
+            await found.show(found.game.composer.picks_for(found.view, await found.answer()))
+
+        async def confirm(ask: Ask, subject: str, number: str, picks: str) -> None:
+            found, made = await cls.find(ask, subject, number), picks_in(picks)
+            await found.judge(made, found.move(made))
+
+        cls.steps = Steps(Verb(verb), Verb(f"{verb}-back"), Verb(f"{verb}-pick"))
+        cls.steps.lead_to(redraw)
+        cls._show_me = action(f"{verb}-show", Ack.UPDATE)(show_me)
+        cls._confirm = action(f"{verb}-play", Ack.UPDATE)(confirm)
+
+    async def show(self, picks: Picks = ()) -> None:
+        await self.ask.reply(await self.message(self.draft(picks)))
+
+    def controls(self, draft: Draft) -> list[Button[View]]:
+        back = [] if draft.back is None else [self.back_button(draft)]
+        confirm = [] if draft.step.move is None else [self.confirm_button(self._confirm, draft)]
+        return [*back, self._show_me_button(), self.way_out(), *confirm]
+
+    def try_again(self, style: ButtonStyle = ButtonStyle.secondary) -> Button[View]:
+        return self.steps.tap.button(self.ask.label("button-try-again"), *self.to(), style=style)
+
+    def after_miss(self) -> list[Button[View]]:
+        """The buttons under a wrong answer."""
+        return [self.try_again(ButtonStyle.primary), self._show_me_button(), self.way_out()]
+
+    def _show_me_button(self) -> Button[View]:
+        return self._show_me.button(self.ask.label("button-show-me"), *self.at)

@@ -1,124 +1,109 @@
-"""Try again: a costly move's position in the panel, and the opinion of another move there."""
+"""A second chance at a reviewed position: Try again for one move, Play on for a practice match."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe
+from bot.chat.kit import describe, direct_messages
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
-from bot.chat.learn import review_parts as parts
-from bot.chat.learn.exercise import Exercise, Verbs
-from bot.chat.learn.review_pages import mistakes_in
-from bot.chat.learn.review_parts import PAGE, TRY, points
-from bot.chat.play.verbs import picks_in
+from bot.chat.learn import review_pages as pages
+from bot.chat.learn.exercise import Exercise
+from bot.chat.learn.review_pages import PAGE, TRY, mistakes_in, points
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
-from bot.core.position import Position
 from bot.core.review import Judgement, Retry
-from bot.core.steps import Picks
-from bot.matches.learn import reviewer
+from bot.core.steps import Draft, Picks
+from bot.matches.learn import review_practice, reviewer
 from bot.matches.learn.reviews import Review, before
 
 
 @dataclass(frozen=True)
-class _Mistake:
-    ask: Ask
+class _Mistake(Exercise):
+    """The position before a costly move. A button names it by its match and the move's index."""
+
     review: Review
     judgement: Judgement
-    position: Position
+    heading: str
 
     @classmethod
-    async def at(cls, ask: Ask, match_id: str, index: str) -> "_Mistake":
-        review = await parts.load(ask, match_id, index)
-        judgement = review.judgement(int(index))
+    async def find(cls, ask: Ask, match_id: str, index: str) -> Self:
+        review = await pages.load(ask, match_id, index)
+        table, judgement = review.table, review.judgement(int(index))
         if judgement not in mistakes_in(review):
             raise Refusal("review-gone")
-        return cls(ask, review, judgement, before(review.table, judgement.index))
+        position, names = before(table, judgement.index), describe.names(table, ask.label)
+        at, heading = (match_id, index), ask.say("retry-heading", when=pages.when(position))
+        return cls(ask, table.game, position.view, names, at, review, judgement, heading)
 
-    @property
-    def exercise(self) -> Exercise:
-        table, verbs = self.review.table, Verbs(TRY, _back, _pick, _confirm)
-        names, at = describe.names(table, self.ask.label), (table.match.id, self.judgement.index)
-        return Exercise(self.ask, table.game, self.position.view, names, verbs, at)
-
-    @property
-    def heading(self) -> str:
-        return self.ask.say("retry-heading", when=parts.when(self.position))
-
-    def to_review(self, style: ButtonStyle = ButtonStyle.secondary) -> Button[View]:
-        label, page = self.ask.label("button-to-review"), mistakes_in(self.review).index
-        return PAGE.button(label, *self.exercise.at, page(self.judgement), style=style)
-
-    def ways_out(self) -> list[Button[View]]:
-        return [_show.button(self.ask.label("button-show-me"), *self.exercise.at), self.to_review()]
-
-    async def compose(self, picks: Picks) -> None:
+    def preface(self, draft: Draft) -> str:
         task = self.ask.say("retry-task", points=points(self.judgement.loss))
-        await self.exercise.show(picks, lines(self.heading, task), self.ways_out())
+        return lines(self.heading, task) + "\n"
+
+    async def answer(self) -> str:
+        return self.judgement.best
+
+    def way_out(self, style: ButtonStyle = ButtonStyle.secondary) -> Button[View]:
+        page = mistakes_in(self.review).index(self.judgement)
+        return PAGE.button(self.ask.label("button-to-review"), *self.at, page, style=style)
+
+    async def judge(self, picks: Picks, move: str) -> None:
+        ask, services, index = self.ask, self.ask.services, self.judgement.index
+        if not await ask.acknowledge():
+            return
+        services.retries.spend(ask.user.id, ask.store.now())
+        retry = await reviewer.judge_retry(ask.store, services.thinker, self.review, index, move)
+        await ask.reply(await (_accepted if retry.accepted else _refused)(self, move, retry))
 
 
-async def _go_to(ask: Ask, match_id: str, index: str, picks: str) -> None:
-    await (await _Mistake.at(ask, match_id, index)).compose(picks_in(picks))
-
-
-_tap = action(TRY, Ack.UPDATE)(_go_to)
-_back = action("try-back", Ack.UPDATE)(_go_to)
-
-
-@action("try-pick", Ack.UPDATE)
-async def _pick(ask: Ask, match_id: str, index: str, picks: str, _menu: str) -> None:
-    await _go_to(ask, match_id, index, f"{picks},{ask.chosen[0]}")
-
-
-@action("try-show", Ack.UPDATE)
-async def _show(ask: Ask, match_id: str, index: str) -> None:
-    mistake = await _Mistake.at(ask, match_id, index)
-    composer, view = mistake.position.game.composer, mistake.position.view
-    await mistake.compose(composer.picks_for(view, mistake.judgement.best))
-
-
-@action("try-play", Ack.UPDATE)
-async def _confirm(ask: Ask, match_id: str, index: str, picks: str) -> None:
-    mistake, services = await _Mistake.at(ask, match_id, index), ask.services
-    move = mistake.exercise.move(picks_in(picks))
-    if not await ask.acknowledge():
-        return
-    services.retries.spend(ask.user.id, ask.store.now())
-    retry = await reviewer.judge_retry(
-        ask.store, services.thinker, mistake.review, int(index), move
-    )
-    await ask.reply(await (_accepted if retry.accepted else _refused)(mistake, move, retry))
+_Mistake.declare(TRY.verb)
 
 
 async def _accepted(mistake: _Mistake, move: str, retry: Retry) -> Message:
     ask, review, original = mistake.ask, mistake.review, mistake.judgement
     headings = (ask.label("review-played"), ask.label("retry-yours"))
-    picture = await parts.side_by_side(
-        ask, review, mistake.position.view, (original.played, move), headings
-    )
+    picture = await pages.side_by_side(ask, review, mistake.view, (original.played, move), headings)
     row = [
-        mistake.to_review(ButtonStyle.primary),
-        parts.play_on_button(ask, review, original.index),
+        mistake.way_out(ButtonStyle.primary),
+        pages.play_on_button(ask, review, original.index),
     ]
     text = lines(mistake.heading, ask.say("retry-accepted", points=points(retry.gain)))
     return Message(text, [row], [picture])
 
 
 async def _refused(mistake: _Mistake, move: str, retry: Retry) -> Message:
-    ask, review, view = mistake.ask, mistake.review, mistake.position.view
+    ask, review, view = mistake.ask, mistake.review, mistake.view
     moves, loss = (move, mistake.judgement.best), points(retry.loss)
     if retry.gain > 0:
         verdict = Phrase("retry-closer", points=loss)
     else:
         verdict = Phrase("retry-worse" if retry.gain else "retry-same", points=loss)
     text = lines(
-        mistake.heading, ask.say(verdict), ask.say(await parts.fault(review, view, *moves))
+        mistake.heading, ask.say(verdict), ask.say(await pages.fault(review, view, *moves))
     )
     headings = (ask.label("retry-yours"), ask.label("review-better"))
-    picture = await parts.side_by_side(ask, review, view, moves, headings)
-    label, at = ask.label("button-try-again"), mistake.exercise.to()
-    row = [TRY.button(label, *at, style=ButtonStyle.primary), *mistake.ways_out()]
-    return Message(text, [row], [picture])
+    picture = await pages.side_by_side(ask, review, view, moves, headings)
+    return Message(text, [mistake.after_miss()], [picture])
+
+
+@action(pages.PLAY_ON, Ack.PRIVATE)
+async def _play_on(ask: Ask, match_id: str, index: str) -> None:
+    """Start a practice match from a reviewed position, in the asker's DMs."""
+    store, user, table = ask.store, ask.user, (await pages.load(ask, match_id, index)).table
+    if not await ask.acknowledge():
+        return
+    await review_practice.check(store, user.id)
+    title = ask.label("practice-title")
+    match = review_practice.match_like(store, table, user.id, ask.language, title)
+    text = ask.say(
+        "practice-welcome",
+        match=describe.match_name(table.match),
+        when=pages.when(before(table, int(index))),
+        seats=len(table.seats),
+    )
+    async with direct_messages.greeting(ask, match, text, Refusal("practice-dms-closed")):
+        await review_practice.start(store, match, user, table, int(index))
+    await ask.tell(Phrase("practice-begun", link=describe.link(match)))

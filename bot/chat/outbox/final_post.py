@@ -9,7 +9,7 @@ from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention
-from bot.chat.learn import review_parts
+from bot.chat.learn import review_pages
 from bot.chat.scores import labels, replay, result_text, score
 from bot.chat.start import new
 from bot.core.phrases import Fact, Phrase, Say
@@ -56,7 +56,7 @@ def _buttons(table: Table) -> list[Row]:
         again = label("daily-practise" if kinds.closes_at(match) else "button-rematch")
         next_steps.append(new.rematch.button(again, match.id, style=ButtonStyle.primary))
     if table.game.analyst and table.position.moves:
-        next_steps.append(review_parts.button(label, match.id))
+        next_steps.append(review_pages.button(label, match.id))
     next_steps.append(replay.button(label, match.id))
     return [next_steps, [score.sheet_button(label, match.id), score.chart_button(label, match.id)]]
 

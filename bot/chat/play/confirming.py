@@ -1,22 +1,31 @@
-"""Playing the move that a person has composed or typed."""
+"""Playing the move that a person has composed in the panel, or typed with `/move`."""
+
+import asyncio
+from collections.abc import Mapping
+
+from discord import app_commands
 
 from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message
+from bot.chat.kit.move_panel import picks_in
+from bot.chat.kit.slash import Argument, Command
 from bot.chat.play import panel, verbs
-from bot.chat.play.panel_screen import show
+from bot.core.errors import IllegalMove, Refusal
 from bot.core.steps import Picks, follow
 from bot.matches.log import moves_in_force
 from bot.matches.play import turns
 from bot.matches.table import Table
 
+MOVE_LENGTH = 300
+
 
 @action(verbs.CONFIRM, Ack.UPDATE)
 async def confirm(ask: Ask, match_id: str, seq: str, picks: str) -> None:
-    table, made = await places.table(ask, match_id), verbs.picks_in(picks)
+    table, made = await places.table(ask, match_id), picks_in(picks)
     if table.match.seq == int(seq):
-        await submit(ask, match_id, int(seq), panel.finished_move(table, ask.user.id, made))
+        await submit(ask, match_id, int(seq), panel.Panel.of(ask, table).move(made))
     elif _confirmed_already(table, ask.user.id, int(seq), made):
         await _report(ask, table, int(seq))
     else:
@@ -45,11 +54,46 @@ def _confirmed_already(table: Table, user_id: int, seq: int, picks: Picks) -> bo
 
 
 async def _report(ask: Ask, table: Table, seq: int) -> None:
+    """Tell the asker what their move at `seq` did, in the panel if their turn goes on."""
     position, index = table.position, len(moves_in_force(table.events[:seq]))
     seat = table.seats[position.movers[index]]
     played = table.game.narrator.played(position.view, index, describe.name(seat, ask.say))
     if position.verdict.turn_open and seat is table.mover:
-        await show(ask, table, news=played)
+        await panel.show(ask, table, news=played)
     else:
         saved = ask.say("move-saved", played=played)
         await ask.reply(Message(saved, [await verbs.next_turn_row(ask)]))
+
+
+async def _move(ask: Ask, move: str) -> None:
+    table = await places.started_here(ask)
+    turns.require_turn(table, ask.user.id)
+    if len(move) > MOVE_LENGTH:
+        raise Refusal("move-too-long", limit=MOVE_LENGTH)
+    try:
+        full = table.game.typist.read(table.position.view, move)
+        await submit(ask, table.match.id, table.match.seq, full)
+    except IllegalMove as illegal:
+        raise Refusal("move-refused", reason=illegal.phrase(table.game.name)) from None
+
+
+async def _suggest(ask: Ask, typed: str) -> Mapping[str, str]:
+    table = await places.started_here(ask)
+    turns.require_turn(table, ask.user.id)
+    view, text = table.position.view, typed[:MOVE_LENGTH]
+    moves = await asyncio.to_thread(table.game.typist.suggest, view, text, ask.language)
+    return {move: move for move in moves}
+
+
+MOVE = Command(
+    "move",
+    _move,
+    [
+        Argument(
+            "argument-move",
+            app_commands.Range[str, 1, MOVE_LENGTH],
+            required=True,
+            suggest=_suggest,
+        )
+    ],
+)

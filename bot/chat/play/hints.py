@@ -7,7 +7,6 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message
 from bot.chat.play import panel, verbs
-from bot.chat.play.panel_screen import show
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.phrases import Phrase
@@ -18,6 +17,7 @@ from bot.matches.play import hints
 
 @action(verbs.ASK_HINT, Ack.UPDATE)
 async def _ask_first(ask: Ask, match_id: str, seq: str, picks: str) -> None:
+    """Ask before showing a hint that would rule out a record."""
     table = await places.table(ask, match_id)
     if table.match.seq != int(seq) or not hints.forfeits(table):
         await hint.handler(ask, match_id, seq)
@@ -47,4 +47,4 @@ async def hint(ask: Ask, match_id: str, seq: str) -> None:
     async with ask.store.change(match_id) as saved:
         saved.match.assisted = True
     table.match.assisted = True
-    await show(ask, table, game.composer.picks_for(view, move), Phrase("panel-hint"))
+    await panel.show(ask, table, game.composer.picks_for(view, move), Phrase("panel-hint"))

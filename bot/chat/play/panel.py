@@ -1,25 +1,117 @@
-"""The move panel: a private message that builds a move from the game's composer, tap by tap.
+"""A match as a source for the move panel. A position is named by its match and `seq`."""
 
-The picks so far travel in each button's id, with the match and the position that they are for.
-"""
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
 
-import logging
+from discord.ui import Button, View
+from PIL.Image import Image
 
-from bot.chat.kit import places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.slash import Command
-from bot.chat.play import verbs
-from bot.chat.play.panel_screen import show
-from bot.core.errors import Refusal
-from bot.core.phrases import Phrase
-from bot.core.steps import Picks, follow
-from bot.matches import whereabouts
-from bot.matches.log import DamagedMatch
-from bot.matches.play import queued_moves
+from bot.chat.kit.message import MESSAGE_ROWS, ROW_BUTTONS, Attachment, Message, Row, lines
+from bot.chat.kit.move_panel import Source, Steps, picks_in
+from bot.chat.kit.text import MESSAGE_LENGTH, relative
+from bot.chat.play import seat_changes, story, verbs
+from bot.core.game import Scene
+from bot.core.phrases import Phrase, Say
+from bot.core.steps import Draft, Picks, follow
+from bot.matches import kinds, whereabouts
+from bot.matches.play import hints, pings, queued_moves, turns
 from bot.matches.table import Table
+from bot.model.match import Seat
 
-log = logging.getLogger(__name__)
+
+@dataclass(frozen=True)
+class Panel(Source):
+    """One seat's panel, in its turn or while it waits."""
+
+    steps = Steps(verbs.TAP, verbs.BACK, verbs.PICK)
+
+    table: Table
+    seat: Seat
+    # What has just happened, to be told first.
+    news: Phrase | None
+
+    @classmethod
+    def of(cls, ask: Ask, table: Table, news: Phrase | None = None) -> Self:
+        """The asker's panel at the table's present position. Raises Refusal."""
+        seat, at = table.player(ask.user.id), (table.match.id, table.match.seq)
+        view, names = queued_moves.view_for(table, seat), describe.names(table, ask.say)
+        return cls(ask, table.game, view, names, at, table, seat, news)
+
+    @property
+    def in_turn(self) -> bool:
+        return self.seat is self.table.mover
+
+    @property
+    def can_queue(self) -> bool:
+        return queued_moves.can_queue(self.table, self.seat)
+
+    async def draw(self, paint: Callable[[Scene], Image], alt: Phrase) -> Attachment:
+        return await self.ask.services.studio.picture(self.table, self.ask.language, paint, alt)
+
+    def preface(self, draft: Draft) -> str:
+        say, mover = self.ask.say, self.table.mover
+        notes = [self.news] if self.news else []
+        if mover and not self.in_turn:
+            key = "panel-waiting" if self.can_queue else "panel-waiting-for-news"
+            notes.append(Phrase(key, name=describe.name(mover, say), most=queued_moves.MOST_QUEUED))
+        return lines(*map(say, notes), story.queued(self.table, self.seat, say))
+
+    def controls(self, draft: Draft) -> list[Button[View]]:
+        table, label, here = self.table, self.ask.label, self.to(draft.picks)
+        row = [self.back_button(draft), verbs.RESET.button(label("button-reset"), *self.to())]
+        if self.game.teacher:
+            row.append(verbs.GOALS.button(label("button-goals"), *here, 0))
+        if self.in_turn and kinds.has_hints(table):
+            does, at = (verbs.ASK_HINT, here) if hints.forfeits(table) else (verbs.HINT, self.at)
+            row.append(does.button(label("button-hint"), *at))
+        if self.seat.plan:
+            row.append(unqueue_button(table, self.seat, label))
+        if draft.step.move is not None and self.in_turn:
+            row.append(self.confirm_button(verbs.CONFIRM, draft))
+        elif draft.step.move is not None and self.can_queue:
+            row.append(self.confirm_button(verbs.QUEUE, draft, "button-queue"))
+        elif not self.in_turn and draft.back is None and pings.awaited(table):
+            row.append(verbs.NUDGE.button(label("button-nudge"), table.match.id))
+        return row
+
+
+def unqueue_button(table: Table, seat: Seat, label: Say) -> Button[View]:
+    count = len(turns.plans_of(seat))
+    return verbs.UNQUEUE.button(label("button-unqueue", count=count), table.match.id)
+
+
+async def show(
+    ask: Ask,
+    table: Table,
+    picks: Picks = (),
+    news: Phrase | None = None,
+    *,
+    introduce: bool = False,
+) -> None:
+    """Open or redraw a person's panel. Away from its match's thread it introduces the match."""
+    match = table.match
+    if match.setup and not match.status.under_way:
+        picture = await ask.services.studio.table(table, table.position, ask.language)
+        await ask.reply(Message(ask.say("match-over"), [await verbs.next_turn_row(ask)], [picture]))
+        return
+    if table.player(ask.user.id).level:
+        take_back = seat_changes.take_back(ask.label, match)
+        await ask.reply(Message(ask.say("seat-is-kept"), [[take_back]]))
+        return
+    panel = Panel.of(ask, table, news)
+    draft = follow(table.game.composer, panel.view, picks)
+    if draft is None:
+        await show(ask, table, news=Phrase("panel-not-on-offer"))
+        return
+    message = await panel.message(draft)
+    if introduce or ask.channel_id != (match.thread_id or match.channel_id):
+        text = _introduced(panel, draft, message.text)
+        message = replace(message, text=text, rows=await _with_skip(panel, message.rows))
+    await ask.reply(message)
 
 
 async def show_moved_on(ask: Ask, table: Table, seq: int, picks: Picks = ()) -> None:
@@ -31,62 +123,49 @@ async def show_moved_on(ask: Ask, table: Table, seq: int, picks: Picks = ()) -> 
     await show(ask, table, kept, Phrase(news))
 
 
-def finished_move(table: Table, user_id: int, picks: Picks) -> str:
-    """The move that a person's picks make in the present position. Raises Refusal."""
-    view = queued_moves.view_for(table, table.player(user_id))
-    draft = follow(table.game.composer, view, picks)
-    if draft is None or draft.step.move is None:
-        raise Refusal("panel-not-on-offer")
-    return draft.step.move
+def _introduced(panel: Panel, draft: Draft, text: str) -> str:
+    """The text under the match's name and, until a choice is made, what has happened in it."""
+    table, match, say = panel.table, panel.table.match, panel.ask.say
+    name = say("panel-match", match=describe.match_name(match), link=describe.link(match))
+    if draft.back is not None:
+        return lines(name, text)
+    progress = say(table.game.narrator.progress(table.position.view))
+    heading = f"{name} · {progress} · {describe.scores(table, say)}"
+    begins = panel.in_turn and not table.position.verdict.turn_open
+    unseen = story.since_last_turn(table, say) if begins else []
+    if panel.in_turn and match.deadline:
+        text = lines(say("post-deadline", when=relative(match.deadline)), text)
+    while unseen and len(lines(heading, *unseen, text)) >= MESSAGE_LENGTH:
+        del unseen[0]
+    return f"{lines(heading, *unseen)}\n\n{text}"
+
+
+async def _with_skip(panel: Panel, rows: Sequence[Row]) -> Sequence[Row]:
+    """Add the button that goes on to another waiting match, if there is one and it fits."""
+    ask, match_id = panel.ask, panel.table.match.id
+    waiting = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
+    if not (others := sum(each != match_id for each in waiting)):
+        return rows
+    skip = verbs.SKIP.button(ask.label("button-skip-turn", count=others), match_id)
+    if len(rows[-1]) < ROW_BUTTONS:
+        return [*rows[:-1], [*rows[-1], skip]]
+    return [*rows, [skip]][:MESSAGE_ROWS]
 
 
 async def _go_to(ask: Ask, match_id: str, seq: str, picks: str) -> None:
     table = await places.table(ask, match_id)
     if table.match.seq == int(seq):
-        await show(ask, table, verbs.picks_in(picks))
+        await show(ask, table, picks_in(picks))
     else:
-        await show_moved_on(ask, table, int(seq), verbs.picks_in(picks))
+        await show_moved_on(ask, table, int(seq), picks_in(picks))
 
 
-# A button of the turn's post opens a new panel; the panel's own redraw it.
+Panel.steps.lead_to(_go_to)
+action(verbs.RESET, Ack.UPDATE)(_go_to)
+# A choice on the turn's post opens a new panel.
 take = action("take", Ack.PRIVATE)(_go_to)
-tap = action(verbs.TAP, Ack.UPDATE)(_go_to)
-back = action(verbs.BACK, Ack.UPDATE)(_go_to)
-reset = action(verbs.RESET, Ack.UPDATE)(_go_to)
-
-
-@action(verbs.PICK, Ack.UPDATE)
-async def pick(ask: Ask, match_id: str, seq: str, picks: str, _menu: str) -> None:
-    await _go_to(ask, match_id, seq, f"{picks},{ask.chosen[0]}")
 
 
 @action("play", Ack.PRIVATE)
 async def open_panel(ask: Ask, match_id: str) -> None:
     await show(ask, await places.table(ask, match_id))
-
-
-async def show_most_urgent(ask: Ask, skipped: str | None = None) -> bool:
-    """Open the asker's most urgent turn, or the one after a skipped match. False if none waits."""
-    waiting = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
-    first = waiting.index(skipped) + 1 if skipped in waiting else 0
-    for match_id in waiting[first:] + waiting[:first]:
-        try:
-            await show(ask, await ask.store.look(match_id), introduce=True)
-        except DamagedMatch as error:
-            # Skip a damaged match, or it would stay the most urgent and hide all the others.
-            log.error("%s. Run `arboleda check`.", error)
-        else:
-            return True
-    return False
-
-
-async def _play(ask: Ask) -> None:
-    """The match that is played here or, if there is none, the asker's most urgent turn."""
-    here = await places.match_here(ask)
-    if here and here.match.status.under_way:
-        await show(ask, here)
-    elif not await show_most_urgent(ask):
-        await show(ask, await places.started_here(ask))
-
-
-PLAY = Command("play", _play)

@@ -4,8 +4,8 @@ from bot.chat.kit import places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
+from bot.chat.kit.move_panel import picks_in
 from bot.chat.play import panel, story, verbs
-from bot.chat.play.panel_screen import show, unqueue_button
 from bot.core.phrases import Phrase
 from bot.matches.play import queued_moves, turns
 from bot.matches.table import Table
@@ -14,11 +14,11 @@ from bot.matches.table import Table
 @action(verbs.QUEUE, Ack.UPDATE)
 async def queue(ask: Ask, match_id: str, seq: str, picks: str) -> None:
     await places.table(ask, match_id)
-    made = verbs.picks_in(picks)
+    made = picks_in(picks)
     async with ask.store.change(match_id) as table:
         move: str | None = None
         if table.match.seq == int(seq):
-            move = panel.finished_move(table, ask.user.id, made)
+            move = panel.Panel.of(ask, table).move(made)
         elif queued_moves.can_queue(table, seat := table.player(ask.user.id)):
             move = queued_moves.same_move(table, seat, int(seq), made)
         if move:
@@ -29,7 +29,7 @@ async def queue(ask: Ask, match_id: str, seq: str, picks: str) -> None:
 async def _report(ask: Ask, table: Table) -> None:
     match, seat = table.match, table.player(ask.user.id)
     count = len(turns.plans_of(seat))
-    row = [unqueue_button(table, seat, ask.label), *await verbs.next_turn_row(ask)]
+    row = [panel.unqueue_button(table, seat, ask.label), *await verbs.next_turn_row(ask)]
     if count < queued_moves.MOST_QUEUED:
         another = ask.label("button-queue-another", count=count)
         row.insert(0, verbs.RESET.button(another, match.id, match.seq, ""))
@@ -42,4 +42,4 @@ async def unqueue(ask: Ask, match_id: str) -> None:
     async with ask.store.change(match_id) as table:
         count = len(turns.plans_of(table.player(ask.user.id)))
         queued_moves.cancel(table, ask.user.id)
-    await show(ask, table, news=Phrase("plan-cancelled", count=count))
+    await panel.show(ask, table, news=Phrase("plan-cancelled", count=count))

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.kit import describe
 from bot.chat.kit.message import lines
-from bot.chat.kit.move_text import reasons_text
+from bot.chat.kit.move_panel import reasons_text
 from bot.core.phrases import Fact, Phrase, Say, UserText
 from bot.core.position import recent
 from bot.matches.log import moves_in_force

@@ -8,7 +8,6 @@ from discord.ui import Button, View
 
 from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask
-from bot.core.steps import Picks
 from bot.matches import whereabouts
 
 # match, seq, picks
@@ -29,10 +28,6 @@ SKIP = Verb("skip-turn")
 NUDGE = Verb("nudge")
 # none
 NEXT_TURN = Verb("next-turn")
-
-
-def picks_in(joined: str) -> Picks:
-    return tuple(pick for pick in joined.split(",") if pick)
 
 
 async def next_turn_row(ask: Ask) -> list[Button[View]]:

@@ -63,7 +63,7 @@ def is_blocked(half: HalfMove) -> bool:
 
 
 def _result(before: State, after: State) -> Phrase:
-    """Only the total: its parts are the teacher's reasons."""
+    """How the mover's total changes. The teacher's reasons give its parts."""
     old, new = (score(state, before.mover).total for state in (before, after))
     if new == old:
         return Phrase("malasavia-note-same-score", score=str(old))

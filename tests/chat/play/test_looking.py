@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.kit.move_text import reasons_text
+from bot.chat.kit.move_panel import reasons_text
 from bot.chat.kit.text import markdown
 from bot.core.phrases import UserText
 from bot.games.registry import GAMES

@@ -24,7 +24,7 @@ def summary(state: State | None) -> Phrase:
 
 
 def in_words(_state: State, move: str) -> Phrase:
-    """From the move alone, since a queued one may have become illegal."""
+    """Word a move from its text alone, since a queued one may have become illegal."""
     parsed = parse(move)
     said = Phrase(
         "hutan-words-planting",

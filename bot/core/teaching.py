@@ -36,20 +36,24 @@ class Feedback:
 class Lesson(Generic[S]):
     """A position in which the learner makes one move, with the real panel and rules."""
 
+    game: str
     # Stored with a person's progress, so it never changes. Up to 12 of a-z.
     name: str
-    title: Phrase
-    # The idea and the task, in about 30 words.
-    task: Phrase
     # The learner is the seat to move. The rules can apply any legal move to this state.
     state: S
-    seats: int
     # Given the states before and after the move, so that every good answer passes.
     judge: Callable[[S, S], Feedback]
-    # In full notation: the move that "Show me" makes, the classic mistake, and another good move.
+    # The move that "Show me" makes, in full notation.
     answer: str
-    mistake: str
-    other_answer: str | None = None
+
+    @property
+    def title(self) -> Phrase:
+        return Phrase(f"{self.game}-lesson-{self.name}")
+
+    @property
+    def task(self) -> Phrase:
+        """The idea and the task, in about 30 words."""
+        return Phrase(f"{self.game}-lesson-{self.name}-task")
 
 
 class Teacher(Protocol[S]):

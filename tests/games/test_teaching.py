@@ -1,6 +1,7 @@
 """What every teacher promises. A game joins these tests by being in the registry with one."""
 
 import re
+from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -42,9 +43,25 @@ def tapped(game, lesson, move):
     return follow(game.composer, view, game.composer.picks_for(view, move))
 
 
-def judged(game, lesson, move):
-    after = game.rules.apply(lesson.state, tapped(game, lesson, move).step.move)
-    return lesson.judge(lesson.state, after)
+@cache
+def steps_of(game_name, lesson_name):
+    """Every step that a learner can reach, by its picks."""
+    game = GAMES[game_name]
+    (lesson,) = (each for each in game.teacher.lessons() if each.name == lesson_name)
+    view, found, waiting = game.rules.view(lesson.state), {}, [()]
+    for picks in waiting:
+        found[picks] = game.composer.compose(view, picks)
+        waiting += [(*picks, choice.id) for choice in found[picks].choices]
+    return found
+
+
+def judged(lesson, move):
+    return lesson.judge(lesson.state, GAMES[lesson.game].rules.apply(lesson.state, move))
+
+
+def moves_in(lesson):
+    steps = steps_of(lesson.game, lesson.name).values()
+    return list(dict.fromkeys(step.move for step in steps if step.move))
 
 
 @every_game
@@ -58,25 +75,21 @@ def test_there_are_six_to_ten_lessons_with_names_that_can_be_stored(game):
 def test_a_lesson_is_short(game, lesson):
     assert_said([lesson.title], 40)
     assert 10 <= most_words(lesson.task) <= 40
-    assert len(game.rules.verdict(lesson.state).scores) == lesson.seats
 
 
 @every_lesson
-def test_good_answers_pass_and_the_mistake_fails_for_a_reason_of_its_own(game, lesson):
-    answers = [move for move in (lesson.answer, lesson.other_answer) if move]
-    *good, bad = [judged(game, lesson, move) for move in (*answers, lesson.mistake)]
-    assert all(feedback.passed for feedback in good)
-    assert not bad.passed
-    assert len({game.rules.meaning(lesson.state, move) for move in answers}) == len(answers)
-    for say in SAYS:
-        assert say(bad.why) not in [say(feedback.why) for feedback in good]
-    assert all(0 < most_words(feedback.why) <= 50 for feedback in (*good, bad))
+def test_the_answer_passes_and_a_mistake_fails_for_a_reason_of_its_own(game, lesson):
+    good = judged(lesson, tapped(game, lesson, lesson.answer).step.move)
+    bad = next(each for move in moves_in(lesson) if not (each := judged(lesson, move)).passed)
+    assert good.passed
+    assert all(say(bad.why) != say(good.why) for say in SAYS)
+    assert all(0 < most_words(feedback.why) <= 50 for feedback in (good, bad))
 
 
 @every_lesson
 def test_the_panel_draws_a_lesson_and_its_answer(game, lesson):
     view, draft = game.rules.view(lesson.state), tapped(game, lesson, lesson.answer)
-    setting = scene(["Ana"] * lesson.seats, SAYS[len(lesson.name) % len(SAYS)])
+    setting = scene(["Ana", "Luis"], SAYS[len(lesson.name) % len(SAYS)])
     assert_said([draft.step.prompt, *draft.step.notes], 300)
     assert_drawn([game.painter.panel(view, setting, picks) for picks in ((), draft.picks)])
 

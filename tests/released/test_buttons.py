@@ -13,13 +13,22 @@ RELEASED = """
     admin-language admin-pace admin-replace:match ask-erase back:match:seq:picks cancel:match
     claim:match confirm:match:seq:picks demo:game erase games:number hint:match:seq hours-form
     join:match leaderboard:game:day:number leap:match leave:match look-into mend my-data
-    pick:match:seq:picks:menu play:match queue:match:seq:picks rematch:match remove:match
+    play:match queue:match:seq:picks rematch:match remove:match
     replace:match:seat replay:match reset:match:seq:picks resign:match resume:match
     rules:game:match:number score:match scores:player:number set-away set-dms:wanted set-hours
     set-language set-reminders share-leaderboard:game:day:number share-replay:match
     share-score:match share-scores:player:number share-stats:player start:match stats:player stay
     step:match:number:tag steps:match take:match:seq:picks take-over:match:seat
     tap:match:seq:picks unqueue:match vote:match:vote:answer watch:match
+"""
+# The move panel's shared handlers call a match or a game the subject, and a seq or a move's index
+# or a lesson the number.
+RELEASED += """
+    pick:subject:number:picks:menu
+    lesson:subject:number:picks lesson-back:subject:number:picks lesson-play:subject:number:picks
+    lesson-pick:subject:number:picks:menu lesson-show:subject:number
+    try:subject:number:picks try-back:subject:number:picks try-play:subject:number:picks
+    try-pick:subject:number:picks:menu try-show:subject:number
 """
 
 

@@ -16,7 +16,7 @@ from bot.chat.kit.slash import Command, game_argument
 from bot.chat.learn import first_match
 from bot.chat.learn.exercise import Exercise
 from bot.core.errors import Refusal
-from bot.core.game import Any
+from bot.core.game import AnyGame
 from bot.core.phrases import UserText
 from bot.core.steps import Draft, Picks
 from bot.core.teaching import Lesson
@@ -36,13 +36,10 @@ class _Page(Exercise):
         if at >= len(_course(game)):
             raise Refusal("unknown-button")
         lesson = _course(game)[at]
-        view = game.rules.view(lesson.state)
-        names = [
-            UserText(
-                ask.label("lesson-learner" if seat == game.rules.to_move(view) else "lesson-rival")
-            )
-            for seat in range(lesson.seats)
-        ]
+        view, names = game.rules.view(lesson.state), []
+        for seat in range(len(game.rules.verdict(view).scores)):
+            key = "lesson-learner" if seat == game.rules.to_move(view) else "lesson-rival"
+            names.append(UserText(ask.label(key)))
         return cls(ask, game, view, names, (name, at), lesson, at)
 
     @property
@@ -65,11 +62,8 @@ class _Page(Exercise):
         feedback, row = lesson.judge(lesson.state, after), self.after_miss()
         if feedback.passed:
             await progress.note_done(ask.store, ask.user.id, game.name, lesson)
-            onward = game.name, self.number + 1
-            row = [
-                _next.button(ask.label("page-next"), *onward, style=ButtonStyle.primary),
-                self.try_again(),
-            ]
+            onward = ask.label("page-next"), game.name, self.number + 1
+            row = [_next.button(*onward, style=ButtonStyle.primary), self.try_again()]
         text = lines(
             self.heading,
             ask.say("lesson-passed" if feedback.passed else "lesson-failed", why=feedback.why),

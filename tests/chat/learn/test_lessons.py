@@ -7,6 +7,7 @@ import pytest
 from bot.games.registry import GAMES
 from bot.model.match import Kind
 from tests.chat.world import Match, answer, buttons, choose, menus
+from tests.games.test_teaching import judged, moves_in
 
 LABELS = {
     "en-US": ("Show me", "Confirm", "Next", "Play the computer"),
@@ -62,12 +63,14 @@ async def test_the_shown_answers_lead_to_a_match_against_the_computer(world, gam
 async def test_a_mistake_is_explained_and_another_good_answer_passes(world, game):
     panel = await learn(world, game.name)
     for lesson in game.teacher.lessons():
-        await tap_in(world.ana, panel, game, lesson, lesson.mistake)
-        why = lesson.judge(lesson.state, game.rules.apply(lesson.state, lesson.mistake)).why
+        mistake = next(move for move in moves_in(lesson) if not judged(lesson, move).passed)
+        good = next(move for move in reversed(moves_in(lesson)) if judged(lesson, move).passed)
+        await tap_in(world.ana, panel, game, lesson, mistake)
+        why = judged(lesson, mistake).why
         assert f"❌ {world.say(why)}" in panel.content
         assert "Next" not in buttons(panel)
         await world.ana.click(panel, label="Try again")
-        await tap_in(world.ana, panel, game, lesson, lesson.other_answer or lesson.answer)
+        await tap_in(world.ana, panel, game, lesson, good)
         await world.ana.click(panel, label="Next")
     assert "Play the computer" in buttons(panel)
 

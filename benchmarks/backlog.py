@@ -24,7 +24,8 @@ from bot.model.notices import Notice, Ping, PingReason, TurnPost
 from bot.storage import preferences
 from bot.storage.file.database import Database
 from tests.process import crowd
-from tests.process.distant import REQUESTS_A_SECOND, Distant
+from tests.process.distant import Distant
+from tests.process.limits import REQUESTS_A_SECOND
 from tests.process.loopback import Place, dm_of
 from tests.process.running import Running
 
@@ -84,10 +85,10 @@ async def measure(folder: Path, backlog: Backlog, size: int) -> bool:
     print(f"{size} {backlog.name}")
     print(f"  another server's turns, s: {' '.join(f'{each:.2f}' for each in times)}")
     print(f"  sent meanwhile: {sent} messages, {len(discord.posts[dm_of(KEEN.id)])} of them DMs")
-    print(f"  most requests in a second: {discord.busiest_second}")
+    print(f"  most requests in a second: {discord.limits.busiest_second}")
     print(f"  most requests at once to a channel: {discord.most_at_once}")
-    print(f"  429s: {discord.too_many.total()}")
-    return max(times) <= TARGET_SECONDS and discord.busiest_second < REQUESTS_A_SECOND
+    print(f"  429s: {discord.limits.too_many.total()}")
+    return max(times) <= TARGET_SECONDS and discord.limits.busiest_second < REQUESTS_A_SECOND
 
 
 def main() -> int:

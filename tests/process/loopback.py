@@ -6,18 +6,22 @@ simcord replaces discord.py's network layer. This leaves it in, and knows nothin
 import asyncio
 import json
 import time
+import zlib
 from collections import Counter, defaultdict
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
-from itertools import count
+from dataclasses import dataclass, replace
 
 from aiohttp import web
 
 from tests.process import payloads
+from tests.process.limits import Limits, TooMany
 
 TOKEN = "loopback.token-that-is-never-logged"
 PATIENCE_SECONDS = 60
 _NEW_MESSAGE, _UPDATED_MESSAGE = 4, 7
+_EPHEMERAL = 64
+_JSON, _FILE = web.RequestKey("json"), web.RequestKey("file")
+_DISCORD_EPOCH_MS = 1420070400000
 _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 10, 11
 
 
@@ -25,17 +29,38 @@ _DISPATCH, _HEARTBEAT, _IDENTIFY, _RESUME, _HELLO, _HEARTBEAT_ACK = 0, 1, 2, 6, 
 class Place:
     guild_id: int
     channel_id: int
-    thread_id: int
+    # None for the channel itself.
+    thread_id: int | None = None
 
 
 @dataclass(frozen=True)
 class Received:
     """A message from the bot. Of a picture only the start is kept, which tells its kind."""
 
+    id: int
     content: str
+    # The ids of its buttons and menus.
+    buttons: tuple[str, ...]
     file_start: bytes
     file_size: int
     at: float
+
+
+class _Refused(Exception):
+    def __init__(self, status, code=0):
+        self.status, self.body = status, {"message": "Refused", "code": code}
+
+
+class _Socket(web.WebSocketResponse):
+    """All that the gateway sends on one connection is one zlib stream."""
+
+    def __init__(self):
+        super().__init__()
+        self._stream = zlib.compressobj()
+
+    async def say(self, text):
+        data = self._stream.compress(text.encode()) + self._stream.flush(zlib.Z_SYNC_FLUSH)
+        await self.send_bytes(data)
 
 
 def dm_of(user_id):
@@ -46,6 +71,7 @@ def dm_of(user_id):
 class Loopback:
     def __init__(self, places=(), shards=1):
         self.shards = shards
+        self.limits = Limits(enforced=False)
         threads = defaultdict(list)
         for place in places:
             threads[place.guild_id].append(place)
@@ -54,7 +80,16 @@ class Loopback:
             each: _event("GUILD_CREATE", payloads.guild(each, threads[each])) for each in threads
         }
         self.commands = []
+        # By id: the messages of each channel, and each thread as Discord describes it.
         self.posts = defaultdict(list)
+        self.threads = {
+            place.thread_id: payloads.thread(place)
+            for each in threads.values()
+            for place in each
+            if place.thread_id
+        }
+        # If it is set to a list, that gets the method, path and JSON of each request.
+        self.requests = None
         # By the name of a route, and for "resume" and "repeated nonce".
         self.counts = Counter()
         # By the name of a route: a status to answer with, or None never to answer.
@@ -64,7 +99,9 @@ class Loopback:
         # The shard, and the number of shards, of each login to the gateway.
         self.identified = []
         self._answers, self._nonces, self._waiters = {}, {}, []
-        self._ids = count(10**18)
+        self._last_id = 0
+        # The messages from which a thread could be started, and none has been.
+        self._threadless = set()
 
     @asynccontextmanager
     async def listening(self):
@@ -81,9 +118,9 @@ class Loopback:
         finally:
             await runner.cleanup()
 
-    async def until(self, condition):
+    async def until(self, condition, patience=PATIENCE_SECONDS):
         """Wait for something that the bot's requests will make true."""
-        async with asyncio.timeout(PATIENCE_SECONDS):
+        async with asyncio.timeout(patience):
             while not condition():
                 self._waiters.append(asyncio.get_running_loop().create_future())
                 await self._waiters[-1]
@@ -91,12 +128,13 @@ class Loopback:
     async def slash(self, place, person, name, **given):
         """Use a command, and give its answer. `name` may hold a subcommand."""
         name, *inner = name.split()
-        options = [{"name": key, "type": 3, "value": value} for key, value in given.items()]
+        options = [payloads.option(key, value) for key, value in given.items()]
         options = [{"name": each, "type": 1, "options": options} for each in inner] or options
         return await self._ask(place, person, 2, {"id": "1", "name": name, "options": options})
 
-    async def press(self, place, person, custom_id):
-        return await self._ask(place, person, 3, {"custom_id": custom_id, "component_type": 2})
+    async def press(self, place, person, custom_id, message_id=None):
+        data = {"custom_id": custom_id, "component_type": 2}
+        return await self._ask(place, person, 3, data, message_id)
 
     def drop_connections(self):
         for _, transport in self.sockets.values():
@@ -107,19 +145,27 @@ class Loopback:
         for _, transport in self.sockets.values():
             transport.pause_reading()
 
-    async def _ask(self, place, person, kind, data):
-        number = next(self._ids)
+    async def _ask(self, place, person, kind, data, message_id=None):
+        number = self._new_id()
         socket, _ = self.sockets[(place.guild_id >> 22) % self.shards]
-        self._answers[number] = asyncio.get_running_loop().create_future()
+        answer = asyncio.get_running_loop().create_future()
+        self._answers[number] = answer, place
         try:
-            event = payloads.interaction(number, place, person, kind, data)
-            await socket.send_str(_event("INTERACTION_CREATE", event))
-            return await asyncio.wait_for(self._answers[number], PATIENCE_SECONDS)
+            event = payloads.interaction(number, place, person, kind, data, message_id)
+            await socket.say(_event("INTERACTION_CREATE", event))
+            return await asyncio.wait_for(answer, PATIENCE_SECONDS)
         finally:
             del self._answers[number]
 
+    def _new_id(self):
+        """Like Discord's, an id tells when it was made."""
+        now = (int(time.time() * 1000) - _DISCORD_EPOCH_MS) << 22
+        self._last_id = max(self._last_id + 1, now)
+        return self._last_id
+
     def _routes(self):
         commands, webhook = "/api/applications/{app}/commands", "/api/webhooks/{app}/{token}"
+        channel = "/api/channels/{channel}"
         return [
             web.get("/gateway", self._gateway, name="gateway"),
             web.get("/api/users/@me", self._login, name="login"),
@@ -131,28 +177,55 @@ class Loopback:
             web.patch(webhook + "/messages/@original", self._answer, name="answer"),
             web.post(webhook, self._answer, name="followup"),
             web.post("/api/users/@me/channels", self._open_dm, name="open_dm"),
-            web.post("/api/channels/{channel}/messages", self._post, name="post"),
-            web.patch("/api/channels/{channel}/messages/{id}", self._edit, name="edit"),
+            web.get("/api/guilds/{guild}/threads/active", self._active, name="active_threads"),
+            web.get(channel, self._channel, name="channel"),
+            web.patch(channel, self._edit_channel, name="edit_channel"),
+            web.delete(channel, self._delete_channel, name="delete_channel"),
+            web.post(channel + "/threads", self._open_thread, name="bare_thread"),
+            web.get(channel + "/messages", self._history, name="history"),
+            web.post(channel + "/messages", self._post, name="post"),
+            web.patch(channel + "/messages/{id}", self._edit, name="edit"),
+            web.delete(channel + "/messages/{id}", self._delete, name="delete"),
+            web.post(channel + "/messages/{id}/threads", self._open_thread, name="thread"),
         ]
 
     @web.middleware
     async def _front_door(self, request, handler):
-        name = request.match_info.route.name
+        """A route that the mock lacks is counted under None."""
+        name, headers = request.match_info.route.name, {}
         self.counts[name] += 1
         self._changed()
         if name == "gateway" and name not in self.faults:
             return await handler(request)
-        signed = request.headers.get("Authorization") == f"Bot {TOKEN}"
-        status = self.faults.get(name, 200 if signed or "token" in request.match_info else 401)
-        if status is None:
-            await asyncio.Event().wait()
-        body = await handler(request) if status == 200 else {"message": "Refused", "code": 0}
+        try:
+            await self._fail_if_due(request)
+            request[_JSON], request[_FILE] = await _read(request)
+            if self.requests is not None:
+                path = request.path.removeprefix("/api")
+                self.requests.append(
+                    {"method": request.method, "path": path, "json": request[_JSON]}
+                )
+            headers = self.limits.admit(name, request.match_info, request[_JSON])
+            status, body = 200, await handler(request)
+        except _Refused as refusal:
+            status, body = refusal.status, refusal.body
+        except TooMany as refusal:
+            status, body, headers = 429, refusal.body, refusal.headers
         self._changed()
-        limits = {"Bucket": name or "", "Limit": "5", "Remaining": "4", "Reset-After": "1"}
-        headers = {f"X-RateLimit-{key}": value for key, value in limits.items()}
+        if body is None:
+            return web.Response(status=204, headers=headers)
         # discord.py reads JSON only if its type names no character set.
         headers["Content-Type"] = "application/json"
         return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+    async def _fail_if_due(self, request):
+        signed = request.headers.get("Authorization") == f"Bot {TOKEN}"
+        usual = 200 if signed or "token" in request.match_info else 401
+        status = self.faults.get(request.match_info.route.name, usual)
+        if status is None:
+            await asyncio.Event().wait()
+        if status != 200:
+            raise _Refused(status)
 
     def _changed(self):
         waiters, self._waiters = self._waiters, []
@@ -174,48 +247,125 @@ class Loopback:
         return [each | {"id": "1", "application_id": "1"} for each in self.commands]
 
     async def _sync(self, request):
-        self.commands = await request.json()
+        self.commands = request[_JSON]
         return await self._commands(request)
 
     async def _callback(self, request):
-        payload, file = await _read(request)
-        if payload["type"] in (_NEW_MESSAGE, _UPDATED_MESSAGE):
-            self._note_answer(request, _received(payload["data"], file))
-        return {"interaction": {"id": "1", "response_message_id": str(next(self._ids))}}
+        kind, data = request[_JSON]["type"], request[_JSON].get("data") or {}
+        received = self._received(data, request[_FILE])
+        if kind in (_NEW_MESSAGE, _UPDATED_MESSAGE):
+            public = kind == _NEW_MESSAGE and not data.get("flags", 0) & _EPHEMERAL
+            self._note_answer(request, received, public=public)
+        return {"interaction": {"id": "1", "response_message_id": str(received.id)}}
 
     async def _answer(self, request):
-        self._note_answer(request, _received(*await _read(request)))
-        return payloads.message(next(self._ids), 1)
+        received = self._received(request[_JSON], request[_FILE])
+        self._note_answer(request, received)
+        return payloads.message(received.id, 1)
 
-    def _note_answer(self, request, received):
-        answer = self._answers.get(int(request.match_info["token"]))
+    def _note_answer(self, request, received, *, public=False):
+        answer, place = self._answers.get(int(request.match_info["token"]), (None, None))
         if answer and not answer.done():
             answer.set_result(received)
+            if public:
+                self._keep(place.thread_id or place.channel_id, received)
 
     async def _open_dm(self, request):
-        user_id = int((await request.json())["recipient_id"])
+        user_id = int(request[_JSON]["recipient_id"])
         return {"id": str(dm_of(user_id)), "type": 1, "recipients": [payloads.user(user_id, "-")]}
+
+    async def _active(self, request):
+        here = (t for t in self.threads.values() if t["guild_id"] == request.match_info["guild"])
+        return {"threads": [t for t in here if not t["thread_metadata"]["archived"]], "members": []}
+
+    async def _channel(self, request):
+        if thread := self.threads.get(self._channel_id(request)):
+            return thread
+        raise _Refused(404, 10003)
+
+    async def _edit_channel(self, request):
+        thread, changes = await self._channel(request), request[_JSON]
+        if thread["thread_metadata"]["archived"] and changes.get("archived") is not False:
+            raise _Refused(400, 50083)
+        thread["name"] = changes.get("name", thread["name"])
+        thread["thread_metadata"]["archived"] = changes.get("archived", False)
+        return thread
+
+    async def _delete_channel(self, request):
+        thread = await self._channel(request)
+        self._threadless.add(self._channel_id(request))
+        return self.threads.pop(int(thread["id"]))
+
+    async def _open_thread(self, request):
+        """A thread that is started from a message takes that message's id."""
+        channel_id = self._channel_id(request)
+        thread_id = int(request.match_info.get("id") or self._new_id())
+        if thread_id in self.threads:
+            raise _Refused(400, 160004)
+        self._threadless.discard(thread_id)
+        place = Place(payloads.guild_of(channel_id), channel_id, thread_id)
+        self.threads[thread_id] = payloads.thread(place) | {"name": request[_JSON]["name"]}
+        return self.threads[thread_id]
+
+    async def _history(self, request):
+        channel_id, query = self._channel_id(request), request.query
+        later = [each for each in self.posts[channel_id] if each.id > int(query["after"])]
+        page = later[: int(query["limit"])]
+        return [
+            payloads.message(each.id, channel_id, each.content, each.file_size)
+            for each in reversed(page)
+        ]
 
     async def _post(self, request):
         """As Discord does, answer a repeated nonce with the message that it first came with."""
-        payload, file = await _read(request)
-        channel_id, nonce = int(request.match_info["channel"]), payload["nonce"]
-        if nonce in self._nonces and payload["enforce_nonce"]:
+        payload, channel_id = request[_JSON], self._channel_id(request)
+        if (nonce := payload["nonce"]) in self._nonces and payload["enforce_nonce"]:
             self.counts["repeated nonce"] += 1
         else:
-            self._nonces[nonce] = next(self._ids)
-            self.posts[channel_id].append(_received(payload, file))
+            self._keep(channel_id, received := self._received(payload, request[_FILE]))
+            self._nonces[nonce] = received.id
         return payloads.message(self._nonces[nonce], channel_id, payload["content"])
 
     async def _edit(self, request):
-        return payloads.message(request.match_info["id"], request.match_info["channel"])
+        channel_id, message_id = self._channel_id(request), int(request.match_info["id"])
+        if channel_id in self.threads and self.threads[channel_id]["thread_metadata"]["archived"]:
+            raise _Refused(400, 50083)
+        if content := request[_JSON].get("content"):
+            self.posts[channel_id][:] = [
+                replace(each, content=content) if each.id == message_id else each
+                for each in self.posts[channel_id]
+            ]
+        return payloads.message(message_id, channel_id)
+
+    async def _delete(self, request):
+        posts = self.posts[self._channel_id(request)]
+        posts[:] = [each for each in posts if each.id != int(request.match_info["id"])]
+
+    def _channel_id(self, request):
+        if (channel_id := int(request.match_info["channel"])) in self._threadless:
+            raise _Refused(404, 10003)
+        return channel_id
+
+    def _keep(self, channel_id, received):
+        self.posts[channel_id].append(received)
+        if channel_id in self.threads:
+            self.threads[channel_id]["thread_metadata"]["archived"] = False
+        else:
+            self._threadless.add(received.id)
+
+    def _received(self, payload, file):
+        items = (item for row in payload.get("components") or () for item in row["components"])
+        buttons = tuple(item["custom_id"] for item in items if "custom_id" in item)
+        content = payload.get("content") or ""
+        return Received(self._new_id(), content, buttons, file[:4], len(file), time.perf_counter())
 
     async def _gateway(self, request):
-        socket = web.WebSocketResponse()
+        assert request.query["compress"] == "zlib-stream"
+        socket = _Socket()
         # The bot may be killed at any moment.
         with suppress(ConnectionError):
             await socket.prepare(request)
-            await socket.send_json({"op": _HELLO, "d": {"heartbeat_interval": 41250}})
+            await socket.say(json.dumps({"op": _HELLO, "d": {"heartbeat_interval": 41250}}))
             async for frame in socket:
                 if frame.type is web.WSMsgType.TEXT:
                     await self._heard(socket, request.transport, **frame.json())
@@ -223,7 +373,7 @@ class Loopback:
 
     async def _heard(self, socket, transport, op, d):
         if op == _HEARTBEAT:
-            await socket.send_json({"op": _HEARTBEAT_ACK})
+            await socket.say(json.dumps({"op": _HEARTBEAT_ACK}))
         elif op == _IDENTIFY and self.close_code:
             await socket.close(code=self.close_code)
         elif op == _IDENTIFY:
@@ -231,7 +381,7 @@ class Loopback:
             self.sockets[d["shard"][0]] = socket, transport
             self.identified.append(d["shard"])
         elif op == _RESUME:
-            await socket.send_str(_event("RESUMED", {}))
+            await socket.say(_event("RESUMED", {}))
             self.sockets[int(d["session_id"])] = socket, transport
             self.counts["resume"] += 1
         self._changed()
@@ -245,9 +395,9 @@ class Loopback:
             "shard": shard,
             "resume_gateway_url": f"ws://127.0.0.1:{self.port}/gateway",
         }
-        await socket.send_str(_event("READY", ready))
+        await socket.say(_event("READY", ready))
         for each in mine:
-            await socket.send_str(self._guilds[each])
+            await socket.say(self._guilds[each])
 
 
 def _event(name, data):
@@ -256,11 +406,9 @@ def _event(name, data):
 
 async def _read(request):
     """A request's JSON, and its file if it has one."""
+    if not request.body_exists:
+        return None, b""
     if request.content_type == "application/json":
         return await request.json(), b""
     parts = {part.name: await part.read() async for part in await request.multipart()}
     return json.loads(parts["payload_json"]), bytes(parts.get("files[0]", b""))
-
-
-def _received(payload, file):
-    return Received(payload.get("content") or "", file[:4], len(file), time.perf_counter())

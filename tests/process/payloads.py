@@ -22,13 +22,15 @@ APPLICATION = {
 }
 
 
-def message(message_id, channel_id, content=""):
+def message(message_id, channel_id, content="", file_size=0):
+    file = {"id": "1", "size": file_size, "filename": "", "url": "", "proxy_url": ""}
     return {
         "id": str(message_id),
         "channel_id": str(channel_id),
         "type": 0,
         "content": content,
         "author": BOT,
+        "attachments": [file] if file_size else [],
     }
 
 
@@ -50,6 +52,16 @@ def thread(place):
     }
 
 
+def channel(channel_id):
+    number = channel_id - guild_of(channel_id)
+    return {"id": str(channel_id), "type": 0, "name": f"channel-{number}", "position": number}
+
+
+def guild_of(channel_id):
+    """A server's channels are numbered on from its own id."""
+    return channel_id >> 22 << 22
+
+
 def guild(guild_id, places):
     """A server of a usual size, with 20 channels and 10 roles, and its matches' threads."""
     return {
@@ -57,16 +69,18 @@ def guild(guild_id, places):
         "name": f"Server {guild_id}",
         "unavailable": False,
         "roles": [{"id": str(guild_id + n), "name": f"Role {n}"} for n in range(10)],
-        "channels": [
-            {"id": str(guild_id + n), "type": 0, "name": f"channel-{n}", "position": n}
-            for n in range(20)
-        ],
-        "threads": [thread(place) for place in places],
+        "channels": [channel(guild_id + n) for n in range(20)],
+        "threads": [thread(place) for place in places if place.thread_id],
     }
 
 
-def interaction(number, place, person, kind, data):
-    pressed = {"message": message(number, place.thread_id)} if kind == 3 else {}
+def option(name, value):
+    return {"name": name, "type": 4 if isinstance(value, int) else 3, "value": value}
+
+
+def interaction(number, place, person, kind, data, message_id):
+    here = thread(place) if place.thread_id else channel(place.channel_id)
+    pressed = {"message": message(message_id or number, here["id"])} if kind == 3 else {}
     return pressed | {
         "id": str(number),
         "token": str(number),
@@ -75,7 +89,7 @@ def interaction(number, place, person, kind, data):
         "type": kind,
         "data": data,
         "guild_id": str(place.guild_id),
-        "channel": thread(place),
+        "channel": here,
         "member": {
             "user": user(person.id, person.name),
             "roles": [],

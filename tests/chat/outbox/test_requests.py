@@ -8,7 +8,8 @@ from discord.http import HTTPClient, Route
 
 from bot.chat import library_patches
 from bot.chat.outbox.request_pace import RequestPace
-from tests.process.distant import REQUESTS_A_SECOND, Distant
+from tests.process.distant import Distant
+from tests.process.limits import REQUESTS_A_SECOND
 from tests.process.loopback import TOKEN
 
 
@@ -33,22 +34,22 @@ def edit(mock, channel):
 async def test_requests_go_one_at_a_time_to_a_channel_and_within_the_global_limit(mock):
     channels = [1, 1, 1, 1, *range(2, REQUESTS_A_SECOND + 2)]
     await asyncio.gather(*(edit(mock, channel) for channel in channels))
-    assert (mock.most_at_once, mock.too_many.total()) == (1, 0)
+    assert (mock.most_at_once, mock.limits.too_many.total()) == (1, 0)
 
 
 async def test_a_global_429_of_any_length_stops_every_request(mock):
-    mock.bar(64.57)
+    mock.limits.bar(64.57)
     for channel in (1, 2):
         with pytest.raises(discord.RateLimited):
             await edit(mock, channel)
-    assert mock.too_many == {"global": 1}
+    assert mock.limits.too_many == {"global": 1}
     assert 30 < mock.pace.barred_for < 65
 
 
 async def test_a_request_that_is_cancelled_during_a_global_429_stops_no_other(mock):
-    mock.bar(0.3)
+    mock.limits.bar(0.3)
     first = asyncio.create_task(edit(mock, 1))
-    await mock.until(lambda: mock.too_many or first.done())
+    await mock.until(lambda: mock.limits.too_many or first.done())
     await asyncio.wait([first], timeout=0.1)
     first.cancel()
     await asyncio.gather(first, return_exceptions=True)

@@ -57,7 +57,7 @@ async def test_a_bot_logs_in_plays_survives_a_dropped_connection_and_stops(
     tmp_path, discord, party, monkeypatch, capsys
 ):
     lines = f'export DISCORD_TOKEN = "Bot {TOKEN}" \r\nARBOLEDA_LOG_LEVEL=debug\r\n'
-    (tmp_path / ".env").write_text(lines, encoding="utf-16", newline="")
+    (tmp_path / ".env").write_text(lines, encoding="utf-8-sig", newline="")
     posts = discord.posts[party.place.thread_id]
     async with Running.start(discord, tmp_path, DISCORD_TOKEN=None) as bot:
         await bot.connected()

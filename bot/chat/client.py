@@ -23,7 +23,7 @@ from bot.matches.durations import MINUTE
 from bot.matches.leagues import running
 from bot.matches.manage import privacy, restored
 from bot.matches.manage.daily_backup import DailyBackup
-from bot.matches.outbox import retries, threads
+from bot.matches.outbox import queue, threads
 from bot.matches.start import servers
 from bot.model.match import Match, Obstacle
 from bot.storage.file.database import StorageFailure
@@ -55,15 +55,15 @@ def now() -> int:
 
 class Arboleda(discord.AutoShardedClient):
     def __init__(self, services: Services) -> None:
+        pace = RequestPace()
         super().__init__(
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=30,
+            http_trace=pace.trace(),
             shard_count=1,
         )
-        library_patches.send_requests_through(self.http, pace := RequestPace())
-        library_patches.queue_requests_by_channel(self.http)
         library_patches.forget_rate_limits_promptly(self.http)
         self.services = services
         self.store = services.store
@@ -99,7 +99,7 @@ class Arboleda(discord.AutoShardedClient):
         store.downtime.note(0, connected=False)
         self.alerts.start()
         await restored.show_again(store)
-        await retries.retry_now(store)
+        await queue.retry_now(store)
         work: dict[str, Work] = {
             "commands": self._sync_commands,
             "outbox": self._courier.work,

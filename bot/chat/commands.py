@@ -11,7 +11,6 @@ from discord import app_commands
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
 from bot.chat.leagues import command as league
-from bot.chat.leagues import posts as league_posts
 from bot.chat.learn import (
     how_to_play,
     lessons,
@@ -19,7 +18,7 @@ from bot.chat.learn import (
     rules,
     welcome,
 )
-from bot.chat.manage import admin, settings, thread_titles
+from bot.chat.manage import admin, settings
 from bot.chat.play import board, confirming, hints, next_turn, queued_moves, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
@@ -28,8 +27,8 @@ from bot.matches.store import Store
 
 log = logging.getLogger(__name__)
 
-# These have no command, but declare a button's action or a bulletin's poster on being imported.
-_WITHOUT_COMMANDS = (hints, how_to_play, league_posts, queued_moves, thread_titles)
+# These have no command, but declare a button's action on being imported.
+_WITHOUT_COMMANDS = (hints, how_to_play, queued_moves)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:

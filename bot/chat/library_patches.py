@@ -1,42 +1,17 @@
-"""Keeps two of discord.py's caches from growing, and its requests in order and in pace.
+"""Keeps two of discord.py's caches from growing.
 
 The library has no setting for these, so this reaches into it. Tests notice if that stops working.
 """
 
-import asyncio
-from functools import partial
-from typing import Any
-from weakref import WeakValueDictionary
-
-import aiohttp
 import discord
-from discord.http import HTTPClient, Ratelimit, Route
+from discord.http import HTTPClient, Ratelimit
 
 _FEW = 256
 
 
 def keep_no_threads() -> None:
-    """For the whole process. An interaction brings its thread along, and posts need only an id."""
+    """Stop the process from caching threads. Interactions bring theirs, and posts need an id."""
     discord.Guild._add_thread = lambda *_: None  # type: ignore[method-assign]
-
-
-def send_requests_through(http: HTTPClient, middleware: aiohttp.ClientMiddlewareType) -> None:
-    """The library hands aiohttp the arguments that it does not know. Its `http_trace` is slower."""
-    vars(http)["request"] = partial(http.request, middlewares=(middleware,))
-
-
-def queue_requests_by_channel(http: HTTPClient) -> None:
-    """Send one request at a time to a channel, whichever part of the bot makes it."""
-    request = http.request
-    queues: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-
-    async def queued(route: Route, **arguments: Any) -> Any:
-        if route.channel_id is None:
-            return await request(route, **arguments)
-        async with queues.setdefault(int(route.channel_id), asyncio.Lock()):
-            return await request(route, **arguments)
-
-    vars(http)["request"] = queued
 
 
 def forget_rate_limits_promptly(http: HTTPClient) -> None:

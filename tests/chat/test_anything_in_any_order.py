@@ -14,7 +14,7 @@ from hypothesis.stateful import invariant, rule
 from bot.chat.kit import chore
 from bot.matches import timers
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.outbox import retries
+from bot.matches.outbox import queue
 from tests.chat import promises
 from tests.chat import settings as preferences
 from tests.chat.any_order import Match, people, step
@@ -36,7 +36,7 @@ class Troubled(Match):
         super().__init__()
         self.events_checked = self.sent_before_turn = self.sent_before_step = self.seq = 0
         # Retries and signs of life are spaced out, since each takes real time.
-        self.stack.enter_context(patch.object(retries, "_RETRIES", (2, HOUR)))
+        self.stack.enter_context(patch.object(queue, "_RETRIES", (2, HOUR)))
         self.stack.enter_context(patch.object(chore, "_RETRY_SECONDS", 14 * MINUTE))
         self.stack.enter_context(patch.object(timers, "_HEARTBEAT", 3 * HOUR))
 

@@ -279,9 +279,8 @@ class Loopback:
         return {"threads": [t for t in here if not t["thread_metadata"]["archived"]], "members": []}
 
     async def _channel(self, request):
-        if thread := self.threads.get(self._channel_id(request)):
-            return thread
-        raise _Refused(404, 10003)
+        channel_id = self._channel_id(request)
+        return self.threads.get(channel_id) or payloads.channel(channel_id)
 
     async def _edit_channel(self, request):
         thread, changes = await self._channel(request), request[_JSON]

@@ -53,8 +53,15 @@ def thread(place):
 
 
 def channel(channel_id):
-    number = channel_id - guild_of(channel_id)
-    return {"id": str(channel_id), "type": 0, "name": f"channel-{number}", "position": number}
+    guild_id = guild_of(channel_id)
+    number = channel_id - guild_id
+    return {
+        "id": str(channel_id),
+        "guild_id": str(guild_id),
+        "type": 0,
+        "name": f"channel-{number}",
+        "position": number,
+    }
 
 
 def guild_of(channel_id):

@@ -8,7 +8,7 @@ from typing import Any, Protocol, cast
 
 import discord
 
-from bot.chat.kit import discord_errors, plain_text
+from bot.chat.kit import discord_errors, requests
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.first_response import FirstResponse
 from bot.chat.kit.message import Message
@@ -98,7 +98,7 @@ class Ask:
                 before_writing.reset(token)
 
     async def reply(self, message: Message) -> None:
-        await plain_text.send_or_as_text(self._reply, message, lambda: self.say("files-refused"))
+        await requests.send_or_as_text(self._reply, message, lambda: self.say("files-refused"))
 
     async def _reply(self, message: Message) -> None:
         if self._ack is Ack.OWN and not self.interaction.response.is_done():
@@ -114,7 +114,7 @@ class Ask:
             await self.interaction.followup.send(ephemeral=private, **each.to_send())
 
         await self._require_alive()
-        await plain_text.send_or_as_text(send, message, lambda: self.say("files-refused"))
+        await requests.send_or_as_text(send, message, lambda: self.say("files-refused"))
 
     async def tell(self, phrase: Phrase | str) -> None:
         """Say something in private, leaving a pressed message as it is."""

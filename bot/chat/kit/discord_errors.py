@@ -2,6 +2,8 @@
 
 import socket
 import ssl
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import IntEnum
 
 import aiohttp
@@ -48,16 +50,24 @@ def passing(error: Exception) -> bool:
     return error.status in (401, 408, 429) or error.status >= 500 or error.code in _TOO_FAST
 
 
-def retry_after(error: Exception) -> float | None:
-    """The seconds that Discord asks the bot to wait, if it says."""
+@contextmanager
+def if_allowed() -> Iterator[None]:
+    """Ignore Discord's refusal of a request that the bot can do without, but no passing fault."""
+    try:
+        yield
+    except discord.HTTPException as error:
+        if passing(error):
+            raise
+
+
+def retry_after(error: Exception) -> float:
+    """The seconds that Discord asks the bot to wait, or 0."""
     if isinstance(error, discord.RateLimited):
         return error.retry_after
-    if isinstance(error, discord.HTTPException):
-        try:
-            return float(error.response.headers["Retry-After"])
-        except (AttributeError, KeyError, ValueError):
-            return None
-    return None
+    try:
+        return float(error.response.headers["Retry-After"])  # type: ignore[attr-defined]
+    except (AttributeError, KeyError, ValueError):
+        return 0
 
 
 def refused_upload(error: Exception) -> bool:

@@ -1,7 +1,7 @@
 """A message as plain data, which can be sent again, and its parts."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, TypeAlias
 
@@ -44,6 +44,11 @@ class Message:
     pings: Sequence[int] = ()
     # It sends no notification, even to those who follow every message of its channel.
     silent: bool = False
+
+    def without_files(self, note: str) -> "Message":
+        """The same message as text, with a note in the place of its files."""
+        text = shorten(self.text, MESSAGE_LENGTH - len(note) - 2)
+        return replace(self, text=lines(text, note), attachments=())
 
     def to_send(self) -> dict[str, Any]:
         """The arguments for a new message."""

@@ -1,23 +1,25 @@
 """Where an interaction comes from: the match that is played there, and the bot's rights."""
 
-from typing import Final
+import asyncio
 
 import discord
 
+from bot.chat.kit import discord_errors
 from bot.chat.kit.ask import Ask
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import whereabouts
 from bot.matches.outbox import threads
 from bot.matches.table import Table
+from bot.model.match import Obstacle
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
 _TO_OPEN_THREADS = (*_IN_A_THREAD, "send_messages", "create_public_threads")
 
 LEAST_PERMISSIONS = discord.Permissions(**dict.fromkeys(_TO_OPEN_THREADS, True))
-# The longest that Discord lets a silent thread stay out of its archive.
-WEEK_IN_MINUTES: Final = 10080
+# A lobby is its command's first response, which is due in three seconds.
+_CHECK_SECONDS = 1
 
 
 def has_threads(ask: Ask) -> bool:
@@ -54,6 +56,19 @@ def require_rights(ask: Ask) -> None:
         raise Refusal(
             "missing-permissions", names=tuple(Phrase("permission", name=n) for n in missing)
         )
+
+
+async def require_membership(ask: Ask) -> None:
+    """Refuse a private thread that the bot is not in. Commands arrive from there all the same."""
+    place = ask.interaction.channel
+    if not (isinstance(place, discord.Thread) and place.is_private()):
+        return
+    try:
+        await asyncio.wait_for(ask.interaction.client.fetch_channel(place.id), _CHECK_SECONDS)
+    except discord_errors.FAULTS as error:
+        # With no clear answer the match may begin. If its first post fails, its players are told.
+        if discord_errors.obstacle(error) in (Obstacle.CLOSED, Obstacle.DELETED):
+            raise Refusal("not-in-thread") from None
 
 
 async def match_here(ask: Ask) -> Table | None:

@@ -3,9 +3,7 @@
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import bulletins
 from bot.chat.kit.ask import Ask, language_of
-from bot.chat.kit.bulletins import Posting
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import markdown
@@ -16,7 +14,7 @@ from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToChannel
 from bot.words import LANGUAGES, Words
 
-_TOPIC = "welcome"
+TOPIC = "welcome"
 
 
 def card(store: Store, language: str) -> Message:
@@ -37,7 +35,7 @@ async def greet(store: Store, guild: discord.Guild) -> None:
     language = server.language or language_of(guild.preferred_locale) or LANGUAGES[0]
     for channel in (*allowed, guild.system_channel, *guild.text_channels):
         if channel and _suits(channel):
-            await store.send(ToChannel(guild.id, channel.id), ChannelNotice(_TOPIC, language))
+            await store.send(ToChannel(guild.id, channel.id), ChannelNotice(TOPIC, language))
             return
 
 
@@ -45,11 +43,6 @@ def _suits(channel: discord.TextChannel) -> bool:
     """The bot may write there, and it is no announcement channel."""
     may = channel.permissions_for(channel.guild.me)
     return may.view_channel and may.send_messages and not channel.is_news()
-
-
-@bulletins.poster(_TOPIC)
-async def _post(posting: Posting) -> None:
-    await posting.send(card(posting.services.store, posting.bulletin.subject))
 
 
 async def _help(ask: Ask) -> None:

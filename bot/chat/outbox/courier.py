@@ -8,10 +8,11 @@ from collections.abc import Callable
 import discord
 
 from bot.chat.kit.services import Services
-from bot.chat.outbox.attempt import Attempt, Note
+from bot.chat.outbox.channel_notices import POSTERS
 from bot.chat.outbox.request_pace import RequestPace
+from bot.chat.outbox.sending import Outcome, Sending
 from bot.matches.durations import DAY
-from bot.matches.outbox import queue, retries
+from bot.matches.outbox import queue
 from bot.storage.file.database import StorageFailure
 from bot.storage.outbox import Due, OutboxRow
 
@@ -24,18 +25,16 @@ class Courier:
         client: discord.Client,
         services: Services,
         wake: Callable[[], None],
-        pace: RequestPace | None = None,
+        pace: RequestPace,
     ) -> None:
         self._client, self._services, self._store = client, services, services.store
         # Has `work` called again, when a place comes free.
         self._wake = wake
-        self._pace = pace or RequestPace()
+        self._pace = pace
         self._under_way: dict[asyncio.Task[None], Due] = {}
-        # By destination, the moment before which Discord wants nothing more sent there.
-        self._resting: dict[int, int] = {}
         # By lane, what could not be noted because the disk was full or locked. It is kept here so
         # that a letter is not sent again meanwhile.
-        self._unnoted: dict[str, tuple[OutboxRow, Note]] = {}
+        self._unnoted: dict[str, tuple[OutboxRow, Outcome]] = {}
 
     async def work(self) -> int | None:
         """Set off with each letter that is due. Gives the time at which to look again, if any."""
@@ -45,12 +44,8 @@ class Courier:
         now = self._store.now()
         if barred := self._pace.barred_for:
             return now + math.ceil(barred)
-        if self._store.downtime.set_back:
-            self._resting.clear()
-        self._resting = {place: until for place, until in self._resting.items() if until > now}
-        times = list(self._resting.values())
-        under_way = self._under_way.values()
-        for due in await queue.next_letters(self._store, under_way, self._unnoted, self._resting):
+        times, under_way = [], self._under_way.values()
+        for due in await queue.next_letters(self._store, under_way, self._unnoted):
             if due.letter.due > self._store.now():
                 times.append(due.letter.due)
             elif queue.has_room(due, under_way):
@@ -70,8 +65,8 @@ class Courier:
             task.cancel()
         await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _write(self, letter: OutboxRow, note: Note) -> None:
-        """Raises StorageFailure."""
+    async def _write(self, letter: OutboxRow, note: Outcome) -> None:
+        """Write a letter's outcome down. Raises StorageFailure."""
         try:
             await note()
         except StorageFailure:
@@ -79,21 +74,19 @@ class Courier:
         except Exception:
             # Left as it is, the letter would be sent over and over.
             log.exception("The outcome of a letter to %s cannot be noted", letter.lane)
-            await retries.hold(self._store, letter, self._store.now() + DAY)
+            await queue.hold(self._store, letter, self._store.now() + DAY)
 
     async def _carry(self, due: Due) -> None:
-        attempt = Attempt(self._client, self._services, due.letter)
+        sending = Sending(self._client, self._services, due.letter)
         try:
-            note = await attempt.make()
-            if attempt.wait:
-                self._resting[due.destination] = self._store.now() + attempt.wait
+            note = await sending.run(POSTERS)
             try:
                 await self._write(due.letter, note)
             except StorageFailure:
                 self._unnoted[due.letter.lane] = due.letter, note
             # Old buttons are harmless, so taking them off gives way to what is waiting.
-            if attempt.tidy and not self._pace.crowded:
-                await attempt.tidy()
+            if not self._pace.crowded:
+                await sending.tidy()
         finally:
             del self._under_way[asyncio.current_task()]  # type: ignore[arg-type]
             self._wake()

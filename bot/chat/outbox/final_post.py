@@ -7,7 +7,6 @@ from discord import ButtonStyle
 from bot.chat.kit import describe
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.seat_names import SeatNames
-from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention
 from bot.chat.learn import review_pages
 from bot.chat.scores import labels, replay, result_text, score
@@ -24,12 +23,12 @@ from bot.words import Words
 
 
 async def message(
-    services: Services, table: Table, story: Sequence[str], pings: Sequence[int]
+    store: Store, table: Table, story: Sequence[str], pings: Sequence[int]
 ) -> Message:
     match, position, say = table.match, table.position, markdown(table.match.language)
-    verdict = await lookups.verdict_of(services.store, table)
+    verdict = await lookups.verdict_of(store, table)
     counted = kinds.policy(match).counted
-    news = await _news(services.store, table, say) if counted else []
+    news = await _news(store, table, say) if counted else []
     names, played_out = describe.names(table, say), position.to_move is None
     outcome = [*map(say, table.game.narrator.outcome(position.view, names))] if played_out else []
     parts = [
@@ -44,8 +43,7 @@ async def message(
     spare = [*story, *outcome, *reversed(news)]
     while spare and len(lines(*parts)) >= MESSAGE_LENGTH:
         parts.remove(spare.pop(0))
-    picture = await services.studio.table(table, position, match.language)
-    return Message(lines(*parts), _buttons(table), [picture], pings)
+    return Message(lines(*parts), _buttons(table), pings=pings)
 
 
 def _buttons(table: Table) -> list[Row]:

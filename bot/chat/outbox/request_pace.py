@@ -1,13 +1,15 @@
-"""Keeps all of the bot's requests within Discord's global limit, which discord.py only reacts to.
+"""Keeps the bot's requests within Discord's global limit, and one at a time to a channel.
 
-It is an aiohttp middleware, so that it sees the library's own retries too. Answers to interactions
-count towards no limit, and do not come this way.
+It hooks into aiohttp, so that it sees discord.py's own retries too.
 """
 
 import asyncio
 import logging
+import re
 import time
-from contextlib import suppress
+from contextlib import AsyncExitStack, suppress
+from types import SimpleNamespace
+from weakref import WeakValueDictionary
 
 import aiohttp
 import discord
@@ -21,11 +23,13 @@ _LONGEST_WAIT = 5
 # uvloop's timers count whole milliseconds, so waiting for less would spin.
 _SHORTEST_WAIT = 0.002
 _IF_UNSAID = 60
+_CHANNEL = re.compile(r"/channels/\d+")
 
 
 class RequestPace:
     def __init__(self) -> None:
         self._queue = asyncio.Lock()
+        self._channels: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         # When the requests so far would all have been sent, had they gone at the steady rate.
         self._paid_at = 0.0
         self._barred_until = 0.0
@@ -40,14 +44,32 @@ class RequestPace:
         """Whether requests are waiting their turn."""
         return self._queue.locked()
 
-    async def __call__(
-        self, request: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-    ) -> aiohttp.ClientResponse:
-        await self._wait_for_turn()
-        response = await send(request)
-        if response.status == 429:
-            await self._heed(response)
-        return response
+    def trace(self) -> aiohttp.TraceConfig:
+        trace = aiohttp.TraceConfig()
+        trace.on_request_start.append(self._before)
+        trace.on_request_end.append(self._after)
+        trace.on_request_exception.append(_release)
+        return trace
+
+    async def _before(
+        self, _: object, context: SimpleNamespace, request: aiohttp.TraceRequestStartParams
+    ) -> None:
+        async with AsyncExitStack() as held:
+            if channel := _CHANNEL.search(request.url.path):
+                await held.enter_async_context(
+                    self._channels.setdefault(channel[0], asyncio.Lock())
+                )
+            # The gateway and answers to interactions need no token, and count towards no limit.
+            if "Authorization" in request.headers:
+                await self._wait_for_turn()
+            context.held = held.pop_all()
+
+    async def _after(
+        self, _: object, context: SimpleNamespace, request: aiohttp.TraceRequestEndParams
+    ) -> None:
+        async with context.held:
+            if "Authorization" in request.headers and request.response.status == 429:
+                await self._heed(request.response)
 
     async def _wait_for_turn(self) -> None:
         async with self._queue:
@@ -69,8 +91,12 @@ class RequestPace:
             raise discord.RateLimited(wait)
 
 
+async def _release(_: object, context: SimpleNamespace, failure: object) -> None:
+    await context.held.aclose()
+
+
 async def _global_wait(response: aiohttp.ClientResponse) -> float | None:
-    """None if the 429 is for one route alone."""
+    """The seconds of a global 429, or None if it is for one route alone."""
     with suppress(ValueError, KeyError, TypeError):
         body = await response.json(content_type=None)
         wait = float(body["retry_after"])

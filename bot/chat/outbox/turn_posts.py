@@ -5,26 +5,27 @@ from collections.abc import Sequence
 from bot.chat.kit import describe, links
 from bot.chat.kit.choices import choice_button
 from bot.chat.kit.message import Message, Row, in_rows, lines
-from bot.chat.kit.services import Services
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative, shorten
 from bot.chat.outbox import final_post
 from bot.chat.play import board, goals, panel, story, votes
 from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches.log import moves_in_force
+from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.events import Ended, Moved, Undone
 from bot.model.notices import TurnPost
 from bot.words import Words
 
 
-async def turn_post(services: Services, table: Table, post: TurnPost) -> Message:
+async def turn_post(store: Store, table: Table, post: TurnPost) -> Message:
+    """The words and buttons that go with the picture of the table."""
     match, say = table.match, markdown(table.match.language)
     position = table.position_at(post.seq)
     event, moves = table.events[post.seq - 1], moves_in_force(table.events[: post.seq])
     told = _told(table, post.seq, moves, say)
     if position.to_move is None or isinstance(event, Ended):
-        return await final_post.message(services, table, [told] if told else [], post.pings)
+        return await final_post.message(store, table, [told] if told else [], post.pings)
     # A post that comes late still shows its own turn, but calls nobody to it.
     current = post.seq == match.seq
     pings = post.pings if current else ()
@@ -37,10 +38,9 @@ async def turn_post(services: Services, table: Table, post: TurnPost) -> Message
         _time(table, say) if current else None,
     )
     text = lines(shorten(told, MESSAGE_LENGTH - len(ending) - 1), ending)
-    picture = await services.studio.table(table, position, match.language)
     rows = _buttons(table, position) if current else []
     by_computer = isinstance(event, Moved) and event.cause.computers_turn
-    return Message(text, rows, [picture], pings, silent=by_computer and not pings)
+    return Message(text, rows, pings=pings, silent=by_computer and not pings)
 
 
 def _told(table: Table, seq: int, moves: Sequence[Moved], say: Say) -> str:

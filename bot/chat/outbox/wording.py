@@ -1,27 +1,29 @@
 """Putting a match's notice into words, in each of the forms that it can fall back on."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from typing import Any
 
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, plain_text
-from bot.chat.kit.message import Attachment, Message, Row, lines
+from bot.chat.kit import describe
+from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.services import Services
-from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import markdown, mention
-from bot.chat.outbox import announcements, turn_posts
+from bot.chat.outbox import announcements, reminders, turn_posts
 from bot.chat.play import panel
 from bot.chat.start import lobby
+from bot.matches.log import DamagedMatch
+from bot.matches.outbox import digests
 from bot.matches.play import clocks
 from bot.matches.table import Table
 from bot.model.notices import MatchNotice, Notice, Ping, PostLobby, ShowLobby, TurnPost
+from bot.storage.file.database import StorageFailure
 from bot.words import Words
 
 
 class Form(Enum):
-    """In the order in which they are tried."""
+    """The forms of a message, in the order in which they are tried."""
 
     WHOLE = auto()
     # Without what people wrote, which is all that a server's filters could object to.
@@ -39,41 +41,62 @@ class Unworded(Exception):
     """A notice could not be put into words or drawn. Its cause says why."""
 
 
-class _NoPictures(Studio):
-    async def draw(self, *arguments: Any, **options: Any) -> Attachment:
-        return Attachment("", b"")
+def forms_of(notice: Notice) -> list[Form]:
+    if not isinstance(notice, TurnPost | MatchNotice | Ping | ShowLobby | PostLobby):
+        return [Form.WHOLE]
+    return [form for form in Form if form is not Form.TEXT or isinstance(notice, TurnPost)]
 
 
-def as_shown(table: Table, notice: Notice, form: Form) -> Table:
-    """A copy of the table to word the notice from."""
-    shown = clocks.as_it_arrives(table, notice, with_board=form.has_pictures)
-    return describe.nameless(shown) if form is Form.NAMELESS else shown
+async def message(
+    services: Services,
+    table: Table,
+    notice: Notice,
+    form: Form,
+    others: Sequence[Table],
+    *,
+    by_dm: bool = False,
+) -> Message | None:
+    """Word a notice, or give None if there is nothing to say. Raises Unworded.
+
+    A ping speaks too of the `others`, which are its person's other turns.
+    """
+    try:
+        shown = clocks.as_it_arrives(table, notice, with_board=form.has_pictures)
+        shown = describe.nameless(shown) if form is Form.NAMELESS else shown
+        match notice:
+            case _ if form is Form.BARE:
+                return _bare(shown, notice)
+            case TurnPost():
+                return await _turn_post(services, shown, notice, form)
+            case MatchNotice():
+                return announcements.news(shown, notice)
+            case Ping():
+                return _ping(shown, notice, others, by_dm=by_dm)
+        return lobby.message(shown)
+    except (StorageFailure, DamagedMatch):
+        raise
+    except Exception as error:
+        raise Unworded from error
 
 
-async def post(services: Services, table: Table, notice: Notice, form: Form) -> Message | None:
-    """For any notice but a nudge. None if there is nothing to say."""
-    if form is Form.BARE:
-        return bare(table, notice)
-    match notice:
-        case ShowLobby() | PostLobby():
-            return lobby.message(table)
-        case MatchNotice():
-            return announcements.news(table, notice)
-        case TurnPost() if form is Form.TEXT:
-            return await _as_text(services, table, notice)
-        case TurnPost():
-            return await turn_posts.turn_post(services, table, notice)
-    return None
-
-
-async def _as_text(services: Services, table: Table, notice: TurnPost) -> Message:
-    whole = await turn_posts.turn_post(replace(services, studio=_NoPictures()), table, notice)
-    text = plain_text.without_files(whole, _apology(table, notice, "plain-no-picture"))
-    under_way = notice.seq == table.match.seq and table.match.status.under_way
+async def _turn_post(services: Services, table: Table, notice: TurnPost, form: Form) -> Message:
+    match, post = table.match, await turn_posts.turn_post(services.store, table, notice)
+    if form.has_pictures:
+        picture = await services.studio.table(table, table.position_at(notice.seq), match.language)
+        return replace(post, attachments=[picture])
+    text = post.without_files(_apology(table, notice, "plain-no-picture"))
+    under_way = notice.seq == match.seq and match.status.under_way
     return replace(text, rows=_play(table)) if under_way else text
 
 
-def bare(table: Table, notice: Notice) -> Message | None:
+def _ping(table: Table, ping: Ping, others: Sequence[Table], *, by_dm: bool) -> Message:
+    language = (by_dm and table.person(ping.user_id).language) or table.match.language
+    if others := others if by_dm else digests.in_same_place(table, others):
+        return reminders.digest(table, others, ping, language, by_dm=by_dm)
+    return reminders.nudge(table, ping, language, by_dm=by_dm)
+
+
+def _bare(table: Table, notice: Notice) -> Message | None:
     match, say = table.match, markdown(table.match.language)
     game = describe.title(match.game)
     match notice:

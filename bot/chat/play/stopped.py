@@ -1,14 +1,11 @@
 """The ways back into a match that has stopped: nudge, resume, try again, or move it."""
 
-from typing import cast
-
 import discord
 
-from bot.chat.kit import describe, discord_errors, places, thread_requests
+from bot.chat.kit import describe, discord_errors, places, requests
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
-from bot.chat.kit.places import WEEK_IN_MINUTES
 from bot.chat.play import waiting
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
@@ -68,7 +65,7 @@ async def _move_here(ask: Ask, table: Table) -> None:
     if ask.guild_id != (None if kinds.in_dm(match) else match.guild_id):
         raise Refusal("move-within-server")
     places.require_rights(ask)
-    await thread_requests.require_membership(ask)
+    await places.require_membership(ask)
     if ask.guild_id is not None:
         await admission.require_channel(ask.store, ask.guild_id, places.parent_id(ask))
     place = await _new_thread(ask, table) if places.has_threads(ask) else ask.interaction.channel
@@ -78,15 +75,7 @@ async def _move_here(ask: Ask, table: Table) -> None:
 
 
 async def _new_thread(ask: Ask, table: Table) -> discord.Thread:
-    channel = cast(discord.TextChannel, ask.interaction.channel)
-    types = discord.ChannelType
-    kind = types.news_thread if channel.is_news() else types.public_thread
     try:
-        return await thread_requests.open_named(
-            table,
-            lambda name: channel.create_thread(
-                name=name, type=kind, auto_archive_duration=WEEK_IN_MINUTES
-            ),
-        )
+        return await requests.open_thread(ask.interaction.client, table, ask.channel_id, None)
     except FAULTS as error:
         raise Refusal("try-again" if discord_errors.passing(error) else "no-new-thread") from None

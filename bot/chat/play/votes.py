@@ -2,35 +2,19 @@
 
 from collections.abc import Sequence
 
-import discord
-
-from bot.chat.kit import bulletins, describe, discord_errors, places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.bulletins import Posting
-from bot.chat.kit.channel_requests import take_buttons_off
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Command
 from bot.core.phrases import Say
 from bot.matches.play import votes
-from bot.matches.store import RETIRE
 from bot.matches.table import Table
 from bot.model.events import Moved
 
 
 async def report_asking(ask: Ask, *, done: bool) -> None:
     await ask.reply(Message(ask.say("done" if done else "asked")))
-
-
-@bulletins.poster(RETIRE)
-async def _retire(posting: Posting) -> None:
-    channel = await posting.channel()
-    try:
-        await take_buttons_off(posting.client, channel.id, int(posting.bulletin.subject))
-    except discord.HTTPException as error:
-        # Buttons that are left only say that the question is closed.
-        if discord_errors.passing(error):
-            raise
 
 
 @action("vote", Ack.PRIVATE)

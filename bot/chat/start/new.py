@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.kit import describe, places, thread_requests
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
@@ -118,7 +118,7 @@ async def open_table(ask: Ask, game: str) -> None:
 async def against_computer(ask: Ask, game: str) -> Table:
     """Start a friendly match against the easy computer, where the asker is. Raises Refusal."""
     places.require_rights(ask)
-    await thread_requests.require_membership(ask)
+    await places.require_membership(ask)
     await places.note_if_public(ask, ask.interaction.channel)
     return await admission.against_computer(ask.store, await _usual_match(ask, game), ask.user)
 

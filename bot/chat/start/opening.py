@@ -8,7 +8,7 @@ from typing import Any
 
 import discord
 
-from bot.chat.kit import discord_errors, places, thread_requests, visibility
+from bot.chat.kit import discord_errors, places, visibility
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import lines
@@ -37,7 +37,7 @@ class _Opener:
     ) -> None:
         """Save a new lobby and post its message. Raises Refusal."""
         ask, place = self._ask, self._ask.interaction.channel
-        await thread_requests.require_membership(ask)
+        await places.require_membership(ask)
         await places.note_if_public(ask, place)
         # A role that is mentioned in a private thread is let into it.
         public = not (isinstance(place, discord.Thread) and place.is_private())

@@ -43,12 +43,12 @@ async def others_due_today(store: Store, table: Table, reminder: Ping) -> list[T
 
 
 def in_same_place(table: Table, others: Sequence[Table]) -> list[Table]:
-    """Those in the same server, or likewise in the person's DM."""
+    """Those of the others that are in the table's server or, like it, in the person's DM."""
     return [other for other in others if _server(other) == _server(table)]
 
 
 async def note_reminded(store: Store, user_id: int, reminded: Sequence[Table]) -> None:
-    """These turns need no other reminder today."""
+    """Note that these turns need no other reminder today."""
     for batch in _batches(reminded):
         async with store.writing() as session:
             for seen in batch:

@@ -83,7 +83,7 @@ async def reopen_in(store: Store, session: Session, match_id: str) -> None:
 
 
 async def note_lobby(store: Store, match_id: str, message_id: int) -> None:
-    """A lobby whose message was deleted has been posted again."""
+    """Remember the new message of a lobby whose message was deleted."""
     with suppress(Refusal):
         async with store.change(match_id) as table:
             if table.match.status is Status.LOBBY:
@@ -91,7 +91,7 @@ async def note_lobby(store: Store, match_id: str, message_id: int) -> None:
 
 
 async def retry(store: Store, match_id: str, user_id: int) -> None:
-    """At a player's request. The turn is posted, so that no clock runs until a post has arrived."""
+    """Try a thread again for a player. The turn is posted, so no clock runs until it arrives."""
     async with store.writing() as session, store.change_in(session, match_id) as table:
         if table.seat_of(user_id) is None:
             raise Refusal("not-a-player")

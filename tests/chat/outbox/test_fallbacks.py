@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.kit import bulletins
 from bot.chat.kit.message import Attachment, Message
+from bot.chat.outbox.channel_notices import POSTERS
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.model.notices import ChannelNotice
 from bot.storage import outbox
@@ -87,9 +87,12 @@ async def test_a_missing_sprite_is_not_taken_for_the_network(world, faults):
     assert "went wrong" in answer(await world.ana.slash(match.thread, "board"))
 
 
-@bulletins.poster("test-fallbacks")
-async def _post(posting):
-    await posting.send(Message(posting.bulletin.subject, (), [Attachment("a.json", b"{}")]))
+@pytest.fixture(autouse=True)
+def poster(monkeypatch):
+    async def post(sending, notice):
+        await sending.send(Message(notice.subject, (), [Attachment("a.json", b"{}")]))
+
+    monkeypatch.setitem(POSTERS, "test-fallbacks", post)
 
 
 async def announce(world, *subjects):
@@ -115,7 +118,7 @@ async def test_bulletins_outlast_an_outage_and_a_limit_on_uploads(world, faults)
 async def test_a_bulletin_that_never_goes_is_given_up_for_the_next(
     world, faults, monkeypatch, status, wait
 ):
-    monkeypatch.setattr("bot.matches.outbox.retries._TRIES_OF_A_BULLETIN", 3)
+    monkeypatch.setattr("bot.matches.outbox.queue._TRIES_IN_A_WEEK", 3)
     faults.refuse_posts(world.channel, status, only_if=holds("doomed"))
     await announce(world, "doomed", "sound")
     await world.wait(wait)

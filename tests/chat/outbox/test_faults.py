@@ -165,7 +165,7 @@ async def test_a_post_is_not_repeated_while_its_arrival_cannot_be_noted(world, m
 
 async def test_a_post_is_not_sent_over_and_over_if_noting_it_goes_wrong(world, monkeypatch, caplog):
     match = await world.start("tiny")
-    monkeypatch.setattr("bot.matches.outbox.retries.delivered", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("bot.matches.outbox.queue.delivered", lambda *_, **__: 1 / 0)
     await match.move()
     await world.wait(HOUR)
     assert (len(match.posts), "cannot be noted" in caplog.text) == (2, True)

@@ -6,7 +6,6 @@ import discord
 import pytest
 from discord.http import HTTPClient, Route
 
-from bot.chat import library_patches
 from bot.chat.outbox.request_pace import RequestPace
 from tests.process.distant import Distant
 from tests.process.limits import REQUESTS_A_SECOND
@@ -18,9 +17,7 @@ async def mock(monkeypatch):
     async with Distant(delay=0.01).listening() as mock:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{mock.port}/api")
         mock.pace = RequestPace()
-        mock.http = HTTPClient(asyncio.get_running_loop())
-        library_patches.send_requests_through(mock.http, mock.pace)
-        library_patches.queue_requests_by_channel(mock.http)
+        mock.http = HTTPClient(asyncio.get_running_loop(), http_trace=mock.pace.trace())
         await mock.http.static_login(TOKEN)
         yield mock
         await mock.http.close()

@@ -7,12 +7,12 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import bulletins, describe, discord_errors, plain_text
-from bot.chat.kit.bulletins import Posting
+from bot.chat.kit import describe, discord_errors, requests
 from bot.chat.kit.discord_errors import Code
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
 from bot.chat.leagues import overview, panel, sign_up, standings, wording
+from bot.chat.outbox.sending import Poster, Sending
 from bot.chat.play import next_turn
 from bot.chat.scores import labels
 from bot.core.errors import Refusal
@@ -26,33 +26,33 @@ from bot.storage.outbox import ToPerson
 from bot.words import Words
 
 
-async def _sign_up(posting: Posting, season: Season) -> None:
+async def _sign_up(sending: Sending, notice: ChannelNotice, season: Season) -> None:
     message = sign_up.message(season, season.league.language)
-    await _keep(posting, season, season.league.sign_up_id, message)
+    await _keep(sending, notice.topic, season, season.league.sign_up_id, message)
 
 
-async def _standings(posting: Posting, season: Season) -> None:
+async def _standings(sending: Sending, notice: ChannelNotice, season: Season) -> None:
     league, label = season.league, Words(season.league.language)
     row = list(_buttons(season, label))
     if league.stage.under_way:
         row.append(panel.open_panel.button(label("league-manage"), league.id))
-    message = await _table(posting, season, "")
-    await _keep(posting, season, league.standings_id, replace(message, rows=[row]))
+    message = await _table(sending, season, "")
+    await _keep(sending, notice.topic, season, league.standings_id, replace(message, rows=[row]))
 
 
-async def _champion(posting: Posting, season: Season) -> None:
-    pings = posting.bulletin.pings
-    message = await _table(posting, season, " ".join(map(mention, pings)))
+async def _champion(sending: Sending, notice: ChannelNotice, season: Season) -> None:
+    pings = notice.pings
+    message = await _table(sending, season, " ".join(map(mention, pings)))
     rows = [_buttons(season, Words(season.league.language))]
-    await _despite_filters(posting.send, season, replace(message, rows=rows, pings=pings))
+    await _despite_filters(sending.send, season, replace(message, rows=rows, pings=pings))
 
 
-async def _table(posting: Posting, season: Season, ending: str) -> Message:
+async def _table(sending: Sending, season: Season, ending: str) -> Message:
     language, shown = season.league.language, range(len(season.divisions))
     say = markdown(language)
     above = lines(wording.heading(season, say), standings.state(season, say))
     table = standings.text(season, shown, say, MESSAGE_LENGTH - len(above) - len(ending) - 2)
-    pictures = await standings.pictures(posting.services.studio, season, shown, language)
+    pictures = await standings.pictures(sending.services.studio, season, shown, language)
     return Message(lines(above, table, ending), attachments=pictures)
 
 
@@ -65,29 +65,29 @@ def _buttons(season: Season, label: Say) -> Row:
     return [next_turn.most_urgent_button(label), own] if league.stage.under_way else []
 
 
-async def _call(occasion: Occasion, posting: Posting, season: Season) -> None:
-    league, store = season.league, posting.services.store
+async def _call(
+    occasion: Occasion, sending: Sending, notice: ChannelNotice, season: Season
+) -> None:
+    league, store = season.league, sending.store
     if occasion is not Occasion.END and not league.stage.under_way:
         return
-    if not isinstance(posting.address, ToPerson):
-        pings, label = posting.bulletin.pings, Words(league.language)
+    if not isinstance(sending.letter.address, ToPerson):
+        pings, label = notice.pings, Words(league.language)
         text = lines(_news(occasion, season, league.language), " ".join(map(mention, pings)))
         message = Message(text, [_buttons(season, label)], pings=pings)
-        await _despite_filters(posting.send, season, message)
+        await _despite_filters(sending.send, season, message)
         return
-    person = await store.person(posting.address.user_id)
+    person = await store.person(sending.letter.address.user_id)
     language = person.language or league.language
     rows = [[next_turn.most_urgent_button(Words(language))]] if league.stage.under_way else []
     try:
-        await posting.send(
+        await sending.send(
             Message(lines(_news(occasion, season, language), wording.link(league)), rows)
         )
     except discord.HTTPException as error:
         if discord_errors.passing(error):
             raise
-        await store.send(
-            season.channel, ChannelNotice(posting.bulletin.topic, league.id, (person.user_id,))
-        )
+        await store.send(season.channel, ChannelNotice(notice.topic, league.id, (person.user_id,)))
 
 
 def _news(occasion: Occasion, season: Season, language: str) -> str:
@@ -100,16 +100,18 @@ def _news(occasion: Occasion, season: Season, language: str) -> str:
     return lines(wording.heading(season, say), standings.state(season, say))
 
 
-async def _keep(posting: Posting, season: Season, message_id: int | None, message: Message) -> None:
+async def _keep(
+    sending: Sending, topic: str, season: Season, message_id: int | None, message: Message
+) -> None:
     """Edit one of the league's messages or, if it is not there, post it."""
     if message_id is not None:
-        posted = (await posting.channel()).get_partial_message(message_id)
+        posted = (await sending.addressee()).get_partial_message(message_id)
 
         async def edit(new: Message) -> int:
             return (await posted.edit(**new.to_edit())).id
 
         try:
-            await _despite_filters(partial(plain_text.send_or_as_text, edit), season, message)
+            await _despite_filters(partial(requests.send_or_as_text, edit), season, message)
         except discord.HTTPException as error:
             # Discord rations the edits of old messages, so a new one takes this one's place.
             if error.code == Code.OLD_EDITS_USED_UP:
@@ -118,9 +120,8 @@ async def _keep(posting: Posting, season: Season, message_id: int | None, messag
                 raise
         else:
             return
-    message_id = await _despite_filters(posting.send, season, message)
-    store, topic = posting.services.store, posting.bulletin.topic
-    await seasons.note_posted(store, season.league.id, topic, message_id)
+    message_id = await _despite_filters(sending.send, season, message)
+    await seasons.note_posted(sending.store, season.league.id, topic, message_id)
 
 
 async def _despite_filters(
@@ -137,19 +138,22 @@ async def _despite_filters(
     return await send(replace(message, text=lines(text, " ".join(map(mention, message.pings)))))
 
 
-def _declare(topic: str, post: Callable[[Posting, Season], Awaitable[None]]) -> None:
-    @bulletins.poster(topic)
-    async def poster(posting: Posting) -> None:
-        try:
-            season = await seasons.look(posting.services.store, posting.bulletin.subject)
-        except Refusal:
-            # It has been erased with its server.
-            return
-        await post(posting, season)
+async def _with_season(
+    post: Callable[[Sending, ChannelNotice, Season], Awaitable[None]],
+    sending: Sending,
+    notice: ChannelNotice,
+) -> None:
+    try:
+        season = await seasons.look(sending.store, notice.subject)
+    except Refusal:
+        # It has been erased with its server.
+        return
+    await post(sending, notice, season)
 
 
-_declare(SIGN_UP, _sign_up)
-_declare(STANDINGS, _standings)
-_declare(CHAMPION, _champion)
-for _occasion in Occasion:
-    _declare(pings.topic(_occasion), partial(_call, _occasion))
+POSTERS: dict[str, Poster] = {
+    SIGN_UP: partial(_with_season, _sign_up),
+    STANDINGS: partial(_with_season, _standings),
+    CHAMPION: partial(_with_season, _champion),
+    **{pings.topic(each): partial(_with_season, partial(_call, each)) for each in Occasion},
+}

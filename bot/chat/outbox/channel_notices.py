@@ -1,0 +1,70 @@
+"""What is posted for each topic of a letter to a channel or a person."""
+
+from contextlib import suppress
+
+import discord
+
+from bot.chat.kit import describe, discord_errors, requests, visibility
+from bot.chat.learn import welcome
+from bot.chat.outbox import league_posts
+from bot.chat.outbox.sending import Poster, Sending
+from bot.chat.scores import result_post
+from bot.core.errors import Refusal
+from bot.matches.log import DamagedMatch
+from bot.matches.manage.privacy import RETITLE
+from bot.matches.scores import lookups
+from bot.matches.scores.counting import RESULT
+from bot.matches.store import RETIRE
+from bot.model.notices import ChannelNotice
+from bot.storage.outbox import ToChannel
+
+
+async def _welcome(sending: Sending, notice: ChannelNotice) -> None:
+    await sending.send(welcome.card(sending.store, notice.subject))
+
+
+async def _retire(sending: Sending, notice: ChannelNotice) -> None:
+    await requests.take_buttons_off(await sending.addressee(), int(notice.subject))
+
+
+async def _result(sending: Sending, notice: ChannelNotice) -> None:
+    """Post a match's result, unless it has been erased or the channel's readers may not see it."""
+    address, store = sending.letter.address, sending.store
+    assert isinstance(address, ToChannel)
+    # Until the gateway has sent the server, nothing is known of who reads its channels.
+    await sending.client.wait_until_ready()
+    guild = sending.client.get_guild(address.guild_id)
+    if guild is not None and guild.unavailable:
+        raise TimeoutError(f"server {guild.id} is unavailable")
+    sight = await visibility.everyone_in(store, guild, address.channel_id, address.channel_id)
+    with suppress(Refusal):
+        table = await lookups.table(store, sight, notice.subject)
+        try:
+            await sending.send(result_post.message(table))
+        except discord.HTTPException as error:
+            if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
+                raise
+            await sending.send(result_post.message(describe.nameless(table)))
+
+
+async def _retitle(sending: Sending, notice: ChannelNotice) -> None:
+    """Take an erased person's name out of the title of a thread that the bot opened."""
+    thread = await requests.own_thread(sending.client, (await sending.addressee()).id)
+    title = "Arboleda"
+    # A match that nobody else sat in has gone with its player.
+    with suppress(Refusal, DamagedMatch):
+        title = describe.thread_name(await sending.store.look(notice.subject))
+    if thread and thread.name != title:
+        # Discord changes an archived thread only in reopening it.
+        await thread.edit(name=title, archived=False)
+        if thread.archived:
+            await thread.edit(archived=True)
+
+
+POSTERS: dict[str, Poster] = {
+    welcome.TOPIC: _welcome,
+    RETIRE: _retire,
+    RESULT: _result,
+    RETITLE: _retitle,
+    **league_posts.POSTERS,
+}

@@ -11,13 +11,7 @@ from discord import app_commands
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
 from bot.chat.leagues import command as league
-from bot.chat.learn import (
-    how_to_play,
-    lessons,
-    review,
-    rules,
-    welcome,
-)
+from bot.chat.learn import lessons, review, rules, welcome
 from bot.chat.manage import admin, settings
 from bot.chat.play import board, confirming, hints, next_turn, queued_moves, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
@@ -28,7 +22,7 @@ from bot.matches.store import Store
 log = logging.getLogger(__name__)
 
 # These have no command, but declare a button's action on being imported.
-_WITHOUT_COMMANDS = (hints, how_to_play, queued_moves)
+_WITHOUT_COMMANDS = (hints, queued_moves)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:

@@ -24,7 +24,7 @@ _HEARTBEAT_PATIENCE = aiohttp.ClientTimeout(total=10)
 
 
 class Monitor:
-    def __init__(self, bot: Arboleda, heartbeat_url: str | None = None) -> None:
+    def __init__(self, bot: Arboleda, heartbeat_url: str | None) -> None:
         self._database, self._heartbeat_url = bot.store.database.path, heartbeat_url
         self._health = Health(bot, bot.store, bot.alerts, bot.daily_backup)
 

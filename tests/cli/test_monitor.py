@@ -20,7 +20,7 @@ async def test_the_watchdog_is_fed_while_the_database_is_slow_and_not_once_it_is
     try:
         async with AsyncExitStack() as stack:
             async with bot.store.writing():
-                await stack.enter_async_context(monitor.Monitor(bot).running())
+                await stack.enter_async_context(monitor.Monitor(bot, None).running())
                 assert [await told.get(), await told.get()] == ["READY=1", "WATCHDOG=1"]
                 await stuck.wait()
                 while not told.empty():

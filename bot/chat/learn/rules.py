@@ -1,16 +1,20 @@
-"""`/rules`: a game's rules, page by page."""
+"""A game's rules: in one picture under How to play, and page by page in `/rules`."""
 
 from collections.abc import Iterable
+from random import Random
 from typing import Any
 
-from bot.chat.kit import describe, places
+from discord import ButtonStyle
+
+from bot.chat.kit import describe, links, places
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
 from bot.chat.kit.slash import Command, game_argument
-from bot.chat.learn import first_match
+from bot.chat.learn import first_match, lessons
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
+from bot.core.position import Position
 
 
 async def _rules(ask: Ask, game: str | None = None) -> None:
@@ -52,3 +56,32 @@ async def page(ask: Ask, game: str, match_id: str, number: str) -> None:
 
 def rules(games: Iterable[AnyGame]) -> Command:
     return Command("rules", _rules, [game_argument(games)])
+
+
+@action(links.HOW_TO_PLAY, Ack.PRIVATE)
+async def _how_to_play(ask: Ask, game: str, match_id: str) -> None:
+    teacher = ask.store.games[game].teacher
+    if teacher is None:
+        await page.handler(ask, game, match_id, "0")
+        return
+    view = await _view(ask, match_id)
+    alt = Phrase("how-to-play-alt", game=describe.title(game))
+    picture = await ask.services.studio.draw(
+        game, (), ask.language, lambda scene: teacher.summary_picture(scene, view), alt
+    )
+    row = [
+        lessons.go_on.button(ask.label("button-lessons"), game, style=ButtonStyle.primary),
+        page.button(ask.label("button-rules"), game, match_id, 0),
+    ]
+    await ask.reply(Message(ask.say(teacher.summary(view)), [row], [picture]))
+
+
+async def _view(ask: Ask, match_id: str) -> Any:
+    """The match's position or, since a lobby has none, a sample deal of the variant chosen."""
+    if not match_id:
+        return None
+    table = await ask.store.look(match_id)
+    if table.match.setup:
+        return table.position.view
+    game, seats = table.game, max(table.game.seats)
+    return Position.start(game, game.dealer.deal(table.match.options, seats, Random(0)), seats).view

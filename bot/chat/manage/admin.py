@@ -13,14 +13,11 @@ from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import relative
 from bot.chat.manage import admin_announcements, admin_matches, admin_rights, self_test
-from bot.chat.manage.admin_matches import ask_end, end, replace
 from bot.matches.durations import PACES, pace_named
 from bot.matches.manage import admin
 from bot.matches.start import servers
 from bot.model.people import Server
 from bot.words import LANGUAGES
-
-__all__ = ["ADMIN", "ask_end", "channels", "end", "language", "pace", "replace"]
 
 _KINDS = discord.ChannelType
 _PARENTS = [_KINDS.text, _KINDS.news, _KINDS.forum, _KINDS.voice]

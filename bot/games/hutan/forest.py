@@ -1,4 +1,4 @@
-"""One player's forest: what stands in it, and where flowers may go."""
+"""One player's forest: what stands in it, where flowers may go, and what it could still become."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -150,3 +150,30 @@ def _joined(size: int) -> list[tuple[Cell, ...]]:
 
 
 _GROUPS = {size: _joined(size) for size in (1, 2, 3)}
+
+
+def open_areas(forest: Forest) -> list[Area]:
+    """The areas that are begun in one colour and not yet filled, the most valuable first."""
+    begun = (area for area in _in_one_colour(forest) if not forest.is_complete(area))
+    return sorted(begun, key=lambda area: -area.value)
+
+
+def flowers_to_habitat(forest: Forest, area: Area) -> int:
+    """How many more flowers would make every cell of an area a tree."""
+    flowers = forest.holding(Growth.FLOWER)
+    return 2 * len(area.cells - forest.plots.keys()) + len(area.cells & flowers.keys())
+
+
+def animal_homes(forest: Forest, supply: Mapping[Colour, int]) -> dict[Colour, Area]:
+    """For each animal in the supply, the begun area that is nearest to welcoming it."""
+    homes: dict[Colour, Area] = {}
+    areas = [area for area in _in_one_colour(forest) if flowers_to_habitat(forest, area)]
+    for area in sorted(areas, key=lambda area: (flowers_to_habitat(forest, area), -area.value)):
+        (colour,) = forest.colours_in(area)
+        if supply[colour]:
+            homes.setdefault(colour, area)
+    return homes
+
+
+def _in_one_colour(forest: Forest) -> list[Area]:
+    return [area for area in forest.layout.areas if len(forest.colours_in(area)) == 1]

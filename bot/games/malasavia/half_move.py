@@ -11,9 +11,9 @@ from typing import TypeAlias
 
 from bot.core.cells import Cell
 from bot.games.malasavia import actions
+from bot.games.malasavia.actions import has_room
 from bot.games.malasavia.forest import Tree
 from bot.games.malasavia.notation import DONE, Branch, Move
-from bot.games.malasavia.room import has_room
 from bot.games.malasavia.rules import can_grow
 from bot.games.malasavia.state import State
 

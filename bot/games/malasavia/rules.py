@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from bot.core.errors import IllegalMove, UnusableRecord
 from bot.games.malasavia import actions, claims
+from bot.games.malasavia.actions import has_room
 from bot.games.malasavia.notation import DONE, Branch, Move, parse
-from bot.games.malasavia.room import has_room
 from bot.games.malasavia.scoring import verdict as verdict
 from bot.games.malasavia.state import State, Turn
 

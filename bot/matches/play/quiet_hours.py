@@ -8,7 +8,6 @@ from zoneinfo import ZoneInfo
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.core.typed import plain
-from bot.matches.play.time_zones import zone_name as zone_name
 from bot.model.people import Person
 
 # Other ways to write a time, each with the plain way.

@@ -5,7 +5,7 @@ import pytest
 from bot.core.cells import Cell
 from bot.core.errors import UnusableRecord
 from bot.games.malasavia import dealer, rules
-from bot.games.malasavia.room import has_room
+from bot.games.malasavia.actions import has_room
 from bot.words import LANGUAGES, Words
 from tests.games.malasavia.diagrams import EXAMPLE, after, claims_of, fault, start, table
 

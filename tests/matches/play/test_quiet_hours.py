@@ -96,4 +96,4 @@ def test_other_zones_are_refused(typed):
 
 @pytest.mark.parametrize("name", ["UTC-3", "UTC+10", "UTC", "America/Lima"])
 def test_a_zone_is_shown_as_it_was_typed(name):
-    assert quiet_hours.zone_name(likeliest_zone(name)) == name
+    assert time_zones.zone_name(likeliest_zone(name)) == name

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from math import comb
 
 from bot.games.hutan.components import WILD, Card
-from bot.games.hutan.computer.deck import Deck as Deck
-from bot.games.hutan.computer.deck import unseen_cards as unseen_cards
+from bot.games.hutan.computer.deck import Deck
 from bot.games.hutan.computer.planner import Plan, Planner
 
 # A player is taken to pick from so many cards, as in a solo game.

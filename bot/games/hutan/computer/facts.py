@@ -127,7 +127,7 @@ def stage_of(scorer: Scorer, board: Board, number: int) -> Stage:
 
 
 def area_facts(
-    stage: Stage, animals: int, turns: int, *, family: bool, plenty: int = 0
+    stage: Stage, animals: int, turns: int, *, family: bool, plenty: int
 ) -> Iterator[Fact]:
     """The facts on one area. `animals` and `plenty` are its colour's supply and unseen flowers."""
     colour, status, size, empty, flowers, bonuses = stage
@@ -145,7 +145,7 @@ def area_facts(
 
 
 def cell_facts(
-    board: Board, spot: Spot, sides: Sequence[Spot], size: int = 0, left: int = 0
+    board: Board, spot: Spot, sides: Sequence[Spot], size: int, left: int
 ) -> Iterator[Fact]:
     """What a cell that can still be planted needs, and what may be planted along with it.
 

@@ -13,8 +13,7 @@ from bot.games.hutan.components import ANIMALS, CELLS, QUARTERS, SIZE, Area, Col
 from bot.games.hutan.forest import Forest, Growth, Plot
 from bot.games.hutan.picture.ground import DETAILED, draw_area
 from bot.games.hutan.picture.inks import COSTLY, GOOD, SOILS, WATER, WITHERED, Soil
-from bot.games.hutan.picture.labels import button, label, signpost
-from bot.games.hutan.picture.signs import cell_for_sign, sign_of
+from bot.games.hutan.picture.signs import button, cell_for_sign, label, sign_of, signpost
 from bot.games.hutan.scoring import area_points
 
 # A mark on a smaller cell than this fills it, since a frame would be lost.

@@ -9,10 +9,10 @@ from bot.drawing.palette import GOLD, LINE, MUTED, PAPER, PLATE
 from bot.games.hutan import narrator, wording
 from bot.games.hutan.components import ANIMALS, Colour
 from bot.games.hutan.ecosystems import ECOSYSTEMS
+from bot.games.hutan.forest import animal_homes, flowers_to_habitat, open_areas
 from bot.games.hutan.picture.inks import PALETTE
 from bot.games.hutan.picture.page import Page
 from bot.games.hutan.picture.players import Players
-from bot.games.hutan.prospects import animal_homes, flowers_to_habitat, open_areas
 from bot.games.hutan.state import State
 
 _GAP = 8

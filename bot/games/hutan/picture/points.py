@@ -20,12 +20,11 @@ from bot.games.hutan.scoring import Score
 from bot.words import Words
 
 _ITEMS = ("tree-any", "item-animals", "item-complete", "item-failed")
-_ENGLISH = Words("en")
 _COLUMN = 62
 _TALLEST_LINE = 64
 
 
-def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say = _ENGLISH) -> None:
+def draw_ecosystems(canvas: Canvas, score: Score, box: Box, say: Say) -> None:
     """Draw a line for each card: its picture, its name, and what one player has earned by it."""
     canvas.plate(box, PLATE, 14)
     inside = Box(box.left + 8, box.top + 4, box.width - 20, box.height - 8)

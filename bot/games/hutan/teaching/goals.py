@@ -6,7 +6,7 @@ from bot.core.phrases import Phrase
 from bot.games.hutan import narrator, wording
 from bot.games.hutan.components import Colour
 from bot.games.hutan.ecosystems import ECOSYSTEMS
-from bot.games.hutan.prospects import animal_homes, flowers_to_habitat, open_areas
+from bot.games.hutan.forest import animal_homes, flowers_to_habitat, open_areas
 from bot.games.hutan.state import State
 
 

@@ -1,11 +1,18 @@
-"""Ways to lay out cards and words whose number and length depend on the sheet."""
+"""Cards: their plates, and layouts for a number of them that depends on the sheet.
+
+Plates are opaque images, which copy onto a canvas far faster than ones with soft edges.
+"""
 
 from math import ceil
 
+from PIL import Image
+
 from bot.drawing import text
-from bot.drawing.box import Box
+from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import MUTED, Ink
+from bot.drawing.palette import BACKDROP, GOLD, MUTED, PLATE, Ink
+from bot.drawing.shapes import rounded
+from bot.games.malasavia.picture.inks import EARTH, GRASS
 
 GAP = 8
 _TITLE = 40
@@ -48,3 +55,29 @@ def draw_words(
     for number, line in enumerate(lines):
         level = y + (2 * number + 1 - len(lines)) * (size + 2) // 2
         canvas.text(line, (x, level), size, ink, align="centre" if centred else "left")
+
+
+_RIM = 4
+_TURF = 8
+
+
+def plate(size: Point, radius: int, ink: Ink) -> Image.Image:
+    """A rounded plate, with the backdrop's colour in its corners."""
+    image, shape = Image.new("RGB", size, BACKDROP), rounded(*size, radius, ink)
+    image.paste(shape, mask=shape)
+    return image
+
+
+def card(size: Point, rimmed: bool) -> Image.Image:
+    image = plate(size, 16, GOLD if rimmed else PLATE)
+    face = rounded(size[0] - 2 * _RIM, size[1] - 2 * _RIM, 12, PLATE)
+    image.paste(face, (_RIM, _RIM), face)
+    return image
+
+
+def ground(size: Point) -> Image.Image:
+    """Earth under turf, with its lower corners round."""
+    image = plate(size, 12, EARTH)
+    image.paste(EARTH, (0, 0, size[0], size[1] // 2))
+    image.paste(GRASS, (0, 0, size[0], _TURF))
+    return image

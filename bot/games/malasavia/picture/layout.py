@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import PLATE
-from bot.games.malasavia.picture import cards, plates, woods
+from bot.games.malasavia.picture import cards, woods
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.players import CARD, Players, draw_card, shows_species
 from bot.games.malasavia.picture.species import draw_species
@@ -35,7 +35,7 @@ def draw_table(canvas: Canvas, players: Players) -> Grid:
     strip = layout.strip
     if not players.over and not shows_species(layout.cards[0]):
         strip, outline = strip.cut_left(strip.width - _OUTLINE - cards.GAP, cards.GAP)
-        canvas.stamp(plates.plate, ((outline.width, outline.height), 12, PLATE), outline.centre)
+        canvas.stamp(cards.plate, ((outline.width, outline.height), 12, PLATE), outline.centre)
         draw_species(canvas, state, state.mover, outline.inset(3))
     if state.sheet.claims:
         draw_strip(canvas, players, strip)

@@ -12,7 +12,7 @@ from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GAIN, GOLD, LOSS, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.malasavia import rules
-from bot.games.malasavia.picture import plates, signs
+from bot.games.malasavia.picture import cards, signs
 from bot.games.malasavia.picture.species import draw_species
 from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.scoring import Score, score
@@ -91,7 +91,7 @@ def _draw_frame(canvas: Canvas, players: Players, seat: int, box: Box) -> Box:
     """Draw a card with its name and score. Returns the room left on it."""
     won = players.has_won(seat)
     rimmed = won or players.is_to_move(seat)
-    canvas.stamp(plates.card, ((box.width, box.height), rimmed), box.centre, on=PLATE)
+    canvas.stamp(cards.card, ((box.width, box.height), rimmed), box.centre, on=PLATE)
     if rimmed:
         words = players.scene.say("malasavia-picture-winner" if won else "malasavia-picture-turn")
         canvas.stamp(signs.label, (words, 24, GOLD, DARK), (box.centre[0], box.top - 3))

@@ -8,7 +8,7 @@ from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, GOLD, MUTED, PAPER, Ink
 from bot.drawing.seats import SEATS
-from bot.games.malasavia.picture import cards, plates
+from bot.games.malasavia.picture import cards
 from bot.games.malasavia.picture.claims import name_of, sign
 from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.sheet import Claim
@@ -69,7 +69,7 @@ def _row(canvas: Canvas, players: Players, goals: Sequence[Claim], room: Box) ->
 
 
 def _card(goal: Claim, size: Point, sign_width: int, ink: Ink) -> Image.Image:
-    image, room = plates.plate(size, 10, ink), Box(0, 0, sign_width, size[1]).inset(2)
+    image, room = cards.plate(size, 10, ink), Box(0, 0, sign_width, size[1]).inset(2)
     drawing = sign(goal, (room.width, room.height))
     image.paste(drawing, Box.around(room.centre, *drawing.size)[:2], drawing)
     return image

@@ -5,7 +5,7 @@ from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, PAPER
 from bot.games.malasavia.forest import Forest
-from bot.games.malasavia.picture import plates, scenery, signs
+from bot.games.malasavia.picture import cards, scenery, signs
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import COSTLY, EARTH, OPEN, SHADE
 from bot.games.malasavia.picture.trees import draw_tree
@@ -51,7 +51,7 @@ def draw_reach(canvas: Canvas, state: State, grid: Grid) -> None:
 
 
 def draw_ground(canvas: Canvas, box: Box) -> None:
-    canvas.stamp(plates.ground, ((box.width, box.height),), box.centre, on=EARTH)
+    canvas.stamp(cards.ground, ((box.width, box.height),), box.centre, on=EARTH)
 
 
 def _view(canvas: Canvas, state: State, grid: Grid, suns: int, ground: int) -> None:

@@ -5,6 +5,7 @@ from datetime import UTC, datetime, timedelta
 from functools import cache
 from zoneinfo import ZoneInfo, available_timezones
 
+from bot.assets import ASSETS
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.core.typed import plain
@@ -14,70 +15,6 @@ from bot.matches.play.cities import Place
 _OFFSET = re.compile(r"(?:utc|gmt)? *([+-]) *([0-9]{1,2}?)(?:[:.,h]?([0-9]{2})|([.,]5))? *h?")
 # The Etc zones have their signs the other way round.
 _REVERSED = {"+": "-", "-": "+"}
-# The Etc zones come in whole hours only, so any other offset means the places that use it.
-_ODD_OFFSETS = {
-    "-9:30": "Pacific/Marquesas",
-    "-3:30": "America/St_Johns",
-    "-2:30": "America/St_Johns",
-    "+3:30": "Asia/Tehran",
-    "+4:30": "Asia/Kabul",
-    "+5:30": "Asia/Kolkata",
-    "+5:45": "Asia/Kathmandu",
-    "+6:30": "Asia/Yangon",
-    "+8:45": "Australia/Eucla",
-    "+9:30": "Australia/Darwin Australia/Adelaide",
-    "+10:30": "Australia/Adelaide Australia/Lord_Howe",
-    "+12:45": "Pacific/Chatham",
-    "+13:45": "Pacific/Chatham",
-}
-# People say "EST" all year round, so an abbreviation means a place, with its daylight saving.
-_ABBREVIATIONS = {
-    "America/New_York": "et est edt eastern este",
-    "America/Chicago": "ct cst cdt central",
-    "America/Denver": "mt mst mdt mountain",
-    "America/Los_Angeles": "pt pst pdt pacific pacifico",
-    "America/Mexico_City": "cst central centro",
-    "America/Phoenix": "mst",
-    "America/Anchorage": "akst akdt",
-    "America/Halifax": "ast adt atlantic",
-    "America/Puerto_Rico": "ast",
-    "America/St_Johns": "nst ndt",
-    "America/Bogota": "cot",
-    "America/Lima": "pet",
-    "America/Caracas": "vet",
-    "America/Santiago": "clt clst",
-    "America/Argentina/Buenos_Aires": "art",
-    "America/Sao_Paulo": "brt",
-    "Europe/London": "bst",
-    "Europe/Lisbon": "west",
-    "Europe/Paris": "cest central-european central-europea europa-central",
-    "Europe/Madrid": "peninsular",
-    "Europe/Athens": "eest",
-    "Europe/Moscow": "msk",
-    "Africa/Lagos": "wat",
-    "Africa/Maputo": "cat",
-    "Africa/Nairobi": "eat",
-    "Africa/Johannesburg": "sast",
-    "Asia/Kolkata": "ist",
-    "Europe/Dublin": "ist",
-    "Asia/Jerusalem": "ist idt",
-    "Asia/Dubai": "gst",
-    "Asia/Karachi": "pkt",
-    "Asia/Bangkok": "ict",
-    "Asia/Jakarta": "wib",
-    "Asia/Shanghai": "cst",
-    "Asia/Hong_Kong": "hkt",
-    "Asia/Singapore": "sgt",
-    "Asia/Manila": "pht",
-    "Asia/Seoul": "kst",
-    "Asia/Tokyo": "jst",
-    "Australia/Perth": "awst",
-    "Australia/Adelaide": "acst acdt",
-    "Australia/Darwin": "acst",
-    "Australia/Sydney": "aest aedt",
-    "Australia/Brisbane": "aest",
-    "Pacific/Auckland": "nzst nzdt",
-}
 _FILLERS = re.compile(r"^(?:hora|horario) (?:del? )?| (?:standard |daylight )?time(?: zone)?$")
 
 
@@ -121,14 +58,21 @@ def _by_offset(text: str) -> list[Place]:
     sign, hours, minutes = found[1], int(found[2]), "30" if found[4] else found[3] or "00"
     if minutes == "00":
         return [Place(f"Etc/GMT{_REVERSED[sign]}{hours}")]
-    return list(map(Place, _ODD_OFFSETS.get(f"{sign}{hours}:{minutes}", "").split()))
+    return _called(f"{sign}{hours}:{minutes}")
+
+
+def _called(name: str) -> list[Place]:
+    """The zones that an abbreviation, or an offset with minutes, stands for."""
+    for line in (ASSETS / "data" / "zone-names.tsv").read_text(encoding="utf-8").splitlines():
+        if line.startswith(f"{name}\t"):
+            return list(map(Place, line.partition("\t")[2].split()))
+    return []
 
 
 def _by_name(text: str) -> list[Place]:
     key = _FILLERS.sub("", cities.key_of(text))
-    joined = key.replace(" ", "-")
-    if zones := [zone for zone, names in _ABBREVIATIONS.items() if joined in names.split()]:
-        return list(map(Place, zones))
+    if called := _called(key):
+        return called
     wanted = "_".join(text.split())
     zones = [zone for name, zone in _zones().items() if wanted in (name, name.rpartition("/")[2])]
     if zones and "/" in wanted:

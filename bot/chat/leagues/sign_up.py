@@ -3,13 +3,14 @@
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import links, places
+from bot.chat.kit import places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
 from bot.chat.leagues import access, panel, wording
+from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches.leagues import managing, schedule, sign_up, tables
@@ -66,7 +67,7 @@ def _buttons(season: Season, label: Say) -> list[Row]:
             _start.button(label("button-start"), league.id, style=ButtonStyle.success),
         ],
         [
-            links.how_to_play(label, league.game, ""),
+            verbs.how_to_play(label, league.game, ""),
             panel.open_panel.button(label("button-change"), league.id),
         ],
     ]

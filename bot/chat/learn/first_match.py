@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, links, places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
-from bot.chat.play import panel, resign
+from bot.chat.play import panel, resign, verbs
 from bot.chat.start import new
 from bot.core.phrases import Phrase, Say
 from bot.matches import quitting
@@ -59,7 +59,7 @@ async def play(ask: Ask, game: str) -> None:
     turn = panel.open_panel.button(
         ask.label("button-play"), table.match.id, style=ButtonStyle.primary
     )
-    row = [turn, links.how_to_play(ask.label, game, table.match.id)]
+    row = [turn, verbs.how_to_play(ask.label, game, table.match.id)]
     await ask.reply(Message(ask.say("first-match-begun", link=describe.link(table.match)), [row]))
 
 

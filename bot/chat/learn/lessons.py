@@ -7,7 +7,7 @@ from typing import Any, Self
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, links
+from bot.chat.kit import describe
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, in_rows, lines, option
@@ -15,6 +15,7 @@ from bot.chat.kit.move_panel import reasons_text
 from bot.chat.kit.slash import Command, game_argument
 from bot.chat.learn import first_match
 from bot.chat.learn.exercise import Exercise
+from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import UserText
@@ -132,7 +133,7 @@ async def _conclude(ask: Ask, game: AnyGame) -> None:
     label = ask.label
     titles = [option(f"{n + 1}. {label(each.title)}", n) for n, each in enumerate(_course(game))]
     rows: list[Row] = [
-        [first_match.button(label, game.name), links.how_to_play(label, game.name, "")],
+        [first_match.button(label, game.name), verbs.how_to_play(label, game.name, "")],
         [_next.menu(label("lesson-repeat"), titles, game.name)],
     ]
     await ask.reply(Message(ask.say("lessons-done", game=describe.title(game.name)), rows))

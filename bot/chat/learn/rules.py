@@ -6,12 +6,13 @@ from typing import Any
 
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, links, places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
 from bot.chat.kit.slash import Command, game_argument
 from bot.chat.learn import first_match, lessons
+from bot.chat.play import verbs
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.core.position import Position
@@ -58,7 +59,7 @@ def rules(games: Iterable[AnyGame]) -> Command:
     return Command("rules", _rules, [game_argument(games)])
 
 
-@action(links.HOW_TO_PLAY, Ack.PRIVATE)
+@action(verbs.HOW_TO_PLAY, Ack.PRIVATE)
 async def _how_to_play(ask: Ask, game: str, match_id: str) -> None:
     teacher = ask.store.games[game].teacher
     if teacher is None:

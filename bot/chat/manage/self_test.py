@@ -14,6 +14,7 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Attachment, Message, lines
 from bot.chat.kit.text import mention
+from bot.chat.manage import admin_rights
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase, UserText
@@ -29,8 +30,7 @@ _DMS_CLOSED = (50007, 50278)
 
 @action("self-test", Ack.PRIVATE)
 async def start(ask: Ask) -> None:
-    if ask.guild_id is None or not ask.interaction.permissions.manage_guild:
-        raise Refusal("managers-only")
+    admin_rights.server_id(ask)
     places.require_rights(ask)
     # Discord may deliver a press twice, and only one delivery can be acknowledged.
     if not await ask.acknowledge():

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.chat.kit import describe, links
+from bot.chat.kit import describe
 from bot.chat.kit.choices import choice_button
 from bot.chat.kit.message import Message, Row, in_rows, lines
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative, shorten
 from bot.chat.outbox import final_post
-from bot.chat.play import board, goals, panel, story, votes
+from bot.chat.play import board, goals, panel, story, verbs, votes
 from bot.core.phrases import Say
 from bot.core.position import Position
 from bot.matches.log import moves_in_force
@@ -85,7 +85,7 @@ def _buttons(table: Table, position: Position) -> list[Row]:
     helps = [
         *([goals.button(label, match.id)] if table.game.teacher else []),
         board.zoom_button(label, match.id, seat),
-        links.how_to_play(label, match.game, match.id),
+        verbs.how_to_play(label, match.game, match.id),
     ]
     return [*_first_choices(table, position, label), helps]
 

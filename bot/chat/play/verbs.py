@@ -1,4 +1,4 @@
-"""The buttons that several screens of a turn share. Each comment gives the id's arguments.
+"""The buttons that several screens share. Each comment gives the id's arguments.
 
 `seq` is the event that made the position, and `picks` the choices so far, joined by commas.
 """
@@ -8,6 +8,7 @@ from discord.ui import Button, View
 
 from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask
+from bot.core.phrases import Say
 from bot.matches import whereabouts
 
 # match, seq, picks
@@ -26,6 +27,8 @@ HINT = Verb("hint")
 UNQUEUE = Verb("unqueue")
 SKIP = Verb("skip-turn")
 NUDGE = Verb("nudge")
+# game, match
+HOW_TO_PLAY = Verb("how-to-play")
 # none
 NEXT_TURN = Verb("next-turn")
 
@@ -35,3 +38,7 @@ async def next_turn_row(ask: Ask) -> list[Button[View]]:
     count = len(await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id))
     label = ask.label("button-next-turn", count=count)
     return [NEXT_TURN.button(label, style=ButtonStyle.primary)] if count else []
+
+
+def how_to_play(label: Say, game: str, match_id: str) -> Button[View]:
+    return HOW_TO_PLAY.button(label("button-how-to-play"), game, match_id)

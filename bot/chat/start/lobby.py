@@ -5,11 +5,12 @@ from contextlib import asynccontextmanager
 
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, links, places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
+from bot.chat.play import verbs
 from bot.chat.scores import result_post
 from bot.chat.start import start_buttons, terms
 from bot.core.game import Level
@@ -78,7 +79,7 @@ def _buttons(table: Table) -> list[Row]:
         cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger),
     )
     more = (
-        links.how_to_play(label, match.game, match.id),
+        verbs.how_to_play(label, match.game, match.id),
         terms.change.button(label("button-change"), match.id),
     )
     return [

@@ -15,7 +15,7 @@ from bot.games.malasavia import composer, dealer, narrator, rules, typist
 from bot.games.malasavia.custom_sheet import LIMITS, MOST_BRANCHES, as_kept, read_file
 from bot.games.malasavia.picture import painter
 from bot.games.malasavia.sheet_format import SHEETS, written
-from bot.games.malasavia.teaching.reasons import reasons
+from bot.games.malasavia.teaching.teacher import reasons
 from bot.words import LANGUAGES, Words
 from tests.games.malasavia.diagrams import LARGEST, SMALLEST, after, easy_game, sheet, start
 

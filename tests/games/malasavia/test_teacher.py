@@ -7,7 +7,7 @@ from bot.drawing.text import scene
 from bot.games.malasavia import claims, composer, narrator, rules, typist
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.teaching import teacher
-from bot.games.malasavia.teaching.progress import towards_mission
+from bot.games.malasavia.teaching.goals import towards_mission
 from bot.words import LANGUAGES, Words
 from tests.games.malasavia.diagrams import (
     CRAMPED,

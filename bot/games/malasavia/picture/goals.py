@@ -11,8 +11,7 @@ from bot.games.malasavia.picture import cards, claims, signs
 from bot.games.malasavia.picture.inks import PALETTE
 from bot.games.malasavia.sheet import Claim, Mission
 from bot.games.malasavia.state import State
-from bot.games.malasavia.teaching.goals import pages
-from bot.games.malasavia.teaching.progress import Count, towards_mission, towards_shape
+from bot.games.malasavia.teaching.goals import Count, pages, towards_mission, towards_shape
 
 _MARGIN = 10
 _NAME = 80

@@ -13,7 +13,7 @@ from bot.chat.leagues import access, panel, wording
 from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches.leagues import managing, schedule, sign_up, tables
+from bot.matches.leagues import managing, schedule, sign_up
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.model.events import Seating
@@ -115,7 +115,7 @@ async def _start(ask: Ask, league_id: str) -> None:
         places.require_rights(ask)
     open_threads = await _open_threads(ask.interaction.client, seen.league.guild_id)
     async with seasons.change(ask.store, league_id) as (session, season):
-        await tables.start(ask.store, session, season, open_threads)
+        await sign_up.start(ask.store, session, season, open_threads)
     when = date(season.league.closes_at)
     await ask.reply(Message(ask.say("league-starting", tables=len(season.fixtures), when=when)))
 

@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from bot.chat.kit import describe
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import NAME_LENGTH, date, markdown, mention, shorten
-from bot.chat.play import seat_changes, waiting
+from bot.chat.play import seat_changes, stopped
 from bot.chat.play import votes as voting
 from bot.chat.play.votes import moves_undone
 from bot.core.phrases import Phrase, UserText
@@ -52,7 +52,7 @@ def _news(table: Table, item: MatchNotice) -> Message | None:
             return Message(say("news-clock", pace=Phrase(f"pace-{pace_named(match.pace)}")))
         case Topic.STALLED if item.seq == match.seq and table.running:
             text = say("news-stalled", name=describe.name(table.seats[item.seat], say))
-            return Message(text, waiting.choices(table, label))
+            return Message(text, stopped.choices(table, label))
         case Topic.AWAY if (seat := table.seats[item.seat]).away_until > table.now:
             name = describe.name(seat, say)
             return Message(say("away-until", name=name, when=date(seat.away_until)))

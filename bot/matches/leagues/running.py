@@ -10,7 +10,7 @@ from contextlib import suppress
 from bot.core.errors import Refusal
 from bot.matches.computer.thinker import Thinker
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.leagues import pings, play_out, standings, tables
+from bot.matches.leagues import pings, play_out, sign_up, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
@@ -86,11 +86,11 @@ async def _tick_sign_up(store: Store, session: Session, season: Season) -> None:
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
     if season.now < league.closes_at:
         return
-    for entrant in await tables.without_room(session, season):
+    for entrant in await sign_up.without_room(session, season):
         season.entrants.remove(entrant)
     league.changed = True
     try:
-        await tables.start(store, session, season)
+        await sign_up.start(store, session, season)
     except Refusal:
         league.stage, season.entrants = Stage.LAPSED, []
 

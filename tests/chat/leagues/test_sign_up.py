@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from bot.chat.leagues import sign_up as sign_up_message
 from bot.chat.leagues import standings
 from bot.matches.durations import DAY, HOUR
-from bot.matches.leagues import schedule, sign_up, tables
+from bot.matches.leagues import schedule, sign_up
 from bot.matches.start import admission
 from bot.model.leagues import Entrant, Stage
 from bot.storage import leaderboards
@@ -44,7 +44,7 @@ async def test_each_limit_has_a_clear_answer(world, monkeypatch):
         assert "take Ben past the limit" in answer(await league.start())
     for module, limit, value, words in (
         (admission, "MATCHES_PER_SERVER", 1, "past its limit"),
-        (tables, "MOST_THREADS", 1, "has 1 open"),
+        (sign_up, "MOST_THREADS", 1, "has 1 open"),
     ):
         with monkeypatch.context() as patch:
             patch.setattr(module, limit, value)

@@ -12,7 +12,7 @@ from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
 from bot.chat.play import verbs
 from bot.chat.scores import result_post
-from bot.chat.start import start_buttons, terms
+from bot.chat.start import start_prompt, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches import kinds
@@ -157,7 +157,7 @@ async def leave(ask: Ask, match_id: str) -> None:
 async def start(ask: Ask, match_id: str) -> None:
     places.require_rights(ask)
     async with _pressed(ask, match_id) as table:
-        question = start_buttons.start_or_ask(ask, table)
+        question = start_prompt.start_or_ask(ask, table)
     if question:
         await ask.add(question)
 

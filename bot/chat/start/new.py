@@ -1,27 +1,27 @@
 """`/new`, which has a subcommand for each game, and the Rematch button."""
 
 import asyncio
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import describe, direct_messages, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.slash import Argument, Command, said
-from bot.chat.kit.text import clean_name
-from bot.chat.start import daily as dailies
+from bot.chat.kit.text import clean_name, markdown, relative
 from bot.chat.start import opening
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase
-from bot.matches.durations import PACES
+from bot.matches.durations import PACES, day_of, end_of
 from bot.matches.start import admission, lobby
+from bot.matches.start import daily as dailies
 from bot.matches.table import Table
 from bot.model.match import Kind, Match
 from bot.words import LANGUAGES, Words
@@ -82,7 +82,7 @@ async def new(
     if daily:
         named = {Words("en")(each.name): each.name for each in _arguments(game)}
         match = match_for(ask, game.name, {}, language or ask.language, None)
-        await dailies.begin(ask, match, [named[name] for name in given])
+        await _begin_daily(ask, match, [named[name] for name in given])
         return
     places.require_rights(ask)
     guests = [value for value in given.values() if isinstance(value, discord.abc.User)]
@@ -103,6 +103,30 @@ async def new(
         match.kind = Kind.FRIENDLY if given.get("friendly") else Kind.ORDINARY
         match.lobby.names = {guest.id: clean_name(guest.display_name) for guest in guests}
         await opener.open(match, [guest.id for guest in guests])
+
+
+async def _begin_daily(ask: Ask, match: Match, other_options: Collection[Phrase]) -> None:
+    """Turn a match that was to be held where the asker is into their try of today."""
+    if match.guild_id is None:
+        raise Refusal("daily-in-servers")
+    if other_options:
+        raise Refusal("daily-is-fixed", options=tuple(other_options))
+    await ask.interaction.response.defer(ephemeral=True, thinking=True)
+    day = match.daily = day_of(match.created_at)
+    try:
+        await dailies.check(ask.store, match, ask.user.id)
+        welcome, closed = _daily_welcome(match, day), Refusal("daily-dms-closed")
+        async with direct_messages.greeting(ask, match, welcome, closed):
+            await dailies.start(ask.store, match, ask.user)
+    except dailies.AlreadyTried as tried:
+        link = describe.link((await ask.store.look(tried.match_id)).match)
+        raise Refusal("daily-tried", link=link, when=relative(end_of(day))) from None
+    await ask.tell(Phrase("daily-begun", link=describe.link(match)))
+
+
+def _daily_welcome(match: Match, day: str) -> str:
+    title = Phrase("daily-title", game=describe.title(match.game), day=day)
+    return markdown(match.language)("daily-welcome", title=title, when=relative(end_of(day)))
 
 
 @action("open-table", Ack.OWN)

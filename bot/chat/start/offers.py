@@ -8,7 +8,7 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.play import seat_changes
-from bot.chat.start import start_buttons
+from bot.chat.start import start_prompt
 from bot.core.phrases import Phrase
 from bot.matches.durations import pace_named
 from bot.matches.play import lobby_clock
@@ -62,7 +62,7 @@ async def _sit(ask: Ask, match_id: str, instead_of: str | None = None) -> None:
         await ask.tell(Phrase("joined-and-started", link=link))
     elif lobby.may_start(table, ask.user.id) and lobby_clock.has_enough(table):
         label = ask.label("button-start")
-        start = start_buttons.elsewhere.button(label, match_id, style=ButtonStyle.success)
+        start = start_prompt.elsewhere.button(label, match_id, style=ButtonStyle.success)
         await ask.reply(Message(ask.say("find-may-start", link=link), [[start]]))
     else:
         await ask.tell(Phrase("find-joined", link=link))

@@ -1,14 +1,15 @@
-"""The message that asks those in a lobby to start. It is deleted as soon as it is stale."""
+"""Starting from outside the lobby's message: the prompt to start, and its button."""
 
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, discord_errors
+from bot.chat.kit import describe, discord_errors, places
+from bot.chat.kit.actions import action
+from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown, mention, relative
-from bot.chat.start import start_buttons
 from bot.matches.play import lobby_clock
-from bot.matches.start import lobby
+from bot.matches.start import admission, lobby
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.words import Words
@@ -45,6 +46,37 @@ def _message(table: Table) -> Message:
         when=relative(lobby_clock.expires_at(table)),
     )
     label = Words(match.language)("button-start")
-    start = start_buttons.elsewhere.button(label, match.id, style=ButtonStyle.success)
+    start = elsewhere.button(label, match.id, style=ButtonStyle.success)
     rows = [[start]] if lobby_clock.has_enough(table) else []
     return Message(lines(text, " ".join(map(mention, state.pings))), rows, pings=state.pings)
+
+
+@action("start-from", Ack.PRIVATE)
+async def elsewhere(ask: Ask, match_id: str) -> None:
+    """Start a match from a button that is not on the lobby's own message."""
+    await places.table(ask, match_id)
+    async with admission.changing(ask.store, match_id) as table:
+        question = start_or_ask(ask, table)
+    await ask.reply(question or _started(ask, table))
+
+
+@action("start-alone", Ack.UPDATE)
+async def _start_alone(ask: Ask, match_id: str) -> None:
+    async with admission.changing(ask.store, match_id) as table:
+        lobby.start(table, ask.user.id, ask.store.rng)
+    await ask.reply(_started(ask, table))
+
+
+def start_or_ask(ask: Ask, table: Table) -> Message | None:
+    """Start the match, or else give the question that must be answered first."""
+    match = table.match
+    if not (lobby.may_start(table, ask.user.id) and lobby.strands_guests(table)):
+        lobby.start(table, ask.user.id, ask.store.rng)
+        return None
+    guests = tuple(map(mention, match.invited))
+    button = _start_alone.button(ask.label("button-start-alone"), match.id)
+    return Message(ask.say("start-alone-question", who=guests, count=len(guests)), [[button]])
+
+
+def _started(ask: Ask, table: Table) -> Message:
+    return Message(ask.say("started", link=describe.link(table.match)))

@@ -7,13 +7,16 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from bot.chat.kit import describe, scenes
+from bot.chat.kit import describe
 from bot.chat.kit.message import Attachment
+from bot.chat.kit.seat_names import SeatNames
 from bot.core.errors import Refusal
 from bot.core.game import Scene
 from bot.core.phrases import Phrase
 from bot.core.position import Position
 from bot.drawing import chart, encoding, text
+from bot.matches.log import moves_in_force
+from bot.matches.scores import placings
 from bot.matches.table import Table
 from bot.words import Words
 
@@ -37,7 +40,9 @@ class Studio:
         alt: Phrase,
         suffix: str = "",
     ) -> Attachment:
-        names = scenes.names(table, language)
+        """Draw a match, named after those who are playing or, once it has ended, all who played."""
+        called = SeatNames(table.seats, table.events, Words(language))
+        names = called.drawn(credited=not table.match.status.live)
         return await self.draw(f"{table.game.name}{suffix}", names, language, paint, alt)
 
     async def draw(
@@ -63,15 +68,15 @@ class Studio:
 
         def paint(scene: Scene) -> Image:
             if replay:
-                return game.painter.table(view, scenes.in_replay(table, position, language))
-            return game.painter.table(view, replace(scene, winners=scenes.winners(table, position)))
+                return game.painter.table(view, _in_replay(table, position, language))
+            return game.painter.table(view, replace(scene, winners=_winners(table, position)))
 
         return await self.picture(table, language, paint, alt)
 
     async def score(self, table: Table, language: str) -> Attachment:
         painter, view = table.game.painter, table.position.view
         alt = Phrase("scores-alt", scores=_scores(table, language))
-        winners = scenes.winners(table, table.position)
+        winners = _winners(table, table.position)
 
         def paint(scene: Scene) -> Image:
             return painter.score(view, replace(scene, winners=winners))
@@ -97,7 +102,7 @@ class Studio:
 
         def film() -> bytes:
             return encoding.gif(
-                painter.table(position.view, scenes.in_replay(table, position, language))
+                painter.table(position.view, _in_replay(table, position, language))
                 for position in positions
             )
 
@@ -112,6 +117,22 @@ class Studio:
     def close(self) -> None:
         for thread in (self._easel, self._reel):
             thread.shutdown(wait=False, cancel_futures=True)
+
+
+def _winners(table: Table, position: Position) -> tuple[int, ...]:
+    """The seat to crown if the match was conceded at this position, which the rules cannot tell."""
+    seat = placings.conceded_to(table)
+    if seat is None or len(position.moves) < len(moves_in_force(table.events)):
+        return ()
+    return (seat,)
+
+
+def _in_replay(table: Table, position: Position, language: str) -> Scene:
+    """The scene of one frame, with each seat named after whoever was playing it then."""
+    say = Words(language)
+    called = SeatNames(table.seats, table.events, say, len(position.moves))
+    scene = text.scene(called.drawn(credited=False), say, replay=True)
+    return replace(scene, winners=_winners(table, position))
 
 
 def _positions(table: Table, last: Position) -> Iterator[Position]:

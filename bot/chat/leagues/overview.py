@@ -11,7 +11,7 @@ from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.text import MESSAGE_LENGTH
 from bot.chat.leagues import access, panel, sign_up, standings, wording
 from bot.chat.play import next_turn
-from bot.chat.scores import labels
+from bot.chat.scores import result_text
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import durations
@@ -100,7 +100,7 @@ def _buttons(ask: Ask, season: Season, own: Entrant | None) -> Row:
 
 def _seasons(ask: Ask, season: Season, listed: Sequence[League]) -> Row:
     others = [league for league in listed if league.id != season.league.id]
-    options = [option(ask.label(labels.league(league)), league.id) for league in others]
+    options = [option(ask.label(result_text.league(league)), league.id) for league in others]
     for each, league in zip(options, others, strict=True):
         day = durations.day_of(league.began_at)
         each.description = ask.label("league-listed", stage=league.stage.value, day=day)

@@ -1,6 +1,6 @@
 """A league and its players, as they are named in the chat."""
 
-from bot.chat.scores import labels
+from bot.chat.scores import result_text
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches.durations import pace_named
 from bot.matches.leagues.season import Season
@@ -14,11 +14,11 @@ def heading(season: Season, say: Say) -> str:
         Phrase("league-seats", seats=league.seats),
         Phrase(f"pace-{pace_named(league.pace)}"),
     ]
-    return " · ".join([f"🏆 **{say(labels.league(league))}**", *map(say, terms)])
+    return " · ".join([f"🏆 **{say(result_text.league(league))}**", *map(say, terms)])
 
 
 def player(entrant: Entrant) -> UserText | Phrase:
-    return labels.person(entrant.name)
+    return result_text.person(entrant.name)
 
 
 def link(league: League) -> str:

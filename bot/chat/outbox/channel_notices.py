@@ -8,7 +8,7 @@ from bot.chat.kit import describe, discord_errors, requests, visibility
 from bot.chat.learn import welcome
 from bot.chat.outbox import league_posts
 from bot.chat.outbox.sending import Poster, Sending
-from bot.chat.scores import result_post
+from bot.chat.scores import score
 from bot.core.errors import Refusal
 from bot.matches.log import DamagedMatch
 from bot.matches.manage.privacy import RETITLE
@@ -40,11 +40,11 @@ async def _result(sending: Sending, notice: ChannelNotice) -> None:
     with suppress(Refusal):
         table = await lookups.table(store, sight, notice.subject)
         try:
-            await sending.send(result_post.message(table))
+            await sending.send(score.result(table))
         except discord.HTTPException as error:
             if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
                 raise
-            await sending.send(result_post.message(describe.nameless(table)))
+            await sending.send(score.result(describe.nameless(table)))
 
 
 async def _retitle(sending: Sending, notice: ChannelNotice) -> None:

@@ -9,7 +9,7 @@ from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention
 from bot.chat.learn import review_pages
-from bot.chat.scores import labels, replay, result_text, score
+from bot.chat.scores import replay, result_text, score
 from bot.chat.start import new
 from bot.core.phrases import Fact, Phrase, Say
 from bot.drawing.text import signed
@@ -71,7 +71,7 @@ def _ratings(table: Table, placed: Sequence[Placing], say: Say) -> list[str]:
             "final-rating",
             name=_name(table, placing),
             part=placing.part.value,
-            rating=labels.rating(ratings.points(after), after.matches),
+            rating=result_text.rating(ratings.points(after), after.matches),
             change=signed(ratings.points(after) - ratings.points(before)),
         )
         for placing in sorted(placed, key=lambda placing: placing.place)
@@ -88,7 +88,7 @@ def _records(table: Table, placed: Sequence[Placing]) -> Iterator[Phrase]:
             first = holders[0]
             yield Phrase(
                 f"final-record-{record}",
-                variant=labels.contest(first.game, first.variant or "", solo=first.solo),
+                variant=result_text.contest(first.game, first.variant or "", solo=first.solo),
                 names=tuple(_name(table, placing) for placing in holders),
             )
 
@@ -108,4 +108,4 @@ def _name(table: Table, placing: Placing) -> Fact:
     """What to call a placed person: no name, if a server's filters refused the seats' names."""
     if placing.part is not Part.LEFT:
         return SeatNames(table.seats, (), Words(table.match.language)).latest()[placing.seat]
-    return labels.person(placing.name if any(seat.name for seat in table.seats) else "")
+    return result_text.person(placing.name if any(seat.name for seat in table.seats) else "")

@@ -14,7 +14,7 @@ from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
 from bot.chat.leagues import overview, panel, sign_up, standings, wording
 from bot.chat.outbox.sending import Poster, Sending
 from bot.chat.play import next_turn
-from bot.chat.scores import labels
+from bot.chat.scores import result_text
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches.leagues import pings
@@ -92,7 +92,7 @@ async def _call(
 
 def _news(occasion: Occasion, season: Season, language: str) -> str:
     league, say = season.league, markdown(language)
-    name, closes = labels.league(league), league.closes_at
+    name, closes = result_text.league(league), league.closes_at
     if occasion is Occasion.START:
         return say("league-has-started", name=name, when=date(closes))
     if occasion is Occasion.WARNING:

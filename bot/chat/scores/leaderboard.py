@@ -8,7 +8,7 @@ from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Message, Row, in_rows, lines, option
 from bot.chat.kit.slash import Argument, Command, game_argument
 from bot.chat.kit.text import mention, relative
-from bot.chat.scores import labels, score
+from bot.chat.scores import result_text, score
 from bot.chat.scores.sharing import Lookup
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
@@ -58,7 +58,7 @@ def _title(board: Board) -> Phrase:
 
 
 def _points(board: Board, line: Line) -> str:
-    return str(line.points) if board.day else labels.rating(line.points, line.matches)
+    return str(line.points) if board.day else result_text.rating(line.points, line.matches)
 
 
 def _line(board: Board, line: Line, page: Sequence[Line]) -> Phrase:
@@ -67,7 +67,7 @@ def _line(board: Board, line: Line, page: Sequence[Line]) -> Phrase:
     return Phrase(
         "leaderboard-try" if board.day else "leaderboard-rating",
         place=str(line.place),
-        name=mention(line.user_id) if has_namesake else labels.person(line.name),
+        name=mention(line.user_id) if has_namesake else result_text.person(line.name),
         points=_points(board, line),
         matches=line.matches,
     )
@@ -96,7 +96,7 @@ def _tries(ask: Ask, board: Board, shown: Sequence[Line]) -> Row:
     if not (shown and board.day) or ask.store.now() < durations.end_of(board.day):
         return []
     options = [
-        option(f"{ask.label('verbatim', text=labels.person(t.name))} {t.points}", t.match_id)
+        option(f"{ask.label('verbatim', text=result_text.person(t.name))} {t.points}", t.match_id)
         for t in shown
     ]
     return [score.look_into.menu(ask.label("scores-open"), options)]

@@ -11,7 +11,7 @@ from bot.chat.kit.text import shorten
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches import durations, whereabouts
-from bot.matches.scores import finding
+from bot.matches.scores import lookups
 from bot.model.match import Status
 from bot.storage.listings import Listing, Search
 
@@ -30,7 +30,7 @@ async def meant_or_latest(ask: Ask, typed: str | None) -> str | None:
     if match_id := await whereabouts.last_begun_in(ask.store, ask.channel_id):
         return match_id
     await require_no_lobby(ask)
-    return await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
+    return await lookups.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
 
 
 async def meant(ask: Ask, typed: str) -> str:
@@ -44,9 +44,9 @@ async def meant(ask: Ask, typed: str) -> str:
 async def finished_or_latest(ask: Ask, typed: str | None) -> str | None:
     """Like `meant_or_latest`, but it passes over a running match if a finished one fits."""
     if typed is None:
-        latest = await finding.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
+        latest = await lookups.latest_of(ask.store, await visibility.asker(ask), ask.user.id)
         here = await whereabouts.last_begun_in(ask.store, ask.channel_id)
-        found = await finding.listed(ask.store, [each for each in (here, latest) if each])
+        found = await lookups.listed(ask.store, [each for each in (here, latest) if each])
     elif not (found := await _found(ask, typed)):
         raise Refusal("no-such-match")
     return next((match.id for match in (*_finished(found), *found)), None)
@@ -81,7 +81,7 @@ def _finished(found: list[Listing]) -> list[Listing]:
 
 
 async def _found(ask: Ask, typed: str) -> list[Listing]:
-    return await finding.fitting(ask.store, *_read(ask, Search(await visibility.asker(ask)), typed))
+    return await lookups.fitting(ask.store, *_read(ask, Search(await visibility.asker(ask)), typed))
 
 
 def _read(ask: Ask, search: Search, typed: str) -> tuple[Search, str]:

@@ -1,15 +1,39 @@
-"""A match's scores in words, for `/score`, the final post and the result outside its thread."""
+"""People, ratings, leagues and results in words, for the lookups and the final post."""
 
 from collections.abc import Sequence
 
 from bot.chat.kit import describe
 from bot.chat.kit.message import lines
 from bot.chat.kit.seat_names import SeatNames
-from bot.core.phrases import Say, UserText
+from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
+from bot.core.phrases import Phrase, Say, UserText
 from bot.core.verdict import Verdict
 from bot.matches import kinds
 from bot.matches.scores import placings
+from bot.matches.scores.ratings import SETTLED_AFTER
 from bot.matches.table import Table
+from bot.model.leagues import League
+
+
+def person(name: str) -> UserText | Phrase:
+    return UserText(isolate(shorten(name, NAME_LENGTH))) if name else Phrase("scores-nameless")
+
+
+def contest(game: str, variant: str, *, solo: bool) -> Phrase:
+    """The matches within which scores are compared."""
+    named = Phrase(f"{game}-variant", variant=variant)
+    return Phrase("scores-solo", variant=named) if solo else named
+
+
+def rating(points: int, matches: int) -> str:
+    return f"{points}?" if matches < SETTLED_AFTER else str(points)
+
+
+def league(season: League) -> Phrase:
+    """Such as "Winter Cup, season 2 (Hutan)"."""
+    called = UserText(season.title) if season.title else Phrase("league-untitled")
+    named = Phrase("league-season", name=called, season=season.season)
+    return Phrase("match-titled", title=named, game=describe.title(season.game))
 
 
 def totals(verdict: Verdict, names: Sequence[UserText], say: Say) -> dict[int, str]:

@@ -11,16 +11,18 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument, Command
-from bot.chat.kit.text import MESSAGE_LENGTH, mention, relative, shorten
+from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention, relative, shorten
 from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import whereabouts
-from bot.matches.scores import finding, lookups
+from bot.matches.scores import lookups, placings
 from bot.matches.scores.lookups import Sealed
+from bot.matches.table import Table
 from bot.model.match import Status
 from bot.storage.listings import Listing
 from bot.storage.visibility import Sight
+from bot.words import Words
 
 _PER_PAGE = 5
 # What is left of a message after its heading and the line that says who shared it.
@@ -50,7 +52,7 @@ async def _match_here(ask: Ask) -> str | None:
     """The match played here. In a DM, one that has ended yields to those running elsewhere."""
     match_id = await whereabouts.last_begun_in(ask.store, ask.channel_id)
     if ask.guild_id is None:
-        running = await finding.running_of(ask.store, await visibility.asker(ask), ask.user.id)
+        running = await lookups.running_of(ask.store, await visibility.asker(ask), ask.user.id)
         if running and match_id not in running:
             return None
     if match_id is None:
@@ -93,14 +95,14 @@ async def _chart(ask: Ask, sight: Sight, match_id: str) -> Message:
 async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
     """One person's matches or, with none named, the channel's or else the asker's."""
     user_id = int(player or ask.user.id)
-    found = [] if player else await finding.in_channel(ask.store, sight, places.parent_id(ask))
+    found = [] if player else await lookups.in_channel(ask.store, sight, places.parent_id(ask))
     heading = Phrase("scores-of-player", who=mention(user_id))
     if found and sight.guild_id is not None:
         heading = Phrase("scores-of-channel")
-    found = found or await finding.of_person(ask.store, sight, user_id)
+    found = found or await lookups.of_person(ask.store, sight, user_id)
     pages = -(-len(found) // _PER_PAGE)
     at = max(min(int(number), pages - 1), 0)
-    shown = await finding.listed(ask.store, found[at * _PER_PAGE :][:_PER_PAGE])
+    shown = await lookups.listed(ask.store, found[at * _PER_PAGE :][:_PER_PAGE])
     if not shown:
         empty = Phrase("scores-none-of", who=mention(user_id)) if player else "scores-none"
         return Message(ask.say(empty))
@@ -160,3 +162,18 @@ _CHART = Lookup("chart", _chart)
 ONE = Lookup("score", _one)
 MANY = Lookup("scores", _many)
 SCORE = Command("score", _score, [Argument("argument-player", discord.User), match_search.MATCH])
+
+
+def result(table: Table) -> Message:
+    """An ended match outside its thread: in place of its lobby, and in the results channel."""
+    match, say, label = table.match, markdown(table.match.language), Words(table.match.language)
+    verdict = placings.verdict_of(table)
+    in_thread = match.thread_id not in (None, match.channel_id)
+    text = lines(
+        f"**{say(describe.match_name(match))}**" + f" · <#{match.thread_id}>" * in_thread,
+        result_text.winner(table, verdict, say),
+        say("result-none") if match.status is Status.ABANDONED else None,
+        " · ".join(result_text.totals(verdict, describe.credited(table, say), say).values()),
+    )
+    buttons = [sheet_button(label, match.id), replay.button(label, match.id)]
+    return Message(text, [buttons] if table.position.moves else [])

@@ -10,7 +10,7 @@ from bot.chat.kit import visibility
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
-from bot.chat.scores import labels
+from bot.chat.scores import result_text
 from bot.core.errors import Refusal
 
 # Given the `Ask`, a `Sight`, and then its own arguments as text.
@@ -39,6 +39,6 @@ class Lookup:
             raise Refusal("share-not-allowed")
         ask.services.shares.spend(ask.user.id, ask.store.now())
         made = await self.make(ask, await visibility.everyone_here(ask), *arguments)
-        text = lines(made.text, ask.say("share-by", name=labels.person(ask.user.name)))
+        text = lines(made.text, ask.say("share-by", name=result_text.person(ask.user.name)))
         await ask.add(Message(text, (), made.attachments), private=False)
         await ask.reply(Message(ask.say("share-done")))

@@ -10,7 +10,7 @@ from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import mention
-from bot.chat.scores import labels
+from bot.chat.scores import result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
@@ -36,7 +36,7 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
         return Message(ask.say("stats-none", who=mention(user_id)))
     told = [Phrase("stats-heading", who=mention(user_id))]
     if career.titles:
-        latest = tuple(map(labels.league, career.titles[:_TITLES_SHOWN]))
+        latest = tuple(map(result_text.league, career.titles[:_TITLES_SHOWN]))
         told.append(Phrase("league-titles", count=len(career.titles), names=latest))
     if career.turns:
         told.append(Phrase("stats-turn", time=_duration(median_low(career.turns))))
@@ -60,7 +60,7 @@ def _game(
         wins=sum(tally.wins for tally in totals),
     )
     if skill:
-        shown = labels.rating(ratings.points(skill), skill.matches)
+        shown = result_text.rating(ratings.points(skill), skill.matches)
         yield Phrase("stats-rating", rating=shown, matches=skill.matches)
     for each in against:
         yield Phrase("stats-against", ahead=each.ahead, level=each.level, behind=each.behind)
@@ -73,7 +73,7 @@ def _game(
 def _variant(tally: Tally) -> Phrase:
     return Phrase(
         "stats-variant",
-        variant=labels.contest(tally.game, tally.variant, solo=tally.solo),
+        variant=result_text.contest(tally.game, tally.variant, solo=tally.solo),
         mean=_to_a_tenth(tally.points / tally.scored),
         best="—" if tally.best is None else str(tally.best),
         stars=_stars(tally),
@@ -95,7 +95,7 @@ def _campaign(game: AnyGame, totals: Sequence[Tally]) -> Iterator[Phrase]:
         key = "stats-stage-reached" if name in reached else "stats-stage"
         yield Phrase(key, name=name, best=str(best), target=target, stars=stars)
     if following := next((name for name in game.campaign if name not in reached), None):
-        variant = labels.contest(game.name, following, solo=False)
+        variant = result_text.contest(game.name, following, solo=False)
         yield Phrase("stats-next-stage", variant=variant, target=game.campaign[following])
 
 

@@ -11,7 +11,7 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines, option
 from bot.chat.kit.text import markdown, mention
 from bot.chat.play import verbs
-from bot.chat.scores import result_post
+from bot.chat.scores import score
 from bot.chat.start import start_prompt, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
@@ -29,7 +29,7 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
     if match.status in (Status.CANCELLED, Status.EXPIRED):
         return Message(lines(heading, say(f"lobby-{match.status}")))
     if not match.status.live:
-        return result_post.message(table)
+        return score.result(table)
     if match.status is not Status.LOBBY:
         names = describe.names(table, say)
         if match.thread_id is None:

@@ -13,11 +13,11 @@ from tqdm import trange
 from bot.cli import Failure
 from bot.cli.replay import Replay, cause_of, replay
 from bot.core import review
-from bot.core.analysis import Analyst
 from bot.core.errors import UnusableRecord
+from bot.core.game import Analyst
 from bot.core.phrases import Phrase, UserText
 from bot.core.position import Position
-from bot.core.review import Judgement
+from bot.core.review import Judgement, points
 from bot.words import LANGUAGES, Words
 
 _NAME_WIDTH = 40
@@ -43,7 +43,7 @@ def main(args: argparse.Namespace) -> int:
         print(json.dumps({"moves": [{k: getattr(each, k) for k in keys} for each in judgements]}))
         return 0
     say = Words(args.language, _printable)
-    lines = [say("cli-review-opinion", noise=_points(analyst.noise, say))]
+    lines = [say("cli-review-opinion", noise=points(analyst.noise))]
     for seat, name in enumerate(replayed.players):
         lines += ["", _printable(name)[:_NAME_WIDTH]]
         lines += (f"  {line}" for line in _report(analyst, positions, judgements, seat, say))
@@ -77,22 +77,17 @@ def _report(
     if not mistakes:
         yield say("cli-review-no-mistakes")
     for each in mistakes:
-        yield say("cli-review-mistake", number=each.index + 1, points=_points(each.loss, say))
+        yield say("cli-review-mistake", number=each.index + 1, points=points(each.loss))
         yield "  " + say("cli-review-played", move=UserText(" ".join(each.played.split())))
         yield "  " + say("cli-review-better", move=each.best)
         yield "  " + say(analyst.fault(positions[each.index].view, each.played, each.best))
     if find := review.best_find(judgements, seat, analyst.noise):
         each, level = find.judgement, Phrase("cli-review-level", level=find.usual.level.value)
-        gain = _points(find.gain, say)
+        gain = points(find.gain)
         yield say("cli-review-find", number=each.index + 1, points=gain, level=level)
         yield "  " + say("cli-review-played", move=UserText(" ".join(each.played.split())))
-    losses = {level.value: _points(loss, say) for level, loss in analyst.mean_loss.items()}
-    yield say("cli-review-mean", points=_points(review.mean_loss(judgements, seat), say), **losses)
-
-
-def _points(points: float, say: Words) -> str:
-    whole, _, tenths = f"{points:.1f}".partition(".")
-    return say("cli-review-decimal", whole=whole, tenths=tenths)
+    losses = {level.value: points(loss) for level, loss in analyst.mean_loss.items()}
+    yield say("cli-review-mean", points=points(review.mean_loss(judgements, seat)), **losses)
 
 
 def _printable(text: str) -> str:

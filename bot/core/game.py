@@ -11,11 +11,11 @@ from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
-from bot.core.analysis import Analyst
+from bot.core.analysis import Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.steps import Composer, Picks
-from bot.core.teaching import Teacher
+from bot.core.teaching import Lesson, Reason
 from bot.core.verdict import Breakdown, Verdict
 
 if TYPE_CHECKING:
@@ -141,6 +141,52 @@ class Painter(Protocol[S_contra]):
 
     def score(self, state: S_contra, scene: Scene, /) -> "Image":
         """Where the points come from."""
+
+
+class Teacher(Protocol[S]):
+    """A game's lessons, rules and goals. Words may use Markdown; pictures are as a painter's."""
+
+    def lessons(self) -> Sequence[Lesson[S]]:
+        """Six to ten lessons, in order. They are built once."""
+
+    def summary(self, state: S | None, /) -> Phrase:
+        """The aim, a turn and what scores, in under 100 words; for this match if there is one."""
+
+    def summary_picture(self, scene: Scene, state: S | None = None, /) -> "Image":
+        """One annotated picture to go with the summary. The scene has no names."""
+
+    def rules_picture(self, state: S | None, scene: Scene, page: int, /) -> "Image":
+        """The picture for a page of the narrator's `rules(state)`, counted from 0."""
+
+    def goals(self, state: S, seat: int, /) -> list[Phrase]:
+        """What is still to be won, its rule and the seat's progress, in short pages."""
+
+    def goals_picture(self, state: S, scene: Scene, seat: int, page: int, /) -> "Image":
+        """The picture for a page of `goals`, counted from 0."""
+
+    def reasons(self, state: S, move: str, /) -> list[Reason]:
+        """Why a legal move changes the scores. Each seat's parts add up to its change."""
+
+    def in_words(self, state: S, move: str, /) -> Phrase:
+        """A move still to be played, in one short line. It may have ceased to be legal."""
+
+
+@dataclass(frozen=True)
+class Analyst(Generic[S]):
+    """Judges moves for a review. It is given views, and so only what the player knew."""
+
+    # Values the given legal moves and the best alternatives in one seeded search. No move's value
+    # depends on which others are given. It runs in the worker process, so it is a plain function
+    # in a module that imports neither Pillow nor discord.
+    values: Callable[[S, Sequence[str], int], Values]
+    # Why the first move is worse than the second: a sentence that starts with "It".
+    fault: Callable[[S, str, str], Phrase]
+    # The two moves side by side, each under its heading.
+    picture: Callable[[S, Scene, tuple[str, str], tuple[str, str]], "Image"]
+    # The points by which a loss may differ between seeds. No smaller loss is pointed out.
+    noise: float
+    # What each level of the computer loses a move, for comparison.
+    mean_loss: Mapping[Level, float]
 
 
 @dataclass(frozen=True)

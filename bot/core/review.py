@@ -11,8 +11,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from bot.core.analysis import Analyst, Values
-from bot.core.game import Level
+from bot.core.analysis import Values
+from bot.core.game import Analyst, Level
+from bot.core.phrases import Phrase
 from bot.core.position import Position
 
 MISTAKES_SHOWN = 3
@@ -114,6 +115,11 @@ def judge_retry(asked: Question, best: str, retry: str) -> Retry:
     return Retry(gain, loss, accepted=gain > 0 and loss <= asked.noise)
 
 
+def as_json(slow: Callable[..., Judgement | Retry], *arguments: object) -> str:
+    """Call `judge` or `judge_retry`, for a worker whose answers are lines of text."""
+    return msgspec.json.encode(slow(*arguments)).decode()
+
+
 def costliest(judgements: Iterable[Judgement], seat: int, noise: float) -> list[Judgement]:
     """Up to three of a seat's moves that lose more than the noise, the worst first."""
     mistakes = [each for each in judgements if each.seat == seat and each.loss > noise]
@@ -137,6 +143,12 @@ def best_find(judgements: Iterable[Judgement], seat: int, noise: float) -> Find 
 def mean_loss(judgements: Iterable[Judgement], seat: int) -> float:
     """What a seat loses a move; 0 if it has made none."""
     return fmean([each.loss for each in judgements if each.seat == seat] or [0])
+
+
+def points(value: float) -> Phrase:
+    """A figure to one decimal place, as the reader's language writes it."""
+    whole, _, tenths = f"{value:.1f}".partition(".")
+    return Phrase("cli-review-decimal", whole=whole, tenths=tenths)
 
 
 def _between(values: Values, better: str, worse: str) -> float:

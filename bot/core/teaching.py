@@ -1,15 +1,10 @@
-"""The optional part of the contract through which a game teaches itself."""
+"""What a game's teacher gives: lessons, and the reasons for points."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
+from typing import Generic, TypeVar
 
 from bot.core.phrases import Phrase
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-    from bot.core.game import Scene
 
 S = TypeVar("S")
 
@@ -54,31 +49,3 @@ class Lesson(Generic[S]):
     def task(self) -> Phrase:
         """The idea and the task, in about 30 words."""
         return Phrase(f"{self.game}-lesson-{self.name}-task")
-
-
-class Teacher(Protocol[S]):
-    """A game's lessons, rules and goals. Words may use Markdown; pictures are as a painter's."""
-
-    def lessons(self) -> Sequence[Lesson[S]]:
-        """Six to ten lessons, in order. They are built once."""
-
-    def summary(self, state: S | None, /) -> Phrase:
-        """The aim, a turn and what scores, in under 100 words; for this match if there is one."""
-
-    def summary_picture(self, scene: "Scene", state: S | None = None, /) -> "Image":
-        """One annotated picture to go with the summary. The scene has no names."""
-
-    def rules_picture(self, state: S | None, scene: "Scene", page: int, /) -> "Image":
-        """The picture for a page of the narrator's `rules(state)`, counted from 0."""
-
-    def goals(self, state: S, seat: int, /) -> list[Phrase]:
-        """What is still to be won, its rule and the seat's progress, in short pages."""
-
-    def goals_picture(self, state: S, scene: "Scene", seat: int, page: int, /) -> "Image":
-        """The picture for a page of `goals`, counted from 0."""
-
-    def reasons(self, state: S, move: str, /) -> list[Reason]:
-        """Why a legal move changes the scores. Each seat's parts add up to its change."""
-
-    def in_words(self, state: S, move: str, /) -> Phrase:
-        """A move still to be played, in one short line. It may have ceased to be legal."""

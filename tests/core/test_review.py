@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from bot.core import review
-from bot.core.analysis import Analyst, Value
-from bot.core.game import Level
+from bot.core.analysis import Value
+from bot.core.game import Analyst, Level
 from bot.core.position import Position
 from bot.core.review import Judgement, UsualMove
 from tests.games.tiny import TINY

@@ -14,7 +14,7 @@ from bot.chat.kit.message import ROW_BUTTONS, Attachment, Message, Row, in_rows,
 from bot.chat.kit.seat_names import SeatNames
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.position import Position
-from bot.core.review import Find, Judgement, best_find, costliest, mean_loss
+from bot.core.review import Find, Judgement, best_find, costliest, mean_loss, points
 from bot.drawing import chart
 from bot.matches.learn import reviews
 from bot.matches.learn.reviews import Player, Review, before
@@ -53,11 +53,6 @@ def when(position: Position) -> Phrase:
     """A move's place in the match, numbered as in the replay."""
     progress = position.game.narrator.progress(position.view)
     return Phrase("review-when", progress=progress, number=len(position.moves) + 1)
-
-
-def points(value: float) -> Phrase:
-    whole, _, tenths = f"{value:.1f}".partition(".")
-    return Phrase("cli-review-decimal", whole=whole, tenths=tenths)
 
 
 def play_on_button(ask: Ask, review: Review, index: int) -> Button[View]:

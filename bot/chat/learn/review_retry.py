@@ -12,10 +12,10 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.learn import review_pages as pages
 from bot.chat.learn.exercise import Exercise
-from bot.chat.learn.review_pages import PAGE, TRY, mistakes_in, points
+from bot.chat.learn.review_pages import PAGE, TRY, mistakes_in
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
-from bot.core.review import Judgement, Retry
+from bot.core.review import Judgement, Retry, points
 from bot.core.steps import Draft, Picks
 from bot.matches.learn import review_practice, reviewer
 from bot.matches.learn.reviews import Review, before
@@ -55,7 +55,7 @@ class _Mistake(Exercise):
         if not await ask.acknowledge():
             return
         services.retries.spend(ask.user.id, ask.store.now())
-        retry = await reviewer.judge_retry(ask.store, services.thinker, self.review, index, move)
+        retry = await reviewer.judge_try(ask.store, services.thinker, self.review, index, move)
         await ask.reply(await (_accepted if retry.accepted else _refused)(self, move, retry))
 
 

@@ -7,8 +7,7 @@ from contextlib import contextmanager
 import msgspec
 
 from bot.core.errors import Refusal
-from bot.core.review import Judgement, Retry, question
-from bot.matches.computer import opinions
+from bot.core.review import Judgement, Retry, as_json, judge, judge_retry, question
 from bot.matches.computer.thinker import Thinker, WorkerFailed
 from bot.matches.learn.reviews import Review, before
 from bot.matches.store import Store
@@ -65,9 +64,7 @@ class Reviewer:
                 del self._watchers[key]
 
 
-async def judge_retry(
-    store: Store, thinker: Thinker, review: Review, index: int, move: str
-) -> Retry:
+async def judge_try(store: Store, thinker: Thinker, review: Review, index: int, move: str) -> Retry:
     """The opinion of another legal move in place of a judged one. Raises Refusal."""
     original = review.judgement(index)
     if move == original.best:
@@ -76,7 +73,7 @@ async def judge_retry(
         return Retry(gain=0.0, loss=original.loss, accepted=False)
     asked = question(before(review.table, index), original.played)
     try:
-        answer = await thinker.analyse(opinions.judge_retry, asked, original.best, move)
+        answer = await thinker.analyse(as_json, judge_retry, asked, original.best, move)
     except WorkerFailed as error:
         log.warning("A second try could not be judged: %s", error)
         raise Refusal("retry-not-judged") from None
@@ -90,7 +87,7 @@ async def _judge(store: Store, thinker: Thinker, match_id: str, index: int) -> N
     try:
         table = await store.look(match_id)
         played = table.position.moves[index]
-        answer = await thinker.analyse(opinions.judge, question(before(table, index), played))
+        answer = await thinker.analyse(as_json, judge, question(before(table, index), played))
         judgement = msgspec.json.decode(answer, type=Judgement)
     except StorageFailure:
         raise

@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import asdict
 
-from bot.core.analysis import Analyst
 from bot.core.errors import Refusal
+from bot.core.game import Analyst
 from bot.core.position import Position
 from bot.core.review import Judgement
 from bot.matches import kinds

@@ -9,8 +9,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.analysis import Analyst
-from bot.core.game import Level
+from bot.core.game import Analyst, Level
 from bot.matches.computer.thinker import Thinker
 from bot.matches.learn.reviewer import Reviewer
 from tests.chat.learn import tiny_analyst

@@ -1,7 +1,6 @@
 """Hutan's analyst. `benchmarks/analysts.py` measures its figures."""
 
-from bot.core.analysis import Analyst
-from bot.core.game import Level
+from bot.core.game import Analyst, Level
 from bot.games.hutan.computer.analyst import values
 from bot.games.hutan.review.faults import fault
 from bot.games.hutan.review.picture import side_by_side

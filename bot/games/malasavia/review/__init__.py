@@ -1,7 +1,6 @@
 """Malasavia's analyst. `benchmarks/analysts.py` measures its figures."""
 
-from bot.core.analysis import Analyst
-from bot.core.game import Level
+from bot.core.game import Analyst, Level
 from bot.games.malasavia.computer.analyst import values
 from bot.games.malasavia.review.faults import fault
 from bot.games.malasavia.review.picture import side_by_side

@@ -1,11 +1,14 @@
 """Telling the bot's owner, by DM, of what only they can mend.
 
+They are found in the log, where every part of the bot notes the errors that it survives.
 Nothing here writes to the database, since a full disk is one of the things to tell.
 """
 
 import asyncio
 import logging
 import sqlite3
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from hashlib import sha256
 
@@ -16,10 +19,12 @@ from bot.chat.kit.chore import Chore
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Message
 from bot.chat.kit.text import markdown
-from bot.chat.manage.troubles import Troubles
-from bot.core.phrases import Phrase
-from bot.matches.durations import DAY, MINUTE
+from bot.core.phrases import Phrase, UserText
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.log import DamagedMatch
+from bot.matches.manage.daily_backup import BackupFailed
 from bot.matches.store import Store
+from bot.storage.file import schema
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.side_notes import SideNotes
 from bot.words import LANGUAGES, Words
@@ -28,6 +33,8 @@ log = logging.getLogger(__name__)
 
 _AGAIN_AFTER = 2 * MINUTE
 _PATIENCE_SECONDS = 60
+_MANY_ERRORS = 5
+_LONGEST_CAUSE = 500
 
 
 class Alerts:
@@ -122,3 +129,43 @@ class Alerts:
             if language := (await self._store.person(owner_id)).language:
                 return (language,)
         return LANGUAGES
+
+
+class Troubles(logging.Handler):
+    """Watches the log, and calls `report` for each trouble, on the thread that logged it."""
+
+    def __init__(self, report: Callable[[Phrase], None], now: Callable[[], int]) -> None:
+        super().__init__(logging.WARNING)
+        self._report, self._now = report, now
+        self._errors: deque[int] = deque(maxlen=_MANY_ERRORS)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if alert := _alert_for(list(_errors_in(record))):
+            self._report(alert)
+        elif record.levelno >= logging.ERROR:
+            self._errors.append(self._now())
+            if len(self._errors) == _MANY_ERRORS and self._errors[-1] - self._errors[0] < HOUR:
+                self._report(Phrase("alert-errors", count=_MANY_ERRORS))
+
+
+def _alert_for(errors: list[BaseException]) -> Phrase | None:
+    """Choose the alert by the root cause, so that a full disk is not told as a failed backup."""
+    if any(map(schema.is_damage, errors)):
+        return Phrase("alert-database")
+    if any(map(schema.is_full_disk, errors)):
+        return Phrase("alert-disk", megabytes=0)
+    for error in errors:
+        if isinstance(error, BackupFailed):
+            return Phrase("alert-backup", cause=UserText(str(error)[:_LONGEST_CAUSE]))
+        if isinstance(error, DamagedMatch):
+            return Phrase("alert-match")
+    return None
+
+
+def _errors_in(record: logging.LogRecord) -> Iterator[BaseException]:
+    """The errors that a log record quotes or traces, with their causes."""
+    quoted = record.args if isinstance(record.args, tuple) else ()
+    for error in (*quoted, *(record.exc_info or ())):
+        while isinstance(error, BaseException):
+            yield error
+            error = error.__cause__

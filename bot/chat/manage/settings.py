@@ -1,4 +1,4 @@
-"""`/settings`: one private panel for language, reminders, quiet hours and being away."""
+"""`/settings`: a private panel for language, reminders, quiet hours, being away and one's data."""
 
 import asyncio
 import re
@@ -13,14 +13,14 @@ from discord.ui import Label, Modal, TextInput
 
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
+from bot.chat.kit.message import MENU_OPTIONS, Attachment, Message, Row, lines, option
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import date
-from bot.chat.manage import privacy
+from bot.chat.play import resign
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.matches.durations import DAY
-from bot.matches.manage import people
+from bot.matches.manage import people, privacy
 from bot.matches.play import cities, quiet_hours, time_zones
 from bot.matches.play.cities import Place
 from bot.model.people import Person, Reminders
@@ -63,7 +63,7 @@ async def _show(ask: Ask) -> None:
         [reminders.menu("", paces)],
         [absence.menu(label("settings-away-menu"), absences)],
         [hours_form.button(label("button-hours")), by_dm.button(dm_label, int(not person.by_dm))],
-        privacy.buttons(label),
+        [my_data.button(label("button-my-data")), ask_erase.button(label("button-erase"))],
     ]
     await ask.reply(Message(text, rows))
 
@@ -187,6 +187,28 @@ def _for_id(zone: str, quiet: str) -> tuple[str, str]:
 def _typed(interaction: discord.Interaction) -> dict[str, str]:
     fields = (row["component"] for row in cast(dict[str, Any], interaction.data)["components"])
     return {field["custom_id"]: field.get("value") or "" for field in fields}
+
+
+@action("my-data", Ack.PRIVATE)
+async def my_data(ask: Ask) -> None:
+    ask.services.exports.spend(ask.user.id, ask.store.now())
+    data = Attachment("my-data.json", await privacy.data_of(ask.store, ask.user.id))
+    await ask.reply(Message(ask.say("my-data"), attachments=[data]))
+
+
+@action("ask-erase", Ack.PRIVATE)
+async def ask_erase(ask: Ask) -> None:
+    row = [
+        erase.button(ask.label("button-erase-now"), style=discord.ButtonStyle.danger),
+        resign.stay.button(ask.label("button-cancel")),
+    ]
+    await ask.reply(Message(ask.say("erase-question"), [row]))
+
+
+@action("erase", Ack.UPDATE)
+async def erase(ask: Ask) -> None:
+    await privacy.erase_person(ask.store, ask.user.id)
+    await ask.reply(Message(ask.say("erased")))
 
 
 SETTINGS = Command("settings", _show)

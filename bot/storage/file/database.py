@@ -24,11 +24,7 @@ _CACHE_KIB = 500
 
 
 class StorageFailure(Exception):
-    """The disk is full or the database is locked. Nothing was saved; trying again may work."""
-
-
-class UnreadablePages(StorageFailure):
-    """Part of the file cannot be read. Trying again will not help."""
+    """Nothing was saved, because the disk is full, or the database is locked or damaged."""
 
 
 class _Connection:
@@ -100,7 +96,7 @@ def _failure(error: BaseException) -> StorageFailure | None:
     """None for an error that is not the file's or the disk's, such as a mistake in a statement."""
     code = _code(error)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
-        return UnreadablePages(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
+        return StorageFailure(f"{error}. Stop the bot, and run `arboleda restore` with a backup")
     if isinstance(error, sqlite3.OperationalError) and code != sqlite3.SQLITE_ERROR:
         return StorageFailure(str(error))
     return None

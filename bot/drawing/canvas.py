@@ -11,7 +11,7 @@ from typing import Literal, cast
 
 from PIL import Image
 
-from bot.drawing import shapes, text
+from bot.drawing import sprites, text
 from bot.drawing.box import Box, Point
 from bot.drawing.palette import BACKDROP, PAPER, Ink, Palette
 from bot.drawing.sprites import sprite
@@ -45,17 +45,17 @@ class Canvas:
         """A rectangle with round corners; a disc, if it is square and the radius is half a side."""
         left, top, width, height = box
         if width * height <= _LARGE:
-            self.stamp(shapes.rounded, (width, height, radius, ink), box.centre, on=on)
+            self.stamp(sprites.rounded, (width, height, radius, ink), box.centre, on=on)
             return
         for x, y in product((0, 1), repeat=2):
             corner = Box(left + x * (width - radius), top + y * (height - radius), radius, radius)
-            self.stamp(shapes.corner, (x, y, radius, ink), corner.centre, on=on)
+            self.stamp(sprites.corner, (x, y, radius, ink), corner.centre, on=on)
         self.fill(Box(left + radius, top, width - 2 * radius, height), ink)
         self.fill(Box(left, top + radius, width, height - 2 * radius), ink)
 
     def frame(self, box: Box, ink: Ink, radius: int, line: int) -> None:
         """The outline of a small plate."""
-        self.stamp(shapes.rounded, (box.width, box.height, radius, ink, line), box.centre)
+        self.stamp(sprites.rounded, (box.width, box.height, radius, ink, line), box.centre)
 
     def sprite(
         self,
@@ -133,7 +133,7 @@ class Canvas:
         xs, ys = zip(*points, strict=True)
         bounds = (min(xs) - width, min(ys) - width, max(xs) + width, max(ys) + width)
         patch = self._entries.crop(bounds)
-        cover = shapes.stroke(
+        cover = sprites.stroke(
             patch.size, [(x - bounds[0], y - bounds[1]) for x, y in points], width
         )
         patch.putpalette(self._palette.entries)

@@ -1,17 +1,21 @@
 """Where an interaction comes from: the match that is played there, and the bot's rights."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 import discord
 
 from bot.chat.kit import discord_errors
 from bot.chat.kit.ask import Ask
+from bot.chat.kit.discord_errors import FAULTS
+from bot.chat.kit.message import Message
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import whereabouts
 from bot.matches.outbox import threads
 from bot.matches.table import Table
-from bot.model.match import Obstacle
+from bot.model.match import Match, Obstacle
 
 _ANYWHERE = ("view_channel", "embed_links", "attach_files", "read_message_history")
 _IN_A_THREAD = (*_ANYWHERE, "send_messages_in_threads")
@@ -103,3 +107,26 @@ async def table(ask: Ask, match_id: str) -> Table:
         return found
     await threads.reopen(ask.store, match_id)
     return await ask.store.look(match_id)
+
+
+@asynccontextmanager
+async def in_askers_dm(
+    ask: Ask, match: Match, text: str, if_closed: Refusal
+) -> AsyncIterator[None]:
+    """Place a match in the asker's DM, for the block to start it.
+
+    Only a message can show that someone's DMs are open, so one is sent first. It is taken back
+    if the block raises.
+    """
+    try:
+        channel = await ask.interaction.client.create_dm(discord.Object(ask.user.id))
+        sent = await channel.send(**Message(text).to_send())
+    except FAULTS as error:
+        raise Refusal("try-again") if discord_errors.passing(error) else if_closed from None
+    match.channel_id = match.thread_id = channel.id
+    try:
+        yield
+    except Exception:
+        with suppress(*FAULTS):
+            await sent.delete()
+        raise

@@ -6,7 +6,7 @@ from typing import Self
 from discord import ButtonStyle
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, direct_messages
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
@@ -104,6 +104,6 @@ async def _play_on(ask: Ask, match_id: str, index: str) -> None:
         when=pages.when(before(table, int(index))),
         seats=len(table.seats),
     )
-    async with direct_messages.greeting(ask, match, text, Refusal("practice-dms-closed")):
+    async with places.in_askers_dm(ask, match, text, Refusal("practice-dms-closed")):
         await review_practice.start(store, match, user, table, int(index))
     await ask.tell(Phrase("practice-begun", link=describe.link(match)))

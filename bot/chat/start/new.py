@@ -8,7 +8,7 @@ from typing import Any
 import discord
 from discord import app_commands
 
-from bot.chat.kit import describe, direct_messages, places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
@@ -116,7 +116,7 @@ async def _begin_daily(ask: Ask, match: Match, other_options: Collection[Phrase]
     try:
         await dailies.check(ask.store, match, ask.user.id)
         welcome, closed = _daily_welcome(match, day), Refusal("daily-dms-closed")
-        async with direct_messages.greeting(ask, match, welcome, closed):
+        async with places.in_askers_dm(ask, match, welcome, closed):
             await dailies.start(ask.store, match, ask.user)
     except dailies.AlreadyTried as tried:
         link = describe.link((await ask.store.look(tried.match_id)).match)

@@ -15,7 +15,6 @@ from bot.games.hutan.components import DECK, WILD, Colour
 from bot.games.hutan.computer import choose, search
 from bot.games.hutan.computer.board import ANY_COLOUR, COLOURS
 from bot.games.hutan.computer.deck import unseen_cards
-from bot.games.hutan.computer.draws import best_plans, expected
 from bot.games.hutan.computer.judge import Judges
 from bot.games.hutan.computer.market import choices, offer_in, turns_after
 from bot.games.hutan.computer.network import (
@@ -27,6 +26,7 @@ from bot.games.hutan.computer.network import (
     output,
     trained_network,
 )
+from bot.games.hutan.computer.outlook import best_plans, expected
 from bot.games.hutan.computer.planner import Breadth, Planner
 from bot.games.hutan.ecosystems import ECOSYSTEMS
 from bot.games.hutan.notation import parse

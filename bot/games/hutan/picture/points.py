@@ -11,8 +11,7 @@ from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import GOLD, LINE, LOSS, MUTED, PAPER, PLATE, Ink
 from bot.drawing.seats import SEATS
-from bot.drawing.shapes import rounded
-from bot.drawing.sprites import sprite
+from bot.drawing.sprites import rounded, sprite
 from bot.drawing.text import figure, lettering, size_to_fit, width_of
 from bot.games.hutan import narrator
 from bot.games.hutan.picture.players import Players

@@ -7,8 +7,7 @@ from PIL import Image
 from bot.core.cells import Cell
 from bot.drawing import text
 from bot.drawing.palette import DARK, GOLD, LOSS, PAPER, Ink
-from bot.drawing.shapes import rounded
-from bot.drawing.sprites import sprite
+from bot.drawing.sprites import rounded, sprite
 from bot.drawing.text import lettering
 from bot.games.hutan.components import Area
 from bot.games.hutan.forest import Forest, Growth

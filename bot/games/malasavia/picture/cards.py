@@ -11,7 +11,7 @@ from bot.drawing import text
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import BACKDROP, GOLD, MUTED, PLATE, Ink
-from bot.drawing.shapes import rounded
+from bot.drawing.sprites import rounded
 from bot.games.malasavia.picture.inks import EARTH, GRASS
 
 GAP = 8

@@ -10,8 +10,7 @@ from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import DARK, LINE, MUTED, PAPER
 from bot.drawing.seats import SEATS
-from bot.drawing.shapes import rounded
-from bot.drawing.sprites import sprite
+from bot.drawing.sprites import rounded, sprite
 from bot.games.malasavia.picture import cards
 from bot.games.malasavia.picture.inks import GRASS
 from bot.games.malasavia.picture.limbs import SEED

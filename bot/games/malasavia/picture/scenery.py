@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 from bot.core.cells import Cell
 from bot.drawing.box import Point
 from bot.drawing.palette import BACKDROP
-from bot.drawing.shapes import rounded
+from bot.drawing.sprites import rounded
 from bot.games.malasavia.picture.inks import BEAM, BEAM_CORE, BEAM_SEAM, OPEN, SHADE, Daylight
 
 BUSHES = 90

@@ -5,8 +5,7 @@ from PIL import Image
 from bot.drawing.box import Point
 from bot.drawing.palette import DARK, LINE, Ink
 from bot.drawing.seats import SEATS
-from bot.drawing.shapes import rounded
-from bot.drawing.sprites import sprite
+from bot.drawing.sprites import rounded, sprite
 from bot.drawing.text import lettering
 from bot.games.malasavia.sheet import ARROWS, Improvement, Kind
 

@@ -6,7 +6,7 @@ from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.palette import MUTED, PLATE, Ink
 from bot.drawing.seats import SEATS
-from bot.drawing.shapes import rounded
+from bot.drawing.sprites import rounded
 from bot.games.malasavia.picture.foliage import Look, clump
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.sheet import Offset, Species

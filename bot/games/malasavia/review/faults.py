@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from bot.core.phrases import Phrase
 from bot.games.malasavia import actions, rules
-from bot.games.malasavia.forest import Tree
-from bot.games.malasavia.light import light_change
+from bot.games.malasavia.forest import Tree, light_change
 from bot.games.malasavia.notation import parse
 from bot.games.malasavia.sheet import Kind
 from bot.games.malasavia.state import State

@@ -2,7 +2,7 @@
 
 from bot.core.phrases import Phrase
 from bot.core.teaching import Feedback
-from bot.games.malasavia.light import light_change
+from bot.games.malasavia.forest import light_change
 from bot.games.malasavia.scoring import score
 from bot.games.malasavia.state import State
 from bot.games.malasavia.terms import claim_name

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.core.phrases import Fact, Phrase
 from bot.core.teaching import Reason
 from bot.games.malasavia import rules
-from bot.games.malasavia.light import light_change
+from bot.games.malasavia.forest import light_change
 from bot.games.malasavia.notation import parse
 from bot.games.malasavia.picture.goals import goals_picture as goals_picture
 from bot.games.malasavia.picture.guide import rules_picture as rules_picture

@@ -1,13 +1,47 @@
-"""The other players' turns in this round, on the guess that each takes what suits it best."""
+"""What comes before the computer's next turn: face-down cards, and its rivals' turns.
+
+Each rival is supposed to take what suits it best.
+"""
+
+from collections.abc import Iterable, Mapping
+from math import comb
 
 from bot.games.hutan.components import WILD, Card
 from bot.games.hutan.computer.board import PANGOLIN_HELD, SUPPLY, Board
-from bot.games.hutan.computer.draws import best_plans
+from bot.games.hutan.computer.deck import Deck
 from bot.games.hutan.computer.judge import Judge, Judges
 from bot.games.hutan.computer.market import Offer, turns_after, without
-from bot.games.hutan.computer.planner import Breadth, Planner
+from bot.games.hutan.computer.planner import Breadth, Plan, Planner
 from bot.games.hutan.notation import PANGOLIN
 from bot.games.hutan.state import State
+
+# A player is taken to pick from so many cards, as in a solo game.
+_OFFERED = 3
+
+
+def best_plans(planner: Planner, cards: Iterable[Card]) -> dict[Card, Plan]:
+    """The best plan for each card that fits, and for the wild one."""
+    distinct = dict.fromkeys([*cards, WILD])
+    return {card: plans[0] for card in distinct if (plans := planner.plans(card))}
+
+
+def chances(values: Mapping[Card, float], deck: Deck) -> dict[Card, float]:
+    """Each card's chance of being the best on offer, and so being played. The best comes first."""
+    left = sum(deck.values())
+    offers = comb(left, _OFFERED)
+    found = {}
+    for card in sorted(values, key=values.__getitem__, reverse=True):
+        worse = left - deck.get(card, 0)
+        found[card] = (comb(left, _OFFERED) - comb(worse, _OFFERED)) / offers
+        left = worse
+    # When no card on offer fits, any is played as a wild one.
+    found[WILD] += comb(left, _OFFERED) / offers
+    return found
+
+
+def expected(values: Mapping[Card, float], deck: Deck) -> float:
+    return sum(chance * values[card] for card, chance in chances(values, deck).items())
+
 
 _BREADTH = Breadth(beam=5, plantings=4)
 

@@ -13,16 +13,13 @@ from bot.chat.kit.slash import Translator
 from bot.chat.leagues import command as league
 from bot.chat.learn import lessons, review, rules, welcome
 from bot.chat.manage import admin, settings
-from bot.chat.play import board, confirming, hints, next_turn, queued_moves, resign, votes
+from bot.chat.play import board, confirming, next_turn, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
 from bot.chat.start import my_games, new
 from bot.core.game import AnyGame
 from bot.matches.store import Store
 
 log = logging.getLogger(__name__)
-
-# These have no command, but declare a button's action on being imported.
-_WITHOUT_COMMANDS = (hints, queued_moves)
 
 
 def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.CommandTree:

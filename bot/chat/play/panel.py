@@ -1,9 +1,10 @@
-"""A match as a source for the move panel. A position is named by its match and `seq`."""
+"""A match's move panel, with its hints and queued moves. `seq` names a position."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from discord import ButtonStyle
 from discord.ui import Button, View
 from PIL.Image import Image
 
@@ -14,10 +15,12 @@ from bot.chat.kit.message import MESSAGE_ROWS, ROW_BUTTONS, Attachment, Message,
 from bot.chat.kit.move_panel import Source, Steps, picks_in
 from bot.chat.kit.text import MESSAGE_LENGTH, relative
 from bot.chat.play import seat_changes, story, verbs
-from bot.core.game import Scene
+from bot.core.errors import Refusal
+from bot.core.game import Level, Scene
 from bot.core.phrases import Phrase, Say
 from bot.core.steps import Draft, Picks, follow
-from bot.matches import kinds, whereabouts
+from bot.matches import kinds, timers, whereabouts
+from bot.matches.computer.thinker import RandomMove
 from bot.matches.play import hints, pings, queued_moves, turns
 from bot.matches.table import Table
 from bot.model.match import Seat
@@ -66,22 +69,22 @@ class Panel(Source):
         if self.game.teacher:
             row.append(verbs.GOALS.button(label("button-goals"), *here, 0))
         if self.in_turn and kinds.has_hints(table):
-            does, at = (verbs.ASK_HINT, here) if hints.forfeits(table) else (verbs.HINT, self.at)
+            does, at = (_ask_hint, here) if hints.forfeits(table) else (_hint, self.at)
             row.append(does.button(label("button-hint"), *at))
         if self.seat.plan:
-            row.append(unqueue_button(table, self.seat, label))
+            row.append(_unqueue_button(table, self.seat, label))
         if draft.step.move is not None and self.in_turn:
             row.append(self.confirm_button(verbs.CONFIRM, draft))
         elif draft.step.move is not None and self.can_queue:
-            row.append(self.confirm_button(verbs.QUEUE, draft, "button-queue"))
+            row.append(self.confirm_button(_queue, draft, "button-queue"))
         elif not self.in_turn and draft.back is None and pings.awaited(table):
             row.append(verbs.NUDGE.button(label("button-nudge"), table.match.id))
         return row
 
 
-def unqueue_button(table: Table, seat: Seat, label: Say) -> Button[View]:
+def _unqueue_button(table: Table, seat: Seat, label: Say) -> Button[View]:
     count = len(turns.plans_of(seat))
-    return verbs.UNQUEUE.button(label("button-unqueue", count=count), table.match.id)
+    return _unqueue.button(label("button-unqueue", count=count), table.match.id)
 
 
 async def show(
@@ -169,3 +172,73 @@ take = action("take", Ack.PRIVATE)(_go_to)
 @action("play", Ack.PRIVATE)
 async def open_panel(ask: Ask, match_id: str) -> None:
     await show(ask, await places.table(ask, match_id))
+
+
+@action("ask-hint", Ack.UPDATE)
+async def _ask_hint(ask: Ask, match_id: str, seq: str, picks: str) -> None:
+    """Ask before showing a hint that would rule out a record."""
+    table = await places.table(ask, match_id)
+    if table.match.seq != int(seq) or not hints.forfeits(table):
+        await _hint.handler(ask, match_id, seq)
+        return
+    hints.require_allowed(table, ask.user.id)
+    row = [
+        verbs.BACK.button(ask.label("button-back"), match_id, seq, picks),
+        _hint.button(ask.label("button-show-hint"), match_id, seq, style=ButtonStyle.primary),
+    ]
+    await ask.reply(Message(ask.say("hint-question", people=len(table.user_ids)), [row]))
+
+
+@action("hint", Ack.UPDATE)
+async def _hint(ask: Ask, match_id: str, seq: str) -> None:
+    """Fill in the move that the hard computer would play."""
+    table = await places.table(ask, match_id)
+    if table.match.seq != int(seq):
+        await show_moved_on(ask, table, int(seq))
+        return
+    hints.require_allowed(table, ask.user.id)
+    if not await ask.acknowledge():
+        return
+    ask.services.hints.spend(ask.user.id, table.now)
+    game, view = table.game, table.position.view
+    move = await ask.services.thinker.choose(game, view, Level.HARD, timers.seed_for(table))
+    if isinstance(move, RandomMove):
+        raise Refusal("hint-failed")
+    async with ask.store.change(match_id) as saved:
+        saved.match.assisted = True
+    table.match.assisted = True
+    await show(ask, table, game.composer.picks_for(view, move), Phrase("panel-hint"))
+
+
+@action("queue", Ack.UPDATE)
+async def _queue(ask: Ask, match_id: str, seq: str, picks: str) -> None:
+    await places.table(ask, match_id)
+    made = picks_in(picks)
+    async with ask.store.change(match_id) as table:
+        move: str | None = None
+        if table.match.seq == int(seq):
+            move = Panel.of(ask, table).move(made)
+        elif queued_moves.can_queue(table, seat := table.player(ask.user.id)):
+            move = queued_moves.same_move(table, seat, int(seq), made)
+        if move:
+            queued_moves.queue(table, ask.user.id, table.match.seq, move)
+    await (_report_queued(ask, table) if move else show_moved_on(ask, table, int(seq), made))
+
+
+async def _report_queued(ask: Ask, table: Table) -> None:
+    match, seat = table.match, table.player(ask.user.id)
+    count = len(turns.plans_of(seat))
+    row = [_unqueue_button(table, seat, ask.label), *await verbs.next_turn_row(ask)]
+    if count < queued_moves.MOST_QUEUED:
+        another = ask.label("button-queue-another", count=count)
+        row.insert(0, verbs.RESET.button(another, match.id, match.seq, ""))
+    text = lines(story.queued(table, seat, ask.say), ask.say("plan-queued", count=count))
+    await ask.reply(Message(text, [row]))
+
+
+@action("unqueue", Ack.UPDATE)
+async def _unqueue(ask: Ask, match_id: str) -> None:
+    async with ask.store.change(match_id) as table:
+        count = len(turns.plans_of(table.player(ask.user.id)))
+        queued_moves.cancel(table, ask.user.id)
+    await show(ask, table, news=Phrase("plan-cancelled", count=count))

@@ -16,15 +16,10 @@ TAP = Verb("tap")
 BACK = Verb("back")
 RESET = Verb("reset")
 CONFIRM = Verb("confirm")
-QUEUE = Verb("queue")
-ASK_HINT = Verb("ask-hint")
 # match, seq, picks, and the number of the menu or the page
 PICK = Verb("pick")
 GOALS = Verb("goals")
-# match, seq
-HINT = Verb("hint")
 # match
-UNQUEUE = Verb("unqueue")
 SKIP = Verb("skip-turn")
 NUDGE = Verb("nudge")
 # game, match

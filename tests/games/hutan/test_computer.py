@@ -14,8 +14,7 @@ from bot.games.hutan import dealer, rules
 from bot.games.hutan.components import DECK, WILD, Colour
 from bot.games.hutan.computer import choose, search
 from bot.games.hutan.computer.board import ANY_COLOUR, COLOURS
-from bot.games.hutan.computer.deck import unseen_cards
-from bot.games.hutan.computer.judge import Judges
+from bot.games.hutan.computer.judge import Judges, unseen_cards
 from bot.games.hutan.computer.market import choices, offer_in, turns_after
 from bot.games.hutan.computer.network import (
     AREA,

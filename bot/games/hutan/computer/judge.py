@@ -3,10 +3,13 @@
 A move changes little, so each part of the sum is cached by the bits of the board that it reads.
 """
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from functools import partial
 from operator import getitem
+from typing import TypeAlias
 
+from bot.games.hutan.components import DECK, Card
 from bot.games.hutan.computer import facts
 from bot.games.hutan.computer.board import (
     FIELD,
@@ -17,7 +20,6 @@ from bot.games.hutan.computer.board import (
     Spot,
     supply_of,
 )
-from bot.games.hutan.computer.deck import unseen_cards
 from bot.games.hutan.computer.facts import Fact, Stage
 from bot.games.hutan.computer.memo import Memo
 from bot.games.hutan.computer.network import (
@@ -33,6 +35,16 @@ from bot.games.hutan.computer.network import (
 )
 from bot.games.hutan.computer.points import Scorer
 from bot.games.hutan.state import State
+
+# How many copies there are of each card.
+Deck: TypeAlias = Mapping[Card, int]
+
+
+def unseen_cards(view: State) -> Deck:
+    """The deck less the cards seen. No match shows them all, whatever cards its record holds."""
+    seen = Counter(card for stack in view.stacks[: view.round + 1] for card in stack or ())
+    return Counter(DECK) - seen
+
 
 # What a glance allows for the spread that comes with an animal.
 _SPREAD_POINTS = 4

@@ -8,8 +8,7 @@ from math import comb
 
 from bot.games.hutan.components import WILD, Card
 from bot.games.hutan.computer.board import PANGOLIN_HELD, SUPPLY, Board
-from bot.games.hutan.computer.deck import Deck
-from bot.games.hutan.computer.judge import Judge, Judges
+from bot.games.hutan.computer.judge import Deck, Judge, Judges
 from bot.games.hutan.computer.market import Offer, turns_after, without
 from bot.games.hutan.computer.planner import Breadth, Plan, Planner
 from bot.games.hutan.notation import PANGOLIN

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from bot.core.analysis import Value
 from bot.games.hutan.computer.board import Board
-from bot.games.hutan.computer.deck import unseen_cards
-from bot.games.hutan.computer.judge import Judges
+from bot.games.hutan.computer.judge import Judges, unseen_cards
 from bot.games.hutan.computer.market import Choice, Offer, choices, offer_in, turns_after, without
 from bot.games.hutan.computer.outlook import Rivals, best_plans, chances, expected
 from bot.games.hutan.computer.planner import Breadth, Planner

@@ -13,14 +13,14 @@ from bot.drawing.palette import PLATE
 from bot.games.malasavia import actions
 from bot.games.malasavia.picture import woods
 from bot.games.malasavia.picture.boxes import draw_improvements
+from bot.games.malasavia.picture.claims import draw_strip
 from bot.games.malasavia.picture.goals import draw_every_goal
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import PALETTE
-from bot.games.malasavia.picture.layout import TABLE
 from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.picture.species import draw_named_species, draw_species
-from bot.games.malasavia.picture.strip import draw_strip
 from bot.games.malasavia.picture.supply import draw_supply
+from bot.games.malasavia.picture.woods import TABLE
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.sheet_format import SHEETS
 from bot.games.malasavia.state import Player, State

@@ -12,11 +12,11 @@ from bot.games.malasavia import dealer
 from bot.games.malasavia.composer import Sketch, Zone, sketch
 from bot.games.malasavia.picture import cards, claims, gallery, points, signs, woods
 from bot.games.malasavia.picture.boxes import draw_improvements
+from bot.games.malasavia.picture.claims import STRIP, draw_strip, draw_won
 from bot.games.malasavia.picture.inks import PALETTE
-from bot.games.malasavia.picture.layout import TABLE, draw_table
 from bot.games.malasavia.picture.players import Players, draw_card, draw_card_head
 from bot.games.malasavia.picture.species import draw_named_species
-from bot.games.malasavia.picture.strip import STRIP, draw_strip, draw_won
+from bot.games.malasavia.picture.woods import TABLE, draw_table
 from bot.games.malasavia.state import State
 
 _MARGIN = 10

@@ -113,7 +113,10 @@ def _database(folder: BackupFolder) -> Iterator[_Line]:
     for match_id, parts in findings.astray.items():
         advice = "Stop the bot, and run: arboleda check --mend"
         yield _FAULT, f"match {match_id} disagrees with its log in: {', '.join(parts)}\n{advice}"
-    whole = findings.matches - len(findings.damaged) - len(findings.astray)
+    for match_id in findings.unearned:
+        advice = "A stored result is never changed. To have the true one, restore a backup."
+        yield _FAULT, f"match {match_id} has a result that its log does not earn\n{advice}"
+    whole = findings.matches - len({*findings.damaged, *findings.astray, *findings.unearned})
     yield _OK, f"Replayed, and in agreement with the log: {counted(whole)}"
 
 

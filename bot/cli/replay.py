@@ -19,6 +19,7 @@ from bot.words import Words
 
 LEGAL, ILLEGAL, UNUSABLE = 0, 1, 2
 _NAME_WIDTH = 20
+_AS_THE_LAST = "as the last player at the table"
 
 
 def _printable(text: str) -> str:
@@ -39,7 +40,8 @@ class Replay:
     # The first illegal move, and what is wrong with it.
     illegal: tuple[str, IllegalMove] | None = None
     handovers: tuple[Handover, ...] = ()
-    conceded_to: int | None = None
+    # The seats that won, if the record says.
+    winners: tuple[int, ...] | None = None
 
     def played_by(self, moves: int) -> list[list[str]]:
         """For each seat, who has played it in the first so many moves, the latest last."""
@@ -50,12 +52,10 @@ class Replay:
                 played[each.seat] = [*earlier, each.player]
         return played
 
-    def conceded(self, position: Position) -> tuple[int, ...]:
-        """The winner, if the match ended in this position before its last move."""
-        stopped = position is self.positions[-1] and position.to_move is not None
-        if self.conceded_to is None or self.illegal or not stopped:
-            return ()
-        return (self.conceded_to,)
+    def declared(self, position: Position) -> tuple[int, ...] | None:
+        """The winners, if the match ended in this position with others than its rules give."""
+        ended = position is self.positions[-1] and self.winners != position.verdict.winners
+        return self.winners if ended else None
 
     def objection(self) -> str | None:
         if self.illegal is None:
@@ -88,7 +88,10 @@ def replay(path: Path) -> Replay:
             positions.append(positions[-1].after(move))
         except IllegalMove as fault:
             return Replay(match.players, positions, (move, fault), match.handovers)
-    return Replay(match.players, positions, None, match.handovers, match.conceded_to)
+    winners = match.history.winners if match.history else None
+    if winners is None and match.conceded_to is not None and positions[-1].to_move is not None:
+        winners = (match.conceded_to,)
+    return Replay(match.players, positions, None, match.handovers, winners)
 
 
 def cause_of(error: UnusableRecord) -> str:
@@ -111,13 +114,14 @@ def _verdict(replayed: Replay) -> dict[str, Any]:
         _, fault = replayed.illegal
         message = _say(fault.phrase(last.game.name))
         return {"illegal_move": len(last.moves), "code": fault.code, "message": message}
-    conceded = replayed.conceded(last)
+    declared = replayed.declared(last)
+    over = last.to_move is None or declared is not None
     return {
-        "over": last.to_move is None or bool(conceded),
-        "to_move": None if conceded else last.to_move,
+        "over": over,
+        "to_move": None if over else last.to_move,
         "scores": last.verdict.scores,
         "breakdown": last.verdict.breakdown,
-        "winners": conceded or last.verdict.winners,
+        "winners": last.verdict.winners if declared is None else declared,
     }
 
 
@@ -136,7 +140,7 @@ def _report_for_people(path: Path) -> int:
         UserText(" / ".join(_printable(player)[:_NAME_WIDTH] for player in played))
         for played in replayed.played_by(len(last.moves))
     ]
-    standing = _standing(last, names, replayed.conceded(last))
+    standing = _standing(last, names, replayed.declared(last))
     title, progress = _say(f"{last.game.name}-title"), _say(last.game.narrator.progress(last.view))
     lines = [f"{name}: {title}. {progress}.", *_table(last, names), *standing, ""]
     # A narrow encoding, as of a Windows pipe, should cost a symbol and not the whole table.
@@ -158,10 +162,12 @@ def _table(position: Position, names: list[UserText]) -> Iterator[str]:
 
 
 def _standing(
-    position: Position, names: list[UserText], conceded: tuple[int, ...]
+    position: Position, names: list[UserText], declared: tuple[int, ...] | None
 ) -> Iterator[str]:
-    if conceded:
-        yield f"Won by {names[conceded[0]]}, as the last player at the table"
+    if declared is not None:
+        winners = " and ".join(names[seat] for seat in declared)
+        how = "among those who played it out" if position.to_move is None else _AS_THE_LAST
+        yield f"Won by {winners}, {how}" if declared else "Nobody earned the win"
         return
     if position.to_move is not None:
         yield f"To move: {names[position.to_move]}"

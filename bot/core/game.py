@@ -67,6 +67,9 @@ class Rules(Protocol[S]):
     def revealed(self, state: S, /) -> int:
         """How many secrets have come to light. No undo goes back past a change in this."""
 
+    def turns(self, state: S, /) -> int:
+        """About how many turns each seat has in a whole match. To leave before half is early."""
+
     def as_mover(self, state: S, seat: int, /) -> S | None:
         """The position with a waiting seat to move, for trying moves; None if it has none."""
 
@@ -123,8 +126,8 @@ class Scene:
     say: Say
     # In a replay, what matters is the move just made rather than the one to come.
     replay: bool = False
-    # Seats to crown although the game is unfinished, as when everyone else has left.
-    winners: tuple[int, ...] = ()
+    # Seats to crown instead of those that the rules would, as when players have left.
+    winners: tuple[int, ...] | None = None
 
 
 class Painter(Protocol[S_contra]):

@@ -31,6 +31,44 @@ class Leaver(msgspec.Struct, frozen=True):
     player: str
 
 
+class SeatChange(msgspec.Struct, frozen=True):
+    """Something that befell a seat before the move at this index, and who held it afterwards."""
+
+    move: int
+    seat: int
+    cause: str
+    player: str
+
+
+class Award(msgspec.Struct, frozen=True, omit_defaults=True):
+    """What one person was given. Rivals are named by their indexes among the awards."""
+
+    seat: int
+    player: str
+    place: int
+    why: str | None = None
+    beat: tuple[int, ...] = ()
+    tied: tuple[int, ...] = ()
+    rating_change: int | None = None
+    # The score counts for means, records and the daily deal's board.
+    unaided: bool = False
+
+
+class History(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Who really played, and what came of it: enough to check that a result was earned."""
+
+    kind: str
+    assisted: bool = False
+    # The seats that began with the computer, and the indexes of the moves that it made.
+    computers: tuple[int, ...] = ()
+    by_computer: tuple[int, ...] = ()
+    seat_changes: tuple[SeatChange, ...] = ()
+    # Why the match stopped before its last move.
+    ending: str | None = None
+    winners: tuple[int, ...] | None = None
+    awards: tuple[Award, ...] = ()
+
+
 class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     format: int
     game: str
@@ -38,9 +76,10 @@ class Record(msgspec.Struct, frozen=True, omit_defaults=True):
     setup: Setup
     moves: tuple[str, ...]
     handovers: tuple[Handover, ...] = ()
-    # The seat that won before the last move, because everyone else had left.
+    # The seat of the last person at the table, if the match ended because the others had left.
     conceded_to: int | None = None
     leavers: tuple[Leaver, ...] = ()
+    history: History | None = None
 
 
 def read(data: bytes) -> Record:
@@ -80,6 +119,7 @@ def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
         raise UnusableRecord(f"there are {seats} players, but {game.name} takes {takes}")
     named = [("handovers", handover.seat) for handover in record.handovers]
     named += (("leavers", leaver.seat) for leaver in record.leavers)
+    named += (("winners", seat) for seat in (record.history and record.history.winners) or ())
     for key, seat in (*named, ("conceded_to", record.conceded_to or 0)):
         if seat not in range(seats):
             raise UnusableRecord(f"{key} names seat {seat}, but the seats are 0 to {seats - 1}")

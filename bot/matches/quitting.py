@@ -3,7 +3,7 @@
 from bot.matches.play import leaving
 from bot.matches.start import lobby
 from bot.matches.table import Table
-from bot.model.events import Ending, Seating
+from bot.model.events import Seating
 from bot.model.match import Status
 
 
@@ -17,9 +17,9 @@ def resign(table: Table, user_id: int) -> None:
         lobby.leave(table, user_id)
 
 
-def call_off(table: Table) -> None:
+def call_off(table: Table, *, by: int) -> None:
     """End a lobby or a match, on the word of whoever runs the server."""
     if table.match.status is Status.LOBBY:
         lobby.close(table)
     else:
-        leaving.abandon(table, Ending.ADMIN)
+        leaving.call_off(table, by=by)

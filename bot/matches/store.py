@@ -18,7 +18,7 @@ from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Status
 from bot.model.notices import ChannelNotice, Ping
 from bot.model.people import Person, Server
-from bot.storage import bot_state, matches, outbox, preferences
+from bot.storage import bot_state, matches, outbox, preferences, results
 from bot.storage.file.database import Database, StorageFailure
 from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel, ToPerson
@@ -177,6 +177,8 @@ class Store:
                 raise Refusal("no-such-match")
             table = self.new_table(stored[0])
             _, table.seats, table.events, table.people = stored
+            if not table.match.status.live:
+                table.outcome = await results.outcome(session, match_id)
             clocks.read(table)
         except (msgspec.DecodeError, LookupError) as error:
             raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error
@@ -188,9 +190,10 @@ class Store:
         alarms.set_timer(table)
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])
-        if match.status is Status.FINISHED:
+        ended = match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]
+        if ended or match.status is Status.FINISHED:
             await counting.count(session, table)
-        if match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]:
+        if ended:
             await counting.announce(session, table)
         # Nudges go in last, to wait for the posts that they point to.
         for notice in sorted(table.notices, key=lambda notice: isinstance(notice, Ping)):

@@ -11,6 +11,7 @@ from bot.model.events import Event
 from bot.model.match import Halt, Match, Obstacle, Seat, Status
 from bot.model.notices import Notice
 from bot.model.people import Person
+from bot.model.results import Outcome
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,8 @@ class Table:
     # The bot's total downtime so far.
     downtime: int
     notices: list[Notice] = field(default_factory=list)
+    # The stored result of a match that has ended with one.
+    outcome: Outcome | None = None
 
     @property
     def position(self) -> Position:

@@ -21,14 +21,34 @@ class By(StrEnum):
         """Whether the computer held the seat."""
         return self in (By.COMPUTER, By.CHANCE)
 
+    @property
+    def own(self) -> bool:
+        """Whether the seat's person chose the move."""
+        return self in (By.PERSON, By.PLAN)
+
 
 class Seating(StrEnum):
     START = "start"
     TIMED_OUT = "timed-out"
     RETURNED = "returned"
     RESIGNED = "resigned"
+    # After a week of silence.
     REPLACED = "replaced"
+    # Their time bank was used up.
+    OUT_OF_TIME = "out-of-time"
+    # By a manager or an organiser, although they had not been silent.
+    REMOVED = "removed"
     TOOK_OVER = "took-over"
+    # They used a manager's power at this table. They keep the seat, but are placed last.
+    STEPPED_IN = "stepped-in"
+
+    @property
+    def seats_someone(self) -> bool:
+        return self in (Seating.START, Seating.TOOK_OVER)
+
+    @property
+    def vacates(self) -> bool:
+        return self in (Seating.RESIGNED, Seating.REPLACED, Seating.OUT_OF_TIME, Seating.REMOVED)
 
 
 class Ending(StrEnum):
@@ -67,7 +87,7 @@ class Undone(_Event, frozen=True, tag="undone"):
 
 
 class Ended(_Event, frozen=True, tag="ended"):
-    """The match stopped before its last move. A seat is named if it won by that."""
+    """The match stopped before its last move. A seat is named if only its person was left."""
 
     cause: Ending
     seat: int | None = None

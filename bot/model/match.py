@@ -48,6 +48,7 @@ class Pause(StrEnum):
     """Why a match is waiting for a person to wake it."""
 
     TIMED_OUT = "timed-out"
+    # Only in a match from version 0.1.0, where the last person had to claim their win.
     ALONE = "alone"
 
 
@@ -173,6 +174,9 @@ class Seat(Struct, kw_only=True):
     active_at: int = 0
     away_until: int = 0
     away_used: int = 0
+    # Proposals from or for this seat that were not agreed, and when the first of them was made.
+    proposals: int = 0
+    proposed_at: int = 0
     plan: QueuedMove | None = None
 
 

@@ -13,6 +13,7 @@ class Topic(StrEnum):
     DECLINED = "declined"
     AWAY = "away"
     PAUSED = "paused"
+    # Version 0.1.0 may have left this in the outbox. It is no longer posted.
     ALONE = "alone"
     SHELVED = "shelved"
     ABANDONED = "abandoned"

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from msgspec import Struct
 
+from bot.model.results import SETTLED_AFTER, Skill
 from bot.storage.file.columns import from_row
 from bot.storage.file.session import Session
-from bot.storage.results import Skill
 
 
 class Line(Struct, frozen=True):
@@ -34,7 +34,7 @@ class Board:
         return count
 
     async def page(self, session: Session, first: int, length: int) -> list[Line]:
-        order = "points DESC, " + ("match_id" if self.day else "matches DESC, user_id")
+        order = "merit DESC, " + ("match_id" if self.day else "matches DESC, user_id")
         chosen = f"SELECT * FROM ({self._rows}) ORDER BY {order} LIMIT ?4 OFFSET ?5"
         return await self._lines(session, chosen, f"ORDER BY {order}", length, first)
 
@@ -45,7 +45,7 @@ class Board:
     async def _lines(self, session: Session, chosen: str, order: str, *more: int) -> list[Line]:
         rows = await session.all(
             "SELECT line.*,"
-            f" 1 + (SELECT count(*) FROM ({self._rows}) WHERE points > line.points) AS place,"
+            f" 1 + (SELECT count(*) FROM ({self._rows}) WHERE merit > line.merit) AS place,"
             " (SELECT name FROM players WHERE user_id = line.user_id AND guild_id = ?1) AS name"
             f" FROM ({chosen}) AS line {order}",
             *self._values,
@@ -55,13 +55,15 @@ class Board:
 
     @property
     def _rows(self) -> str:
+        """The board's rows, with the merit that ranks them: settled ratings come first."""
         if self.day is None:
             return (
-                "SELECT user_id, points, matches FROM ratings"
+                "SELECT user_id, points, matches,"
+                f" points + 1000000 * (matches >= {SETTLED_AFTER}) AS merit FROM ratings"
                 " WHERE guild_id = ?1 AND game = ?2 AND ?3 IS NULL"
             )
         return (
-            "SELECT user_id, score AS points, match_id FROM tries"
+            "SELECT user_id, score AS points, score AS merit, match_id FROM tries"
             " WHERE guild_id = ?1 AND game = ?2 AND day = ?3 AND score IS NOT NULL"
         )
 

@@ -8,10 +8,10 @@ from msgspec import Struct
 
 from bot.model.events import Event
 from bot.model.match import Kind, Seat, Status
+from bot.model.results import NOWHERE
 from bot.storage import matches, text_search
 from bot.storage.file.columns import from_row
 from bot.storage.file.session import Session
-from bot.storage.results import NOWHERE
 from bot.storage.visibility import SEEN, Sight
 
 LONGEST = 25

@@ -3,9 +3,9 @@
 import unicodedata
 
 from bot.model.people import Player
+from bot.model.results import NOWHERE
 from bot.storage.file.columns import from_row
 from bot.storage.file.session import Session
-from bot.storage.results import NOWHERE
 
 _IN_SERVER = f"(SELECT coalesce(guild_id, {NOWHERE}) FROM matches WHERE id = match_id) = ?2"
 _PLAYERS = "SELECT user_id, guild_id, nickname, username, name FROM players WHERE guild_id = ?2"

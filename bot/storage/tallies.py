@@ -5,10 +5,10 @@ from itertools import permutations
 
 from msgspec import Struct
 
+from bot.model.results import NOWHERE, Placing, Result
 from bot.storage.file.columns import from_row
 from bot.storage.file.session import Session
 from bot.storage.players import fold
-from bot.storage.results import NOWHERE, Placing, Result
 from bot.storage.visibility import Sight
 
 
@@ -21,7 +21,7 @@ class Tally(Struct, frozen=True):
     solo: bool
     matches: int
     wins: int
-    # How many scores count towards the mean, and their sum.
+    # How many scores count towards the mean and the best, and their sum.
     scored: int
     points: int
     best: int | None
@@ -50,10 +50,11 @@ _ADD_TALLY = (
     " best = coalesce(max(best, excluded.best), best, excluded.best),"
     " stars = coalesce(max(stars, excluded.stars), stars, excluded.stars)"
 )
+_NO_SCORE = (0, 0, None, None)
 _PLAYER = "(SELECT id FROM players WHERE guild_id = ?1 AND user_id = ?{})"
 _ADD_RIVALRY = (
     f"INSERT INTO rivalries VALUES ({_PLAYER.format(2)}, {_PLAYER.format(3)},"
-    " ?4, ?5 < ?6, ?5 = ?6, ?5 > ?6) ON CONFLICT DO UPDATE SET ahead = ahead + excluded.ahead,"
+    " ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE SET ahead = ahead + excluded.ahead,"
     " level = level + excluded.level, behind = behind + excluded.behind"
 )
 
@@ -69,20 +70,27 @@ async def add(
     await session.many(
         _ADD_RIVALRY,
         (
-            (guild_id, one.user_id, other.user_id, game, one.place, other.place)
+            (guild_id, one.user_id, other.user_id, game, *met)
             for one, other in permutations(known, 2)
+            if any(met := _ahead_level_behind(one, other))
         ),
     )
+
+
+def _ahead_level_behind(one: Placing, other: Placing) -> tuple[bool, bool, bool]:
+    assert one.earned and other.earned
+    rival = other.number
+    return rival in one.earned.beat, rival in one.earned.tied, one.number in other.earned.beat
 
 
 def _tally(result: Result, placing: Placing, private: bool) -> tuple[object, ...]:
     verdict = result.verdict
     who = (placing.user_id, result.guild_id)
     what = (result.game, verdict.variant or "", placing.solo)
-    won = placing.place == 1 and not placing.solo
-    mean = (placing.score is not None, placing.score or 0)
-    best = (placing.score, verdict.stars) if placing.variant else (None, None)
-    return (*who, *what, placing.channel_id, private, won, *mean, *best)
+    earned = placing.earned is not None and placing.earned.why is None
+    won = earned and placing.seat in (verdict.winners or ()) and not placing.solo
+    score = (1, placing.score, placing.score, verdict.stars) if placing.variant else _NO_SCORE
+    return (*who, *what, placing.channel_id, private, won, *score)
 
 
 async def personal_best(session: Session, placing: Placing) -> int | None:

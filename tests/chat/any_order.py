@@ -35,6 +35,9 @@ def step(method):
 
 
 class Match(RuleBasedStateMachine):
+    # Nobody resigns from a table of so few people, since that would end the match.
+    fewest = 2
+
     def __init__(self):
         super().__init__()
         self.runner, self.context = asyncio.Runner(), contextvars.copy_context()
@@ -111,7 +114,7 @@ class Match(RuleBasedStateMachine):
     @step
     async def resign(self, who):
         person = getattr(self.world, who)
-        if len(await self.match.people()) > 1:
+        if len(await self.match.people()) > self.fewest:
             await self.press(
                 person, "resign", (await person.slash(self.match.thread, "resign")).response
             )

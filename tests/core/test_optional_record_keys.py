@@ -17,6 +17,16 @@ def test_a_conceded_record_is_finished(tmp_path, capsys):
     assert "Won by Luis, as the last player" in capsys.readouterr().out
 
 
+@pytest.mark.parametrize(("winners", "said"), [([0], "Won by Ana"), ([], "Nobody earned the win")])
+def test_the_history_says_who_earned_the_win(tmp_path, capsys, winners, said):
+    path = saved(tmp_path, conceded_to=1, history={"kind": "ordinary", "winners": winners})
+    test_replay.run("--json", path)
+    (verdict,) = test_replay.verdicts(capsys)
+    assert (verdict["over"], verdict["winners"]) == (True, winners)
+    test_replay.run(path)
+    assert said in capsys.readouterr().out
+
+
 def test_only_the_last_picture_of_a_conceded_record_has_a_crown(tmp_path):
     def drawn(*arguments, **keys):
         return test_render.run(saved(tmp_path, **keys), tmp_path / "table.png", *arguments)

@@ -1,6 +1,8 @@
 """A database of format 9 keeps its running league, its review and its lessons."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -10,7 +12,9 @@ from bot.games.registry import GAMES
 from bot.matches.learn import reviews
 from bot.matches.manage import audit
 from bot.model.leagues import Stage
+from bot.storage.file import schema
 from tests.chat.leagues.seasons import League
+from tests.chat.scoring import rows
 from tests.chat.world import Match, answer
 from tests.released.dumps import dump_of, ids_in, upgrade_from
 
@@ -34,6 +38,26 @@ async def test_results_the_review_and_lessons_are_whole(world, old):
     assert len(await reviews.about(world.store, world.cai.id)) == 18
     assert "13.8" in answer(await world.cai.slash(old["reviewed hutan"].thread, "review"))
     assert "Lesson 4 " in answer(await world.ben.slash(world.channel, "learn", game="hutan"))
+
+
+async def test_mending_leaves_the_releases_results_and_ratings_as_they_are(world, old):
+    tables = ("results", "placings", "ratings", "tallies")
+    before = [await rows(world, table) for table in tables]
+    await audit.mend(world.store, [match.id for match in old.values()], [])
+    assert [await rows(world, table) for table in tables] == before and all(before)
+    assert not (await audit.examine(world.store)).unearned
+
+
+def test_the_upgrade_takes_a_mean_over_the_scores_that_could_be_the_best(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "old.db", isolation_level=None)) as database:
+        database.executescript(DUMP)
+        aided = "(SELECT user_id FROM placings WHERE game = 'hutan' LIMIT 1)"
+        database.execute(f"UPDATE placings SET variant = NULL WHERE user_id = {aided}")
+        query = f"SELECT user_id = {aided}, scored, points FROM tallies ORDER BY user_id, game"
+        before = database.execute(query).fetchall()
+        schema.migrate(tmp_path / "old.db")
+        after = database.execute(query).fetchall()
+    assert after == [(1, 0, 0) if row[0] else row for row in before] != before
 
 
 async def test_the_league_keeps_its_standings_and_runs_to_its_end(world, old):

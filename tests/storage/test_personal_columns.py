@@ -27,17 +27,17 @@ COLUMNS = {
     "outbox": "id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due",
     "people": "@user_id language time_zone quiet reminders by_dm away_until",
     "placings": """match_id number $guild_id #channel_id game solo finished_at @user_id ~name seat
-        part place score variant turn record before after""",
+        part place score variant turn record before after earned""",
     "players": "id @user_id $guild_id ~name ~folded ~nickname ~username",
     "plays": "$guild_id game matches",
     "practice_starts": "match_id seq",
     "public_threads": "#thread_id $guild_id",
     "ratings": "@user_id $guild_id game mu sigma matches points",
-    "results": "number match_id $guild_id game verdict rated",
+    "results": "number match_id $guild_id game verdict rated unrated",
     "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",
     "seats": """match_id number live @user_id ~name level vacated score timeouts active_at
-        away_until away_used plan""",
+        away_until away_used plan proposals proposed_at""",
     "servers": """$guild_id #channels language pace left_at #results_channel_id #role_id
         role_pinged_at""",
     "tallies": """@user_id $guild_id game variant solo #channel_id private matches wins scored

@@ -11,7 +11,6 @@ from bot.chat import library_patches
 from bot.matches import quitting
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.manage import audit, privacy
-from bot.matches.play import leaving
 from bot.storage import bot_state
 from bot.storage.file import schema
 from bot.storage.file.backups import KEPT, BackupFolder
@@ -102,10 +101,8 @@ async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_r
         for leaver in leavers:
             async with world.store.change(match.id) as table:
                 quitting.resign(table, leaver.id)
-    async with world.store.change(match.id) as table:
-        leaving.claim_win(table, world.ana.id)
     async with world.store.change((await world.start("tiny", world.ben)).id) as table:
-        quitting.call_off(table)
+        quitting.call_off(table, by=world.ben.id)
     await privacy.erase_person(world.store, world.cai.id)
     await world.env.settle()
     assert await audit.examine(world.store) == audit.Findings(matches=6)
@@ -115,6 +112,15 @@ async def test_what_really_happens_to_matches_passes_the_audit_and_its_ratings_r
     sql(world.database, "UPDATE ratings SET mu = 0, points = 0")
     await audit.mend(world.store, [], [])
     assert sql(world.database, query) == ratings != []
+
+
+async def test_the_audit_finds_a_result_that_was_not_earned_and_mending_leaves_it(world):
+    await (match := await world.start("tiny", world.ana, world.ben)).finish()
+    sql(world.database, "UPDATE events SET cause = 'clock' WHERE kind = 'moved' AND seat = 0")
+    stored = sql(world.database, "SELECT * FROM placings")
+    await audit.mend(world.store, [match.id], [])
+    assert await audit.examine(world.store) == audit.Findings(matches=1, unearned=[match.id])
+    assert sql(world.database, "SELECT * FROM placings") == stored
 
 
 async def test_commands_are_sent_only_when_they_change_and_a_passing_fault_stops_no_match(world):

@@ -16,6 +16,7 @@ admin-end-question = End this match for good, with no winner?
 button-end-match = End this match
 button-end-now = End it
 admin-replace-question = Hand the seat of { $name } to the computer for good? They will be ranked last.
+admin-own-case = ⚠️ You play in this match, so **you will be placed last**. Another manager can do it at no cost to you.
 admin-start-question = Start this match now, with those who are seated?
 button-start-now = Start it
 button-replace-now = Replace them

@@ -22,7 +22,7 @@ scores-running = running
 scores-standing = { $status ->
     [playing] Running, last move { $when }
     [shelved] Shelved, last move { $when }
-    [abandoned] Ended with no result { $when }
+    [abandoned] Ended with no winner { $when }
    *[finished] Finished { $when }
 }
 scores-so-far = -# These would be the scores if the match ended now.
@@ -33,7 +33,7 @@ scores-chart-button = Chart
 export-none = You have no match to export here. Pick someone else's with `/export match:`.
 scores-nameless = Someone
 scores-solo = { $variant }, solo
-scores-provisional = -# A rating with ? is provisional: it rests on fewer than { $matches } matches.
+scores-provisional = -# A rating with ? is provisional, and ranks below the rest, until it rests on { $matches } matches.
 
 ## Names and results
 
@@ -41,7 +41,7 @@ name-left = { $name } (left)
 # Where a picture's font lacks the name, and has the seat's number in its place.
 name-stand-in = { $name } ({ $seat })
 result-place = **{ $place }.** { $total }
-result-none = Ended with no result.
+result-none = Ended with no winner.
 
 ## Sharing
 
@@ -54,11 +54,25 @@ share-not-allowed = You cannot post in this channel, so I cannot share it for yo
 ## The final post
 
 final-ratings = 📊 Ratings: { $changes }
-final-rating = { $part ->
-    [left] { $name } { $rating } ({ $change }, left)
-    [substitute] { $name } { $rating } ({ $change }, substitute)
-   *[stayed] { $name } { $rating } ({ $change })
+final-rating = { $name } { $rating } ({ $change })
+final-why = -# { $why ->
+    [resigned] { $name } resigned, and is placed last.
+    [silent] { $name } was replaced after a week of silence, and is placed last.
+    [out-of-time] { $name } ran out of time, and is placed last.
+    [stepped-in] { $name } used a manager's power at their own table, and is placed last.
+    [removed] { $name } was removed and is placed last. That costs no rating, and gives none.
+   *[few-moves] { $name } made too few of that seat's moves to gain anything.
+}{ $early ->
+    [0] { "" }
+   *[other] { " " }They played less than half a match, so nobody gains rating from it.
 }
+final-unrated = -# Not rated: { $why ->
+    [friendly] it was a friendly match.
+    [computer] it began with a computer at the table.
+   *[no-moves] nobody made a move.
+}
+final-no-winner = **The match is over, and nobody has earned the win.**
+final-practice = -# A practice match counts for nothing.
 final-record-server = 🌟 New server record ({ $variant }): { $names }
 final-record-personal = 📈 New personal best ({ $variant }): { $names }
 final-assisted = -# A hint or an undo was used, so this match sets no records.
@@ -75,7 +89,7 @@ leaderboard-rating = **{ $place }.** { $name } · **{ $points }** · { $matches 
 leaderboard-try = **{ $place }.** { $name } · **{ $points }**
 leaderboard-own = Your place: **{ $place }** of { $size }, with { $points }.
 leaderboard-not-on-it = You are not on this board.
-leaderboard-no-ratings = Nobody has a rating yet. A match is rated if it starts with two or more people and no computer, and every seat moves twice.
+leaderboard-no-ratings = Nobody has a rating yet. A match is rated if it starts with two or more people and no computer, and is not friendly.
 leaderboard-no-tries = Nobody has a score for this day.
 leaderboard-open = -# `/new { $game } daily:true` starts your try. The day ends { $when }.
 leaderboard-in-servers = Leaderboards belong to a server. Ask in one, or use `/stats` for your matches here.

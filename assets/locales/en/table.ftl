@@ -13,8 +13,10 @@ news-timed-out = { $name } has run out of time three turns in a row. The compute
 news-returned = { $name } is back.
 news-resigned = { $before } has left the match. The computer plays that seat, and a newcomer may ask for it.
 news-replaced = { $before } has been replaced by the computer. A newcomer may ask for the seat.
+news-stepped-in = { $name } has used a manager's power at their own table, and so will be placed last.
+news-removed = A manager or an organiser has removed { $before }. The computer plays that seat, and a newcomer may ask for it.
+news-out-of-time = { $before } has used up their time, and is placed last. The computer plays that seat, and a newcomer may ask for it.
 news-took-over = { $name } takes over the seat of { $before }. Welcome!
-news-alone = Only one person is left. Play on against the computer, or end the match as its winner?
 news-paused = Everybody has run out of time, so the match is paused. Any player can resume it.
 news-shelved = Nobody has played for 60 days, so this match is shelved. Any player can resume it.
 news-abandoned = { $cause ->
@@ -24,14 +26,14 @@ news-abandoned = { $cause ->
 }
 resign-question = { $others ->
     [0] Resign? Nobody else is playing, so the match will end with no result.
-   *[other] Resign? The computer will take your seat for good, and you will be ranked last. You can instead propose that everybody abandons the match.
+    [one] Resign? You will be ranked last, and the match ends at once.
+   *[other] Resign? The computer will take your seat, and you will be ranked last for good.
 }
-resign-question-only = Resign? The computer will take your seat for good, and you will be ranked last.
+resign-or-abandon = You can instead propose that everybody abandons the match.
 no-abandon = This kind of match cannot be abandoned. You can play on, or resign.
 resigned = You have left the match.
 resumed = The match goes on.
 already-running = The match is already running.
-choice-made = That choice has already been made.
 seat-taken = That seat is no longer free.
 not-silent = A player can be replaced only after 7 days of silence, not counting time away.
 replace-yourself = That is your own seat. Play with `/play`, or leave with `/resign`.
@@ -43,7 +45,6 @@ button-take-over = Ask for this seat
 button-take-back = Take my seat back
 button-resume = Resume
 button-play-on = Play on
-button-claim = End as the winner
 
 ## Questions for the table
 
@@ -51,12 +52,14 @@ vote-undo = { $asker } asks for an undo. If everybody else agrees before the nex
 vote-abandon = { $asker } proposes to abandon the match, with no winner. Everybody must agree before their next move.
 vote-replace = { $asker } proposes that the computer replaces { $name }, who has been silent for 7 days.
 vote-take-over = { $asker } asks to take over the seat of { $name }. One player's word is enough.
+vote-stays-last = They left this match, so they would play for fun and stay last.
 news-declined = The request was turned down or withdrawn. Play goes on as it was.
 asked = I have asked the others.
 vote-counted = Thanks. Others have still to answer.
 vote-closed = That question is no longer open.
 not-your-vote = That question is not waiting for your answer.
 already-asked = The players have been asked that already, and have not all answered.
+proposal-limit = The table can be asked { $limit } times a day from one seat, not counting what it agrees to. Ask again { $when }.
 nothing-to-undo = You have no move to take back.
 undo-revealed = That move cannot be taken back, because new cards or a die have been revealed since.
 button-agree = Agree
@@ -64,11 +67,14 @@ button-decline = Decline
 undo-move = > { $played }
 undo-computer-moves = The computer is about to move, so the others would have no time to agree. Ask again after its move.
 vote-clock = { $asker } proposes to go on with a clock: { $pace }.
-vote-limit = -# Whoever has not answered in 3 days stops counting.
+vote-limit = -# { $question ->
+    [replace] Whoever has not answered in 3 days stops counting.
+   *[other] It lapses if it has not been agreed in 3 days.
+}
 news-unanswered = Three days have passed, so the question is settled without those who did not answer.
 news-lapsed = { $question ->
-    [undo] The request for an undo has lapsed, since play has gone on.
-    [abandon] The proposal to abandon has lapsed, since play has gone on.
+    [undo] The request for an undo has lapsed, since not everybody agreed in time.
+    [abandon] The proposal to abandon has lapsed, since not everybody agreed in time.
     [replace] The proposal to replace a player has lapsed.
     [clock] The proposal of a clock has lapsed.
    *[take-over] The request for a seat has lapsed.
@@ -76,11 +82,10 @@ news-lapsed = { $question ->
 news-clock = The match has a clock from here on: { $pace }.
 clock-already = This match has a clock already.
 propose-clock = Propose a clock to the table
-news-stalled = { $name } has not moved for a week or more. Let the computer take that seat, wait, or end the match?
+news-stalled = { $name } has not moved for a week or more. Let the computer take that seat, or wait?
 button-wait = Wait
-button-end = End
 waiting-on = I will ask again in a week, unless the match has moved by then.
-end-question = End { $match } with no winner? Anyone else who is still playing is asked first.
+end-question = End { $match } with no winner? Everybody else must agree.
 games-nudge = { $number }. { $game }: nudge whoever is to move
 
 ## /games

@@ -16,6 +16,7 @@ admin-end-question = ¿Terminar esta partida para siempre, sin ganador?
 button-end-match = Terminar esta partida
 button-end-now = Terminarla
 admin-replace-question = ¿Dar el sitio de { $name } al ordenador para siempre? Quedará en último lugar.
+admin-own-case = ⚠️ Juegas en esta partida, así que **quedarás en último lugar**. Otra persona de la administración puede hacerlo sin que te cueste nada.
 admin-start-question = ¿Empezar ya esta partida, con quienes tienen sitio?
 button-start-now = Empezarla
 button-replace-now = Sustituir

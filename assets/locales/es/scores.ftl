@@ -22,7 +22,7 @@ scores-running = en juego
 scores-standing = { $status ->
     [playing] En juego, última jugada { $when }
     [shelved] Aparcada, última jugada { $when }
-    [abandoned] Terminó sin resultado { $when }
+    [abandoned] Terminó sin ganador { $when }
    *[finished] Terminó { $when }
 }
 scores-so-far = -# Así quedarían los puntos si la partida acabara ahora.
@@ -33,14 +33,14 @@ scores-chart-button = Gráfico
 export-none = No tienes partidas que exportar aquí. Elige la de otra persona con `/exportar partida:`.
 scores-nameless = Alguien
 scores-solo = { $variant }, en solitario
-scores-provisional = -# Un nivel con ? es provisional: se basa en menos de { $matches } partidas.
+scores-provisional = -# Un nivel con ? es provisional, y va detrás de los demás, hasta que se basa en { $matches } partidas.
 
 ## Names and results
 
 name-left = { $name } (se fue)
 name-stand-in = { $name } ({ $seat })
 result-place = **{ $place }.** { $total }
-result-none = Terminó sin resultado.
+result-none = Terminó sin ganador.
 
 ## Sharing
 
@@ -53,11 +53,25 @@ share-not-allowed = No puedes escribir en este canal, así que no puedo comparti
 ## The final post
 
 final-ratings = 📊 Nivel: { $changes }
-final-rating = { $part ->
-    [left] { $name } { $rating } ({ $change }, se fue)
-    [substitute] { $name } { $rating } ({ $change }, suplente)
-   *[stayed] { $name } { $rating } ({ $change })
+final-rating = { $name } { $rating } ({ $change })
+final-why = -# { $why ->
+    [resigned] { $name } se retiró, y queda en último lugar.
+    [silent] { $name } perdió su sitio tras una semana de silencio, y queda en último lugar.
+    [out-of-time] { $name } agotó su tiempo, y queda en último lugar.
+    [stepped-in] { $name } usó un poder de administración en su propia mesa, y queda en último lugar.
+    [removed] A { $name } se le quitó el sitio y queda en último lugar. Eso no quita ni da nivel.
+   *[few-moves] { $name } hizo muy pocas de las jugadas de su sitio para ganar nada.
+}{ $early ->
+    [0] { "" }
+   *[other] { " " }Jugó menos de media partida, así que nadie sube de nivel por ello.
 }
+final-unrated = -# No cuenta para el nivel: { $why ->
+    [friendly] era una partida amistosa.
+    [computer] empezó con un ordenador en la mesa.
+   *[no-moves] nadie hizo ninguna jugada.
+}
+final-no-winner = **La partida ha terminado, y nadie se ha ganado la victoria.**
+final-practice = -# Una partida de práctica no cuenta para nada.
 final-record-server = 🌟 Nuevo récord del servidor ({ $variant }): { $names }
 final-record-personal = 📈 Nuevo récord personal ({ $variant }): { $names }
 final-assisted = -# Se usó una pista o se deshizo una jugada, así que esta partida no marca récords.
@@ -74,7 +88,7 @@ leaderboard-rating = **{ $place }.** { $name } · **{ $points }** · { $matches 
 leaderboard-try = **{ $place }.** { $name } · **{ $points }**
 leaderboard-own = Tu puesto: **{ $place }** de { $size }, con { $points }.
 leaderboard-not-on-it = No estás en esta clasificación.
-leaderboard-no-ratings = Nadie tiene nivel todavía. Una partida cuenta si empieza con dos o más personas y sin ordenador, y cada jugador hace al menos dos jugadas.
+leaderboard-no-ratings = Nadie tiene nivel todavía. Una partida cuenta si empieza con dos o más personas, sin ordenador, y no es amistosa.
 leaderboard-no-tries = Nadie tiene puntuación de este día.
 leaderboard-open = -# Empieza tu intento con `/nueva { $game } diario:true`. El día acaba { $when }.
 leaderboard-in-servers = Las clasificaciones son de cada servidor. Pídela en uno, o usa `/estadísticas` para tus partidas de aquí.

@@ -13,8 +13,10 @@ news-timed-out = A { $name } se le ha acabado el tiempo tres turnos seguidos. El
 news-returned = { $name } ha vuelto.
 news-resigned = { $before } ha dejado la partida. El ordenador juega en su sitio, y otra persona puede pedirlo.
 news-replaced = El ordenador sustituye a { $before }. Otra persona puede pedir su sitio.
+news-stepped-in = { $name } ha usado un poder de administración en su propia mesa, así que quedará en último lugar.
+news-removed = Alguien de la administración o de la organización ha quitado el sitio a { $before }. Lo juega el ordenador, y otra persona puede pedirlo.
+news-out-of-time = { $before } ha agotado su tiempo, y queda en último lugar. El ordenador juega en su sitio, y otra persona puede pedirlo.
 news-took-over = { $name } ocupa el sitio de { $before }. ¡Te damos la bienvenida!
-news-alone = Solo queda una persona. ¿Sigues contra el ordenador, o terminas la partida con la victoria?
 news-paused = A todos se les ha acabado el tiempo, así que la partida queda en pausa. Cualquier jugador puede reanudarla.
 news-shelved = Nadie ha jugado en 60 días, así que esta partida queda aparcada. Cualquier jugador puede reanudarla.
 news-abandoned = { $cause ->
@@ -24,14 +26,14 @@ news-abandoned = { $cause ->
 }
 resign-question = { $others ->
     [0] ¿Te retiras? No juega nadie más, así que la partida acabará sin resultado.
-   *[other] ¿Te retiras? El ordenador ocupará tu sitio para siempre y quedarás en último lugar. También puedes proponer que todos abandonen la partida.
+    [one] ¿Te retiras? Quedarás en último lugar, y la partida termina en el acto.
+   *[other] ¿Te retiras? El ordenador ocupará tu sitio, y quedarás en último lugar sin vuelta atrás.
 }
-resign-question-only = ¿Te retiras? El ordenador ocupará tu sitio para siempre y quedarás en último lugar.
+resign-or-abandon = También puedes proponer que todos abandonen la partida.
 no-abandon = Este tipo de partida no se puede abandonar. Puedes seguir jugando o retirarte.
 resigned = Has dejado la partida.
 resumed = La partida continúa.
 already-running = La partida ya está en marcha.
-choice-made = Eso ya está decidido.
 seat-taken = Ese sitio ya no está libre.
 not-silent = Solo se puede sustituir a alguien tras 7 días de silencio, sin contar sus ausencias.
 replace-yourself = Ese es tu propio sitio. Juega con `/jugar`, o vete con `/retirarse`.
@@ -43,7 +45,6 @@ button-take-over = Pedir este sitio
 button-take-back = Recuperar mi sitio
 button-resume = Reanudar
 button-play-on = Seguir
-button-claim = Terminar y ganar
 
 ## Questions for the table
 
@@ -51,12 +52,14 @@ vote-undo = { $asker } pide deshacer. Si los demás aceptan antes de la próxima
 vote-abandon = { $asker } propone abandonar la partida, sin ganador. Todos deben aceptar antes de su próxima jugada.
 vote-replace = { $asker } propone que el ordenador sustituya a { $name }, que lleva 7 días en silencio.
 vote-take-over = { $asker } pide ocupar el sitio de { $name }. Basta con que acepte un jugador.
+vote-stays-last = Dejó esta partida, así que jugaría por gusto y seguiría en último lugar.
 news-declined = La petición se ha rechazado o retirado. La partida sigue como estaba.
 asked = Se lo he preguntado a los demás.
 vote-counted = Gracias. Faltan otros por responder.
 vote-closed = Esa pregunta ya no está abierta.
 not-your-vote = Esa pregunta no espera tu respuesta.
 already-asked = Eso ya se ha preguntado, y aún no han respondido todos.
+proposal-limit = Desde un sitio se puede preguntar a la mesa { $limit } veces al día, sin contar lo que acepte. Vuelve a preguntar { $when }.
 nothing-to-undo = No tienes ninguna jugada que deshacer.
 undo-revealed = Esa jugada no se puede deshacer, porque desde entonces se han revelado cartas nuevas o un dado.
 button-agree = Aceptar
@@ -64,11 +67,14 @@ button-decline = Rechazar
 undo-move = > { $played }
 undo-computer-moves = El ordenador va a mover, así que los demás no tendrían tiempo de aceptar. Pídelo después de su jugada.
 vote-clock = { $asker } propone seguir con reloj: { $pace }.
-vote-limit = -# Quien no responda en 3 días deja de contar.
+vote-limit = -# { $question ->
+    [replace] Quien no responda en 3 días deja de contar.
+   *[other] Caduca si no se acepta en 3 días.
+}
 news-unanswered = Han pasado tres días, así que la pregunta se resuelve sin quienes no respondieron.
 news-lapsed = { $question ->
-    [undo] La petición de deshacer ha caducado, porque la partida ha seguido.
-    [abandon] La propuesta de abandonar ha caducado, porque la partida ha seguido.
+    [undo] La petición de deshacer ha caducado, porque no todos aceptaron a tiempo.
+    [abandon] La propuesta de abandonar ha caducado, porque no todos aceptaron a tiempo.
     [replace] La propuesta de sustituir a un jugador ha caducado.
     [clock] La propuesta de usar reloj ha caducado.
    *[take-over] La petición de un sitio ha caducado.
@@ -76,11 +82,10 @@ news-lapsed = { $question ->
 news-clock = A partir de aquí la partida tiene reloj: { $pace }.
 clock-already = Esta partida ya tiene reloj.
 propose-clock = Proponer un reloj a la mesa
-news-stalled = { $name } lleva una semana o más sin mover. ¿Dejáis su sitio al ordenador, esperáis o termináis la partida?
+news-stalled = { $name } lleva una semana o más sin mover. ¿Dejáis su sitio al ordenador, o esperáis?
 button-wait = Esperar
-button-end = Terminar
 waiting-on = Volveré a preguntar dentro de una semana, si la partida no ha avanzado.
-end-question = ¿Terminar { $match } sin ganador? Antes se pregunta a los demás que sigan jugando.
+end-question = ¿Terminar { $match } sin ganador? Todos los demás tienen que aceptar.
 games-nudge = { $number }. { $game }: dar un toque a quien debe mover
 
 ## /games

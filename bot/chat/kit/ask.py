@@ -21,8 +21,8 @@ from bot.matches.scores import names
 from bot.matches.store import before_writing
 from bot.matches.table import User
 from bot.model.people import Person, Player
+from bot.model.results import NOWHERE
 from bot.storage.file.database import StorageFailure
-from bot.storage.results import NOWHERE
 from bot.words import LANGUAGES, Words
 
 log = logging.getLogger(__name__)

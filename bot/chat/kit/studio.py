@@ -16,7 +16,6 @@ from bot.core.phrases import Phrase
 from bot.core.position import Position
 from bot.drawing import chart, encoding, text
 from bot.matches.log import moves_in_force
-from bot.matches.scores import placings
 from bot.matches.table import Table
 from bot.words import Words
 
@@ -119,12 +118,12 @@ class Studio:
             thread.shutdown(wait=False, cancel_futures=True)
 
 
-def _winners(table: Table, position: Position) -> tuple[int, ...]:
-    """The seat to crown if the match was conceded at this position, which the rules cannot tell."""
-    seat = placings.conceded_to(table)
-    if seat is None or len(position.moves) < len(moves_in_force(table.events)):
-        return ()
-    return (seat,)
+def _winners(table: Table, position: Position) -> tuple[int, ...] | None:
+    """The seats to crown, if the match ended at this position with others than its rules give."""
+    if table.outcome is None or len(position.moves) < len(moves_in_force(table.events)):
+        return None
+    earned = table.outcome.result.verdict.winners
+    return None if earned == position.verdict.winners else earned
 
 
 def _in_replay(table: Table, position: Position, language: str) -> Scene:

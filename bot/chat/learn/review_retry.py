@@ -15,10 +15,12 @@ from bot.chat.learn.exercise import Exercise
 from bot.chat.learn.review_pages import PAGE, TRY, mistakes_in
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
+from bot.core.position import Position
 from bot.core.review import Judgement, Retry, points
 from bot.core.steps import Draft, Picks
 from bot.matches.learn import review_practice, reviewer
 from bot.matches.learn.reviews import Review, before
+from bot.matches.table import Table
 
 
 @dataclass(frozen=True)
@@ -92,7 +94,22 @@ async def _refused(mistake: _Mistake, move: str, retry: Retry) -> Message:
 @action(pages.PLAY_ON, Ack.PRIVATE)
 async def _play_on(ask: Ask, match_id: str, index: str) -> None:
     """Start a practice match from a reviewed position, in the asker's DMs."""
-    store, user, table = ask.store, ask.user, (await pages.load(ask, match_id, index)).table
+    table = (await pages.load(ask, match_id, index)).table
+    position = before(table, int(index))
+    await _practise(ask, table, position, position.to_move or 0)
+
+
+@action("play-out", Ack.PRIVATE)
+async def play_out(ask: Ask, match_id: str) -> None:
+    """Let the last person at a table, who has won already, play on for fun."""
+    table = await ask.store.look(match_id)
+    if (seat := table.seat_of(ask.user.id)) is None:
+        raise Refusal("not-a-player")
+    await _practise(ask, table, table.position, seat.number)
+
+
+async def _practise(ask: Ask, table: Table, position: Position, seat: int) -> None:
+    store, user = ask.store, ask.user
     if not await ask.acknowledge():
         return
     await review_practice.check(store, user.id)
@@ -101,9 +118,9 @@ async def _play_on(ask: Ask, match_id: str, index: str) -> None:
     text = ask.say(
         "practice-welcome",
         match=describe.match_name(table.match),
-        when=pages.when(before(table, int(index))),
+        when=pages.when(position),
         seats=len(table.seats),
     )
     async with places.in_askers_dm(ask, match, text, Refusal("practice-dms-closed")):
-        await review_practice.start(store, match, user, table, int(index))
+        await review_practice.start(store, match, user, table, position, seat)
     await ask.tell(Phrase("practice-begun", link=describe.link(match)))

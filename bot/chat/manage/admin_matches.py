@@ -19,7 +19,6 @@ from bot.matches.manage import admin
 from bot.matches.play import leaving, lobby_clock, pings
 from bot.matches.start import admission, lobby
 from bot.matches.table import Table
-from bot.model.events import Seating
 from bot.model.match import Seat, Status
 
 # Each takes up to 330 characters, link included.
@@ -105,9 +104,12 @@ def _to_list(ask: Ask) -> Button[View]:
     return _page.button(ask.label("button-admin-matches"), 0)
 
 
-async def _ask(ask: Ask, table: Table, question: Phrase, yes: Button[View]) -> None:
+async def _ask(
+    ask: Ask, table: Table, question: Phrase, yes: Button[View], *, own_case: bool = False
+) -> None:
     no = _show.button(ask.label("button-cancel"), table.match.id)
-    text = lines(describe.summary(table, ask.say), ask.say(question))
+    warning = ask.say("admin-own-case") if own_case else None
+    text = lines(describe.summary(table, ask.say), ask.say(question), warning)
     await ask.reply(Message(text, [[yes, no]]))
 
 
@@ -131,13 +133,15 @@ async def _nudge(ask: Ask, match_id: str) -> None:
 @action("admin-ask-end", Ack.UPDATE)
 async def ask_end(ask: Ask, match_id: str) -> None:
     yes = end.button(ask.label("button-end-now"), match_id, style=ButtonStyle.danger)
-    await _ask(ask, await look(ask, match_id), Phrase("admin-end-question"), yes)
+    table = await look(ask, match_id)
+    own_case = leaving.judges_own_case(table, ask.user.id)
+    await _ask(ask, table, Phrase("admin-end-question"), yes, own_case=own_case)
 
 
 @action("admin-end", Ack.UPDATE)
 async def end(ask: Ask, match_id: str) -> None:
     async with _stepping_in(ask, match_id) as table:
-        quitting.call_off(table)
+        quitting.call_off(table, by=ask.user.id)
 
 
 @action("admin-ask-start", Ack.UPDATE)
@@ -155,18 +159,19 @@ async def _start(ask: Ask, match_id: str) -> None:
 @action("admin-ask-replace", Ack.UPDATE)
 async def _ask_replace(ask: Ask, match_id: str) -> None:
     table, user_id = await look(ask, match_id), ask.chosen[0]
-    name = describe.names(table, ask.say)[_seat(table, user_id).number]
-    question = Phrase("admin-replace-question", name=name)
+    seat = _seat(table, user_id)
+    question = Phrase("admin-replace-question", name=describe.names(table, ask.say)[seat.number])
     label = ask.label("button-replace-now")
     yes = replace.button(label, match_id, user_id, style=ButtonStyle.danger)
-    await _ask(ask, table, question, yes)
+    own_case = leaving.judges_own_case(table, ask.user.id, seat)
+    await _ask(ask, table, question, yes, own_case=own_case)
 
 
 @action("admin-replace", Ack.UPDATE)
 async def replace(ask: Ask, match_id: str, user_id: str | None = None) -> None:
     """Hand a person's seat to the computer. An older menu gives the person as its choice."""
     async with _stepping_in(ask, match_id) as table:
-        leaving.vacate(table, _seat(table, user_id or ask.chosen[0]), Seating.REPLACED)
+        leaving.remove(table, _seat(table, user_id or ask.chosen[0]), by=ask.user.id)
 
 
 def _seat(table: Table, user_id: str) -> Seat:

@@ -10,10 +10,11 @@ from bot.chat.kit.text import NAME_LENGTH, date, markdown, mention, shorten
 from bot.chat.play import seat_changes, stopped
 from bot.chat.play import votes as voting
 from bot.chat.play.votes import moves_undone
+from bot.chat.scores import result_text
 from bot.core.phrases import Phrase, UserText
 from bot.matches.durations import pace_named
 from bot.matches.log import moves_in_force
-from bot.matches.play import undo, votes
+from bot.matches.play import leaving, undo, votes
 from bot.matches.table import Table
 from bot.model.events import Ended, Seated, Seating
 from bot.model.match import Pause, Question, Status
@@ -38,7 +39,7 @@ def _news(table: Table, item: MatchNotice) -> Message | None:
             return Message(
                 say("news-full", game=describe.title(match.game), link=describe.link(match))
             )
-        case Topic.SEATED:
+        case Topic.SEATED if match.status.under_way:
             return _seated(table, item.seq)
         case Topic.VOTE:
             return _vote(table, item.vote)
@@ -60,14 +61,10 @@ def _news(table: Table, item: MatchNotice) -> Message | None:
             return Message(say("news-paused"), [[resume]])
         case Topic.SHELVED if match.status is Status.SHELVED:
             return Message(say("news-shelved"), [[resume]])
-        case Topic.ALONE if match.pause is Pause.ALONE:
-            resume.label = label("button-play-on")
-            claim = seat_changes.claim.button(label("button-claim"), match.id)
-            return Message(say("news-alone"), [[resume, claim]])
         case Topic.ABANDONED if isinstance(ended := table.events[item.seq - 1], Ended):
-            return Message(
-                lines(say("news-abandoned", cause=ended.cause.value), describe.scores(table, say))
-            )
+            told = say("news-abandoned", cause=ended.cause.value), describe.scores(table, say)
+            counted = *result_text.rating_changes(table, say), *result_text.reasons(table, say)
+            return Message(lines(*told, *counted))
     return None
 
 
@@ -80,7 +77,7 @@ def _seated(table: Table, seq: int) -> Message:
     )
     if event.cause is Seating.TIMED_OUT:
         return Message(text, [[seat_changes.take_back(label, match)]])
-    if event.user_id is None and match.guild_id is not None:
+    if event.cause.vacates and match.guild_id is not None:
         take_over = seat_changes.take_over.button(label("button-take-over"), match.id, event.seat)
         return Message(text, [[take_over]])
     return Message(text)
@@ -97,6 +94,8 @@ def _vote(table: Table, vote_id: str) -> Message | None:
         name=describe.name(table.seats[vote.seat], say),
         pace=Phrase(f"pace-{pace_named(vote.pace)}"),
     )
+    if vote.question is Question.TAKE_OVER and leaving.has_left(table, vote.asker_id):
+        text = lines(text, say("vote-stays-last"))
     if vote.question is Question.UNDO:
         keep = undo.moves_to_keep(table, table.seats[vote.seat])
         text = lines(text, moves_undone(table, moves_in_force(table.events), keep, say))
@@ -106,4 +105,4 @@ def _vote(table: Table, vote_id: str) -> Message | None:
         ),
         voting.vote.button(label("button-decline"), match.id, vote.id, "no"),
     ]
-    return Message(lines(text, say("vote-limit")), [row])
+    return Message(lines(text, say("vote-limit", question=vote.question.value)), [row])

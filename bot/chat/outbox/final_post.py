@@ -8,34 +8,36 @@ from bot.chat.kit import describe
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention
-from bot.chat.learn import review_pages
+from bot.chat.learn import review_pages, review_retry
 from bot.chat.scores import replay, result_text, score
 from bot.chat.start import new
-from bot.core.phrases import Fact, Phrase, Say
-from bot.drawing.text import signed
+from bot.core.phrases import Phrase, Say
 from bot.matches import kinds
-from bot.matches.scores import lookups, placings, ratings
+from bot.matches.scores import earnings, lookups
 from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.results import Record
 from bot.storage.leaderboards import Board
-from bot.storage.results import Part, Placing, Record
 from bot.words import Words
 
 
 async def message(
     store: Store, table: Table, story: Sequence[str], pings: Sequence[int]
 ) -> Message:
-    match, position, say = table.match, table.position, markdown(table.match.language)
-    verdict = await lookups.verdict_of(store, table)
-    counted = kinds.policy(match).counted
-    news = await _news(store, table, say) if counted else []
-    names, played_out = describe.names(table, say), position.to_move is None
-    outcome = [*map(say, table.game.narrator.outcome(position.view, names))] if played_out else []
+    position, say = table.position, markdown(table.match.language)
+    verdict = earnings.verdict_of(table)
+    news = await _news(store, table, say)
+    # The game's own words, as on a tie-break, are true only if its own places stand.
+    as_played = position.to_move is None and verdict.places == position.verdict.places
+    names = describe.names(table, say)
+    outcome = [*map(say, table.game.narrator.outcome(position.view, names))] if as_played else []
+    credited = SeatNames(table.seats, table.events, say).with_stand_ins()
+    totals = " · ".join(result_text.totals(verdict, credited, say).values())
     parts = [
         *story,
-        result_text.winner(table, verdict, say),
+        result_text.winner(table, say),
         *outcome,
-        result_text.items(table, verdict, say),
+        totals if len(table.seats) > 1 else None,
         *news,
         " ".join(map(mention, pings)),
     ]
@@ -53,6 +55,8 @@ def _buttons(table: Table) -> list[Row]:
         # A deal that others are playing too cannot be had again.
         again = label("daily-practise" if kinds.closes_at(match) else "button-rematch")
         next_steps.append(new.rematch.button(again, match.id, style=ButtonStyle.primary))
+    if earnings.conceded_to(table) is not None:
+        next_steps.append(review_retry.play_out.button(label("button-play-on"), match.id))
     if table.game.analyst and table.position.moves:
         next_steps.append(review_pages.button(label, match.id))
     next_steps.append(replay.button(label, match.id))
@@ -60,27 +64,19 @@ def _buttons(table: Table) -> list[Row]:
 
 
 async def _news(store: Store, table: Table, say: Say) -> list[str]:
-    """What the result has changed: ratings, records and the daily deal's leaderboard."""
-    placed, ranking = await lookups.placings_in(store, table.match.id), await _ranking(store, table)
-    return [*_ratings(table, placed, say), *map(say, (*_records(table, placed), *ranking))]
-
-
-def _ratings(table: Table, placed: Sequence[Placing], say: Say) -> list[str]:
-    changes = [
-        say(
-            "final-rating",
-            name=_name(table, placing),
-            part=placing.part.value,
-            rating=result_text.rating(ratings.points(after), after.matches),
-            change=signed(ratings.points(after) - ratings.points(before)),
-        )
-        for placing in sorted(placed, key=lambda placing: placing.place)
-        if (before := placing.before) and (after := placing.after) and placing.user_id
+    """What the result has changed, and why anything did not count."""
+    if not kinds.policy(table.match).counted:
+        return [say("final-practice")]
+    told = (*_records(table), *await _ranking(store, table))
+    return [
+        *result_text.rating_changes(table, say),
+        *result_text.reasons(table, say),
+        *map(say, told),
     ]
-    return [say("final-ratings", changes=" · ".join(changes))] if changes else []
 
 
-def _records(table: Table, placed: Sequence[Placing]) -> Iterator[Phrase]:
+def _records(table: Table) -> Iterator[Phrase]:
+    placed = table.outcome.placings if table.outcome else []
     if table.match.assisted:
         yield Phrase("final-assisted")
     for record in (Record.SERVER, Record.PERSONAL):
@@ -89,7 +85,7 @@ def _records(table: Table, placed: Sequence[Placing]) -> Iterator[Phrase]:
             yield Phrase(
                 f"final-record-{record}",
                 variant=result_text.contest(first.game, first.variant or "", solo=first.solo),
-                names=tuple(_name(table, placing) for placing in holders),
+                names=tuple(result_text.name_of(table, placing) for placing in holders),
             )
 
 
@@ -101,11 +97,4 @@ async def _ranking(store: Store, table: Table) -> list[Phrase]:
     page = await lookups.page(store, board, match.host_id, number=0, length=1)
     if page.own:
         return [Phrase("daily-ranked", place=str(page.own.place), size=page.size)]
-    return [Phrase("daily-late" if placings.is_late(table) else "daily-unranked")]
-
-
-def _name(table: Table, placing: Placing) -> Fact:
-    """What to call a placed person: no name, if a server's filters refused the seats' names."""
-    if placing.part is not Part.LEFT:
-        return SeatNames(table.seats, (), Words(table.match.language)).latest()[placing.seat]
-    return result_text.person(placing.name if any(seat.name for seat in table.seats) else "")
+    return [Phrase("daily-late" if earnings.is_late(table) else "daily-unranked")]

@@ -5,7 +5,7 @@ from discord import ButtonStyle
 from bot.chat.kit import places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message
+from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Command
 from bot.chat.play.seat_changes import replace_buttons
 from bot.chat.play.votes import report_asking
@@ -31,8 +31,8 @@ async def _resign(ask: Ask) -> None:
         row.append(abandon.button(label("button-abandon"), match_id))
     row.append(stay.button(label("button-stay")))
     rows = [row, replace_buttons(label, table, but=ask.user.id)]
-    key = "resign-question" if may_abandon or not others else "resign-question-only"
-    await ask.reply(Message(ask.say(key, others=others), rows))
+    instead = ask.say("resign-or-abandon") if others and may_abandon else None
+    await ask.reply(Message(lines(ask.say("resign-question", others=others), instead), rows))
 
 
 @action("resign", Ack.UPDATE)

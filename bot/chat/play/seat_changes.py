@@ -54,7 +54,6 @@ async def resume(ask: Ask, match_id: str) -> None:
 
 
 @action("claim", Ack.PRIVATE)
-async def claim(ask: Ask, match_id: str) -> None:
-    async with ask.store.change(match_id) as table:
-        leaving.claim_win(table, ask.user.id)
-    await ask.tell("done")
+async def _claim(ask: Ask, _match_id: str) -> None:
+    """Answer an old button. The last person at a table now wins without asking."""
+    await ask.tell("match-over")

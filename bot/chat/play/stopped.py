@@ -91,7 +91,6 @@ def choices(table: Table, label: Say) -> list[Row]:
     row = [
         *seat_changes.replace_buttons(label, table),
         _wait.button(label("button-wait"), match.id, match.seq),
-        _ask_end.button(label("button-end"), match.id),
     ]
     return [row]
 
@@ -128,6 +127,7 @@ async def _wait(ask: Ask, match_id: str, seq: str) -> None:
 
 @action("ask-abandon", Ack.PRIVATE)
 async def _ask_end(ask: Ask, match_id: str) -> None:
+    """Answer an old button, which offered to end a match whose mover was silent."""
     table = await places.table(ask, match_id)
     table.player(ask.user.id)
     row = [

@@ -1,6 +1,6 @@
 """`/export`: a match as a record file."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -11,10 +11,12 @@ from bot.chat.kit.slash import Command
 from bot.chat.scores import match_search
 from bot.core import record
 from bot.core.errors import Refusal
-from bot.core.record import Handover, Leaver, Record
-from bot.matches.scores import authors, lookups, placings
+from bot.core.record import Award, Handover, History, Leaver, Record, SeatChange
+from bot.matches.log import moves_in_force
+from bot.matches.scores import authors, earnings, lookups, ratings
 from bot.matches.table import Table
-from bot.storage.results import Part, Placing
+from bot.model.events import Ended, Event, Moved, Seated
+from bot.model.results import Earned, Part, Placing
 
 
 async def _export(ask: Ask, match: str | None = None) -> None:
@@ -22,13 +24,12 @@ async def _export(ask: Ask, match: str | None = None) -> None:
     if match_id is None:
         raise Refusal("export-none")
     table = await lookups.table(ask.store, await visibility.asker(ask), match_id)
-    placed = await lookups.placings_in(ask.store, match_id)
-    data = record.write(_record_of(table, placed, ask.language))
+    data = record.write(_record_of(table, ask.language))
     file = Attachment(f"{table.game.name}-{table.match.id}.json", data)
     await ask.reply(Message(ask.say("exported"), attachments=[file]))
 
 
-def _record_of(table: Table, placed: Sequence[Placing], language: str) -> Record:
+def _record_of(table: Table, language: str) -> Record:
     """A match's record, with each seat named after whoever made its first move."""
     movers = table.position.movers
     made_by = [seat_names.plain(a, language) for a in authors.of_moves(table.seats, table.events)]
@@ -41,11 +42,50 @@ def _record_of(table: Table, placed: Sequence[Placing], language: str) -> Record
         if name != holders[seat]:
             holders[seat] = name
             handovers.append(Handover(move, seat, str(name)))
+    placed = table.outcome.placings if table.outcome else []
     return replace(
         record.record_of(table.position, players),
         handovers=tuple(handovers),
-        conceded_to=placings.conceded_to(table),
+        conceded_to=earnings.conceded_to(table),
         leavers=tuple(Leaver(each.seat, each.name) for each in placed if each.part is Part.LEFT),
+        history=_history(table, placed),
+    )
+
+
+def _history(table: Table, placed: Sequence[Placing]) -> History:
+    events, moves = table.events, moves_in_force(table.events)
+    starts = events[: len(table.seats)]
+    return History(
+        kind=table.match.kind.value,
+        assisted=table.match.assisted,
+        computers=tuple(sat.seat for sat in starts if isinstance(sat, Seated) and sat.level),
+        by_computer=tuple(index for index, moved in enumerate(moves) if not moved.cause.own),
+        seat_changes=tuple(_seat_changes(events[len(starts) :], moves)),
+        ending=events[-1].cause.value if isinstance(events[-1], Ended) else None,
+        winners=earnings.verdict_of(table).winners,
+        awards=tuple(map(_award, placed)),
+    )
+
+
+def _seat_changes(events: Sequence[Event], moves: Sequence[Moved]) -> Iterator[SeatChange]:
+    made = 0
+    for event in events:
+        made += made < len(moves) and event is moves[made]
+        if isinstance(event, Seated):
+            yield SeatChange(made, event.seat, event.cause.value, event.name)
+
+
+def _award(placing: Placing) -> Award:
+    earned, before, after = placing.earned or Earned(0), placing.before, placing.after
+    return Award(
+        placing.seat,
+        placing.name,
+        placing.place,
+        earned.why,
+        earned.beat,
+        earned.tied,
+        ratings.points(after) - ratings.points(before) if before and after else None,
+        unaided=placing.variant is not None,
     )
 
 

@@ -15,7 +15,7 @@ from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.matches import durations
 from bot.matches.scores import lookups
-from bot.matches.scores.ratings import SETTLED_AFTER
+from bot.model.results import SETTLED_AFTER
 from bot.storage.leaderboards import Board, Line
 from bot.storage.visibility import Sight
 

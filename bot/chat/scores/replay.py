@@ -13,7 +13,6 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Say
 from bot.matches.log import moves_in_force
 from bot.matches.scores import lookups
-from bot.matches.table import Table
 from bot.storage.visibility import Sight
 
 
@@ -40,7 +39,7 @@ async def _film(ask: Ask, sight: Sight, match_id: str) -> Message:
     film = await studio.replay(table, ask.language)
     heading = f"{result_text.heading(table, say)} · {say('replay-moves', moves=moves)}"
     steps = begin.button(ask.label("replay-step-through"), match_id)
-    text = lines(heading, await _winner(ask, table), describe.scores(table, say))
+    text = lines(heading, result_text.winner(table, say), describe.scores(table, say))
     return Message(text, [[steps]], [film])
 
 
@@ -54,15 +53,11 @@ async def still(ask: Ask, match_id: str, number: int) -> Message:
     text = lines(
         f"{result_text.heading(table, say)} · {where}",
         describe.played(table, moves[:number], say) if number else None,
-        await _winner(ask, table) if number == len(moves) else None,
+        result_text.winner(table, say) if number == len(moves) else None,
         describe.scores(table, say, position.verdict.scores, number),
     )
     picture = await ask.services.studio.table(table, position, ask.language, replay=True)
     return Message(text, _controls(ask.label, match_id, number, len(moves)), [picture])
-
-
-async def _winner(ask: Ask, table: Table) -> str | None:
-    return result_text.winner(table, await lookups.verdict_of(ask.store, table), ask.say)
 
 
 def _controls(label: Say, match_id: str, number: int, moves: int) -> list[Row]:

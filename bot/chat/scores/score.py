@@ -16,7 +16,7 @@ from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import whereabouts
-from bot.matches.scores import lookups, placings
+from bot.matches.scores import earnings, lookups
 from bot.matches.scores.lookups import Sealed
 from bot.matches.table import Table
 from bot.model.match import Status
@@ -66,13 +66,14 @@ async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
     except Sealed as seal:
         return await _totals(ask, sight, match_id, seal.phrase)
     match, game, say = table.match, table.game, ask.say
-    verdict, view = await lookups.verdict_of(ask.store, table), table.position.view
+    view = table.position.view
     playing = match.status is Status.PLAYING
     standing = game.narrator.progress(view) if playing else _standing(match.status, match.active_at)
     text = lines(
         f"{result_text.heading(table, say)} · {say(standing)}",
-        result_text.winner(table, verdict, say),
-        result_text.items(table, verdict, say),
+        result_text.winner(table, say),
+        result_text.items(table, say),
+        *result_text.reasons(table, say),
         say("scores-so-far") if match.status.under_way else None,
     )
     picture = await ask.services.studio.score(table, ask.language)
@@ -167,11 +168,11 @@ SCORE = Command("score", _score, [Argument("argument-player", discord.User), mat
 def result(table: Table) -> Message:
     """An ended match outside its thread: in place of its lobby, and in the results channel."""
     match, say, label = table.match, markdown(table.match.language), Words(table.match.language)
-    verdict = placings.verdict_of(table)
+    verdict = earnings.verdict_of(table)
     in_thread = match.thread_id not in (None, match.channel_id)
     text = lines(
         f"**{say(describe.match_name(match))}**" + f" · <#{match.thread_id}>" * in_thread,
-        result_text.winner(table, verdict, say),
+        result_text.winner(table, say),
         say("result-none") if match.status is Status.ABANDONED else None,
         " · ".join(result_text.totals(verdict, describe.credited(table, say), say).values()),
     )

@@ -16,7 +16,7 @@ from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.scores import lookups, ratings
-from bot.storage.results import Skill
+from bot.model.results import SETTLED_AFTER, Skill
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
@@ -44,8 +44,8 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
         own = [tally for tally in career.tallies if tally.game == game]
         against = [rivalry for rivalry in career.rivalries if rivalry.game == game]
         told += _game(ask.store.games[game], own, skill, against)
-    if any(skill and skill.matches < ratings.SETTLED_AFTER for skill in skills.values()):
-        told.append(Phrase("scores-provisional", matches=ratings.SETTLED_AFTER))
+    if any(skill and skill.matches < SETTLED_AFTER for skill in skills.values()):
+        told.append(Phrase("scores-provisional", matches=SETTLED_AFTER))
     return Message(lines(*map(ask.say, told)))
 
 
@@ -64,7 +64,7 @@ def _game(
         yield Phrase("stats-rating", rating=shown, matches=skill.matches)
     for each in against:
         yield Phrase("stats-against", ahead=each.ahead, level=each.level, behind=each.behind)
-    scored = [tally for tally in totals if tally.variant and tally.scored]
+    scored = [tally for tally in totals if tally.scored and tally.best is not None]
     yield from map(_variant, scored[:_VARIANTS_SHOWN])
     if game.campaign and any(tally.solo for tally in totals):
         yield from _campaign(game, totals)
@@ -75,7 +75,7 @@ def _variant(tally: Tally) -> Phrase:
         "stats-variant",
         variant=result_text.contest(tally.game, tally.variant, solo=tally.solo),
         mean=_to_a_tenth(tally.points / tally.scored),
-        best="—" if tally.best is None else str(tally.best),
+        best=str(tally.best),
         stars=_stars(tally),
     )
 

@@ -122,6 +122,10 @@ def revealed(state: State) -> int:
     return state.round
 
 
+def turns(state: State) -> int:
+    return len(state.stacks) * (1 if state.solo else 2)
+
+
 def as_mover(state: State, seat: int) -> State | None:
     trial = replace(state, mover=seat)
     return trial if slots(trial) else None

@@ -68,6 +68,10 @@ def revealed(state: State) -> int:
     return state.rolled
 
 
+def turns(state: State) -> int:
+    return state.sheet.seeds + len(state.sheet.groups)
+
+
 def as_mover(state: State, seat: int) -> State | None:
     if state.over:
         return None

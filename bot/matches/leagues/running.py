@@ -16,10 +16,10 @@ from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
 from bot.matches.store import Store
 from bot.model.leagues import Finish, Fixture, League, Occasion, Stage
+from bot.model.results import Part
 from bot.storage import leagues, preferences, results
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.session import Session
-from bot.storage.results import Part
 
 log = logging.getLogger(__name__)
 

@@ -2,7 +2,7 @@
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches.learn.reviews import before
+from bot.core.position import Position
 from bot.matches.start import admission, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
@@ -35,15 +35,16 @@ def match_like(store: Store, original: Table, user_id: int, language: str, title
     )
 
 
-async def start(store: Store, match: Match, player: User, original: Table, index: int) -> Table:
-    """Start a practice match before the move at `index`, in its seat. Raises Refusal.
+async def start(
+    store: Store, match: Match, player: User, original: Table, position: Position, number: int
+) -> Table:
+    """Start a practice match from a position, in the seat with this number. Raises Refusal.
 
     In the other seats a computer keeps its level, and `normal` stands in for a person.
     """
-    position = before(original, index)
     seats = [
         Seat(number=seat.number, user_id=player.id, name=player.name)
-        if seat.number == position.to_move
+        if seat.number == number
         else Seat(number=seat.number, level=(not seat.user_id and seat.level) or Level.NORMAL)
         for seat in original.seats
     ]

@@ -7,16 +7,16 @@ import msgspec
 
 from bot.matches.log import DamagedMatch, moves_in_force
 from bot.matches.play import clocks, turns
-from bot.matches.scores import ratings
+from bot.matches.scores import earnings, ratings
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.events import Ended, Ending, Seated, Seating
 from bot.model.match import Seat, Status
-from bot.storage import matches, outbox, preferences, upkeep
+from bot.model.results import Outcome
+from bot.storage import matches, outbox, preferences, results, upkeep
 from bot.storage.file.session import Session
 
 _NEVER_DEALT = (Status.LOBBY, Status.CANCELLED, Status.EXPIRED)
-_LEFT = (Seating.RESIGNED, Seating.REPLACED)
 
 
 @dataclass
@@ -26,6 +26,8 @@ class Findings:
     damaged: dict[str, str] = field(default_factory=dict)
     # By match: the parts of its summary that its log contradicts.
     astray: dict[str, list[str]] = field(default_factory=dict)
+    # The matches whose stored results are not what their logs earn.
+    unearned: list[str] = field(default_factory=list)
 
 
 async def examine(store: Store) -> Findings:
@@ -38,6 +40,8 @@ async def examine(store: Store) -> Findings:
                 table = await _as_stored(store, session, match_id)
                 if wrong := _rebuild(table):
                     findings.astray[match_id] = wrong
+                elif not _is_earned(table):
+                    findings.unearned.append(match_id)
             except DamagedMatch as error:
                 findings.damaged[match_id] = str(error)
     return findings
@@ -72,6 +76,7 @@ async def _as_stored(store: Store, session: Session, match_id: str) -> Table:
         table.seats = await matches.seats(session, match_id)
         table.events = await matches.log(session, match_id)
         table.people = await preferences.people_at(session, match_id)
+        table.outcome = await results.outcome(session, match_id)
     except (msgspec.DecodeError, LookupError) as error:
         raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error
     return table
@@ -99,6 +104,23 @@ def _rebuild(table: Table) -> list[str]:
     return [name for name, value in _summary(table).items() if value != before[name]]
 
 
+def _is_earned(table: Table) -> bool:
+    """Whether a stored result is what the log earns, as far as that can still be told."""
+    stored = table.outcome
+    if stored is None or not all(placing.earned for placing in stored.placings):
+        return True
+    # Once erased, someone who came back to a seat cannot be told from a newcomer.
+    seatings = (event for event in table.events if isinstance(event, Seated))
+    if any(sat.cause is Seating.TOOK_OVER and sat.user_id is None for sat in seatings):
+        return True
+    return _awards(stored) == _awards(earnings.of(table))
+
+
+def _awards(outcome: Outcome) -> object:
+    people = [(p.user_id, p.part, p.place, p.score, p.variant, p.earned) for p in outcome.placings]
+    return outcome.result.verdict.places, outcome.result.rated, people
+
+
 def _summary(table: Table) -> dict[str, object]:
     return {
         "status": table.match.status,
@@ -121,7 +143,7 @@ def _seats(table: Table) -> list[Seat]:
         # right player.
         fresh = Seat(number=number, user_id=held.user_id, name=held.name, active_at=table.now)
         seat = stored.get((number, held.user_id), fresh)
-        seat.level, seat.vacated = held.level, held.cause in _LEFT
+        seat.level, seat.vacated = held.level, held.cause.vacates
         seats.append(seat)
     return seats
 

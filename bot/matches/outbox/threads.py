@@ -12,7 +12,7 @@ from bot.matches.play import turns
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.events import Seated
-from bot.model.match import Obstacle, Pause, Status
+from bot.model.match import Obstacle, Status
 from bot.model.notices import AddPlayers, MatchNotice, Notice, Topic, TurnPost
 from bot.storage import matches, outbox
 from bot.storage.file.session import Session
@@ -138,7 +138,7 @@ def _open_matters(table: Table) -> Iterator[MatchNotice]:
     if match.status is Status.SHELVED:
         yield MatchNotice(Topic.SHELVED)
     elif match.pause is not None:
-        yield MatchNotice(Topic.ALONE if match.pause is Pause.ALONE else Topic.PAUSED)
+        yield MatchNotice(Topic.PAUSED)
 
 
 def require_movable(table: Table, user_id: int) -> None:

@@ -11,7 +11,7 @@ from bot.matches.downtime import counts_from
 from bot.matches.durations import DAY
 from bot.matches.play import clocks, leaving, lobby_clock, pings, votes
 from bot.matches.table import Table
-from bot.model.match import Status, Vote
+from bot.model.match import Pause, Status, Vote
 from bot.model.notices import ArchiveThread, MatchNotice, PingReason, Topic
 
 ANSWER_WITHIN = 3 * DAY
@@ -40,6 +40,10 @@ def tick(table: Table) -> None:
     for when, act in _ALARMS:
         if (at := when(table)) is not None and at <= table.now:
             act(table)
+
+
+def _concede_at(table: Table) -> int | None:
+    return table.now if table.match.pause is Pause.ALONE else None
 
 
 def _archive_at(table: Table) -> int | None:
@@ -116,6 +120,7 @@ def wait_longer(table: Table, user_id: int, seq: int) -> None:
 # Of those that are due together, an earlier one may make a later one needless.
 _ALARMS: tuple[tuple[Callable[[Table], int | None], Callable[[Table], None]], ...] = (
     (lobby_clock.due, lobby_clock.tick),
+    (_concede_at, leaving.concede),
     (_archive_at, _archive),
     (_shelve_at, _shelve),
     (clocks.deadline, clocks.expire),

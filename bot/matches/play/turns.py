@@ -73,7 +73,7 @@ def submit(table: Table, seat: Seat, move: str, by: By) -> None:
     table.position.after(move)
     match.seq = table.log(Moved(table.now, seat.number, by, move, took=match.clock.used))
     match.votes = [vote for vote in match.votes if not _lapses(vote, seat, by)]
-    if by in (By.PERSON, By.PLAN):
+    if by.own:
         wake(table, seat)
     begin(table, after=(seat, by))
 

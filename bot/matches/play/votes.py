@@ -5,12 +5,16 @@ from collections.abc import Iterable
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
+from bot.matches.durations import DAY
 from bot.matches.play import clocks, leaving, pings, turns, undo
 from bot.matches.play.turns import Stale
 from bot.matches.table import Table, User
 from bot.model.events import Ending, Seating
 from bot.model.match import Question, Seat, Vote
 from bot.model.notices import MatchNotice, PingReason, Topic
+
+# For each seat, not counting those that are agreed.
+PROPOSALS_A_DAY = 3
 
 
 def ask_undo(table: Table, user: User, seq: int) -> bool:
@@ -76,22 +80,25 @@ def answer(table: Table, user_id: int, vote_id: str, *, agree: bool) -> bool:
     if vote.waiting and vote.question is not Question.TAKE_OVER:
         return False
     _settle(table, vote)
+    if asker := table.seat_of(vote.asker_id):
+        asker.proposals = max(asker.proposals - 1, 0)
     _carry_out(table, vote)
     return True
 
 
 def excuse(table: Table, vote: Vote, user_id: int) -> None:
-    """Go on without someone's answer."""
+    """Stop waiting for someone's answer. Only a replacement goes on without it; the rest lapse."""
     vote.waiting.remove(user_id)
-    if vote.waiting:
+    replacing = vote.question is Question.REPLACE
+    if replacing and vote.waiting:
         return
     _settle(table, vote)
-    table.tell(MatchNotice(Topic.UNANSWERED))
     # Since it was asked, the player in question may have gone on holiday.
-    if vote.question is not Question.REPLACE or table.seats[vote.seat] in leaving.silent_seats(
-        table
-    ):
+    if replacing and table.seats[vote.seat] in leaving.silent_seats(table):
+        table.tell(MatchNotice(Topic.UNANSWERED))
         _carry_out(table, vote)
+    else:
+        table.tell(MatchNotice(Topic.LAPSED, vote=vote.question.value))
 
 
 def note_closed(table: Table, before: Iterable[Vote]) -> list[int]:
@@ -115,18 +122,29 @@ def _ask(
     if any(vote.question is question for vote in table.match.votes):
         raise Refusal("already-asked")
     excused = {asker.id, seat.user_id}
-    if question in (Question.REPLACE, Question.ABANDON, Question.CLOCK):
+    if question is Question.REPLACE:
         excused |= {silent.user_id for silent in leaving.silent_seats(table)}
     waiting = [user_id for user_id in table.user_ids if user_id not in excused]
     vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting, pace)
     if not waiting:
         _carry_out(table, vote)
         return True
+    _count_proposal(table, table.seat_of(asker.id) or seat)
     table.match.votes.append(vote)
     table.tell(
         MatchNotice(Topic.VOTE, pings.call(table, waiting, PingReason.VOTE, vote.id), vote=vote.id)
     )
     return False
+
+
+def _count_proposal(table: Table, seat: Seat) -> None:
+    """Count a proposal against its asker's seat, or the one they ask for. Raises Refusal."""
+    if not seat.proposals or table.now >= seat.proposed_at + DAY:
+        seat.proposals, seat.proposed_at = 0, table.now
+    if seat.proposals >= PROPOSALS_A_DAY:
+        again = f"<t:{seat.proposed_at + DAY}:R>"
+        raise Refusal("proposal-limit", limit=PROPOSALS_A_DAY, when=again)
+    seat.proposals += 1
 
 
 def _carry_out(table: Table, vote: Vote) -> None:

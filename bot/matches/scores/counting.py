@@ -3,34 +3,46 @@
 from collections.abc import Sequence
 
 from bot.matches import kinds
-from bot.matches.scores import placings, ratings
+from bot.matches.scores import earnings, ratings
 from bot.matches.table import Table
 from bot.model.match import Status
 from bot.model.notices import ChannelNotice, ShowLobby
+from bot.model.results import NOWHERE, Part, Placing, Record, Why
 from bot.storage import leaderboards, outbox, preferences, results, tallies, visibility
 from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel
-from bot.storage.results import NOWHERE, Placing, Record
 
 # The topic of the notice that posts a result in the results channel.
 RESULT = "result"
 
 
 async def count(session: Session, table: Table) -> None:
-    """Store a result, exactly once, in the transaction that finishes its match."""
+    """Store a result, exactly once, in the transaction that ends its match.
+
+    An abandoned match has one only if somebody had forfeited, since leaving is final.
+    """
     match = table.match
-    if not kinds.policy(match).counted or await results.load(session, match.id) is not None:
+    if table.outcome or not kinds.policy(match).counted:
         return
-    result = placings.result_of(table)
-    placed = placings.placings_of(table, result.verdict)
+    outcome = earnings.of(table)
+    result, placed = outcome.result, outcome.placings
+    if match.status is Status.ABANDONED and not any(map(_forfeited, placed)):
+        return
+    table.outcome = outcome
     await _mark_records(session, placed)
     if result.rated:
         await ratings.rate(session, placed)
     await results.add(session, result, placed)
-    private = await visibility.is_private(session, result.match_id)
-    await tallies.add(session, result, placed, private=private)
-    if kinds.closes_at(match) and placings.is_unaided(table, 0):
+    await tallies.add(
+        session, result, placed, private=await visibility.is_private(session, match.id)
+    )
+    if kinds.closes_at(match) and placed[0].variant:
         await leaderboards.rank_try(session, match.id, result.verdict.scores[0])
+
+
+def _forfeited(placing: Placing) -> bool:
+    removed = placing.earned is not None and placing.earned.why is Why.REMOVED
+    return placing.part is Part.LEFT and not removed
 
 
 async def _mark_records(session: Session, placed: Sequence[Placing]) -> None:

@@ -9,17 +9,14 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from bot.core.errors import Refusal
-from bot.core.verdict import Verdict
 from bot.matches import kinds
-from bot.matches.scores import placings
 from bot.matches.table import Table
 from bot.model.leagues import League
-from bot.model.match import Status
-from bot.storage import leaderboards, leagues, listings, results, tallies, visibility
+from bot.model.results import NOWHERE, Skill
+from bot.storage import leaderboards, leagues, listings, tallies, visibility
 from bot.storage.file.session import Session
 from bot.storage.leaderboards import Board, Line
 from bot.storage.listings import LONGEST, Listing, Search
-from bot.storage.results import NOWHERE, Placing, Skill
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
@@ -72,26 +69,12 @@ async def table(store: "Store", sight: Sight, match_id: str, *, totals_only: boo
         return found
     if not totals_only:
         raise Sealed(until)
-    return changed(found, match=replace(found.match, setup={}), events=[])
+    return changed(found, match=replace(found.match, setup={}), events=[], outcome=None)
 
 
 async def channels_used(store: "Store", guild_id: int) -> list[int]:
     async with store.database.reading(consistent=False) as session:
         return await visibility.channels_used(session, guild_id)
-
-
-async def verdict_of(store: "Store", table: Table) -> Verdict:
-    """How a match stands: its stored result if it has one, whatever has become of the rules."""
-    if table.match.status is Status.FINISHED:
-        async with store.database.reading(consistent=False) as session:
-            if result := await results.load(session, table.match.id):
-                return result.verdict
-    return placings.verdict_of(table)
-
-
-async def placings_in(store: "Store", match_id: str) -> list[Placing]:
-    async with store.database.reading(consistent=False) as session:
-        return await results.placings(session, match_id)
 
 
 async def most_played(store: "Store", guild_id: int) -> list[str]:

@@ -101,7 +101,6 @@ async def test_a_table_cannot_be_abandoned_and_the_last_player_wins_it(world):
     refused = await world.press_id(world.ben, match.thread, f"abandon:{match.id}")
     assert "cannot be abandoned" in answer(refused)
     await world.press(world.ben, question, "resign")
-    await world.press(world.cai, match.last, "claim")
     assert await points(league) == {"Cai": 2, "Ben": 0}
     assert "The champion is **Cai**" in league.last.content
 

@@ -7,8 +7,8 @@ from bot.matches.durations import DAY, HOUR
 from bot.matches.leagues import schedule, sign_up
 from bot.matches.start import admission
 from bot.model.leagues import Entrant, Stage
+from bot.model.results import Skill
 from bot.storage import leaderboards
-from bot.storage.results import Skill
 from tests.chat.leagues.seasons import League, crowd, erase, tap
 from tests.chat.world import answer, buttons, choose
 

@@ -63,7 +63,6 @@ async def test_a_short_real_match_is_reviewed_by_a_lean_worker(world, game):
     match = await scoring.play_at_random(world, game, world.ana, world.ben, moves=2)
     first, second = await match.people()
     await world.press(second, (await second.slash(match.thread, "resign")).response, "resign")
-    await first.click(match.last, label="End as the winner")
 
     page = await review(first, match.thread)
     while "Next" in buttons(page):

@@ -55,7 +55,20 @@ async def test_a_manager_replaces_a_player(world):
     assert world.ben in await match.people()
     await manager.click(panel, label="Replace them")
     assert world.ben not in await match.people()
-    assert any("Ben has been replaced" in message.content for message in match.messages)
+    assert any("has removed Ben" in message.content for message in match.messages)
+
+
+async def test_a_manager_who_ends_their_own_match_is_warned_and_loses_it(world):
+    manager = world.manager()
+    match = await world.start("tiny", world.ana, manager)
+    for _ in range(3):
+        await match.move()
+    panel = (await manager.slash(match.thread, "admin")).followups[-1]
+    await manager.click(panel, label="End this match")
+    assert "you will be placed last" in panel.content
+    await manager.click(panel, label="End it")
+    assert "Ratings: Ana 1053? (+53) · Manager 947? (−53)" in match.last.content
+    assert "power at their own table" in match.last.content
 
 
 @pytest.mark.parametrize("picked", [True, False])

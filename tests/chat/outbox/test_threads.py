@@ -124,15 +124,15 @@ async def test_a_match_cannot_be_moved_to_another_server(world):
 
 
 async def test_open_questions_follow_a_match_to_its_new_thread(world):
-    match = await world.start("tiny", world.ana, world.ben)
-    question = (await world.ben.slash(match.thread, "resign")).response
-    await world.ben.click(question, label="Resign")
+    match = await world.start("tiny", world.ana, world.ben, world.cai)
+    for person, label in ((world.ben, "Resign"), (world.cai, "Propose to abandon")):
+        await person.click((await person.slash(match.thread, "resign")).response, label=label)
     await world.delete(match.thread)
 
     moved = await move_to_new_thread(world, match, world.ana)
     assert "Ask for this seat" in buttons(moved.messages[-2])
-    await world.ana.click(moved.last, label="End as the winner")
-    assert "Ana wins" in moved.last.content
+    await world.ana.click(moved.last, label="Agree")
+    assert "agreed to abandon" in moved.last.content
 
 
 async def test_a_final_post_waits_for_its_thread_to_be_unlocked(world):

@@ -3,7 +3,7 @@ import pytest
 from bot.matches.durations import DAY
 from bot.model.events import Seated
 from tests.chat import settings
-from tests.chat.world import answer, buttons, choose
+from tests.chat.world import Match, answer, buttons, choose
 
 
 async def leave(match, person, label="Resign"):
@@ -47,27 +47,31 @@ async def test_a_resigned_seat_goes_to_the_computer_and_then_to_a_newcomer(world
     assert "no longer free" in answer(await first.click(offer, label="Ask for this seat"))
 
 
-async def test_the_last_person_may_play_on(world):
+async def test_the_last_person_wins_at_once_and_may_play_on_for_fun(world):
     match = await world.start("tiny", world.ana, world.ben)
     first, second = await match.people()
     await leave(match, first)
-    choice = match.last
-    assert world.pinged(choice) == [second.id]
-    assert await match.moves() == ()
+    final = match.last
+    assert f"**{second.name} wins**" in final.content and world.pinged(final) == [second.id]
+    assert not any("Ask for this seat" in buttons(message) for message in match.messages)
+    assert "no unfinished" in answer(await second.slash(world.channel, "games"))
+    assert "over" in answer(await world.press_id(second, match.thread, f"claim:{match.id}"))
 
-    await second.click(choice, label="Play on")
-    assert "already been made" in answer(await second.click(choice, label="End as the winner"))
+    assert "no seat" in answer(await first.click(final, label="Play on"))
+    assert "in your DMs" in answer(await second.click(final, label="Play on"))
+    practice = await Match.found_in(world, second.user.dm_channel)
+    assert [seat.user_id for seat in (await practice.table()).seats] == [None, second.id]
+    assert len(await practice.moves()) == 1
+
+
+async def test_a_leaver_who_asks_for_the_seat_back_is_known_to_stay_last(world):
+    match = await world.start("tiny", world.ana, world.ben, world.cai)
+    await leave(match, world.cai)
+    await world.press(world.cai, with_button(match, "Ask for this seat"), "take-over")
+    assert "stay last" in match.last.content
+    await world.ana.click(match.last, label="Agree")
     await match.finish()
-    assert len(await match.moves()) == 4
-
-
-async def test_the_last_person_may_end_the_match_as_its_winner(world):
-    match = await world.start("hutan", world.ana, world.ben)
-    await leave(match, world.ben)
-    assert "no seat" in answer(await world.ben.click(match.last, label="End as the winner"))
-    await world.ana.click(match.last, label="End as the winner")
-    assert "**Ana wins**" in match.last.content
-    assert (await match.table()).match.status == "finished"
+    assert "Cai resigned, and is placed last" in match.last.content
 
 
 async def test_the_match_ends_when_the_last_person_resigns(world):

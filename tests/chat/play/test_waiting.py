@@ -62,22 +62,23 @@ async def test_one_nudge_a_day_waits_for_quiet_hours_and_offers_a_clock(world):
     assert world.pinged(match.last) == [mover.id]
 
 
-async def test_after_a_week_those_who_wait_can_replace_wait_or_end(world):
+async def test_after_a_week_those_who_wait_can_replace_or_wait_but_not_end(world):
     match = await world.start("tiny", world.ana, world.ben)
     absent, present = await match.people()
     await world.wait(7 * DAY)
     (question,) = with_button(match, "Wait")
-    assert [*buttons(question)] == [f"Replace {absent.name}", "Wait", "End"]
+    assert [*buttons(question)] == [f"Replace {absent.name}", "Wait"]
     assert world.pinged(question) == [present.id]
 
     assert "in a week" in answer(await present.click(question, label="Wait"))
     await world.restart()
     await world.wait(7 * DAY)
-    _, again = with_button(match, "Wait")
-    asked = (await present.click(again, label="End")).response
-    assert (await match.table()).match.status is Status.PLAYING
+    assert len(with_button(match, "Wait")) == 2
+    asked = (await world.press_id(present, match.thread, f"ask-abandon:{match.id}")).response
     await present.click(asked, label="Propose to abandon")
-    assert (await match.table()).match.status is Status.ABANDONED
+    await world.wait(3 * DAY)
+    assert "has lapsed" in match.last.content
+    assert (await match.table()).match.status is Status.PLAYING
 
 
 async def test_a_vote_that_is_ignored_for_three_days_is_settled(world):

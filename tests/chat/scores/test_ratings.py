@@ -1,12 +1,10 @@
 """Ratings, `/leaderboard` and `/stats`."""
 
-import pytest
-
 from bot.core.game import Level
 from bot.matches import quitting
 from bot.matches.durations import DAY, HOUR
 from bot.matches.manage import privacy
-from bot.matches.play import leaving, turns
+from bot.matches.play import turns
 from bot.matches.scores import ratings
 from bot.model.events import Seating
 from bot.storage import tallies
@@ -60,45 +58,37 @@ async def test_solo_matches_and_those_with_a_computer_are_not_rated(world):
 
     assert len(await rows(world, "results")) == 2
     assert await rows(world, "ratings") == []
-    assert "📊" not in match.last.content
+    assert "📊" not in match.last.content and "Not rated: it began" in match.last.content
 
 
-@pytest.mark.parametrize(("moves", "rated"), [(3, False), (4, True)])
-async def test_a_claimed_win_is_rated_once_every_seat_has_moved_twice(world, moves, rated):
-    match = await scoring.play_at_random(world, "hutan", world.ana, world.ben, moves=moves)
+async def test_an_early_forfeit_costs_the_leaver_gives_no_rating_and_the_post_says_why(world):
+    match = await scoring.play_at_random(world, "hutan", world.ana, world.ben, moves=4)
     await resign(match, world.ben)
     await world.env.settle()
-    await world.press(world.ana, match.last, "claim")
 
-    assert await changes(match) == ({"Ana": 53, "Ben": -53} if rated else {})
-    assert ("Ben 947? (−53, left)" in match.last.content) == rated
-    assert "🌟" not in match.last.content
+    assert await changes(match) == {"Ben": -53}
+    for part in ("**Ana wins**", "Ratings: Ben 947? (−53)", "Ben resigned", "less than half"):
+        assert part in match.last.content
     stats = await look_up(world.ana, world.channel, "stats")
-    assert "**1** win" in stats and "mean" not in stats
+    assert "**1** win" in stats and "mean" not in stats and "Rating" not in stats
 
 
 async def test_whoever_leaves_is_last_however_well_the_seat_does(world):
     plays = {world.ana: HIGH, world.ben: MIDDLE, world.cai: LOW, world.dee: HIGH}
     match = await start(world, world.ana, world.ben, world.cai)
-    await say(match, plays, 3)
     await replace(match, world.ana, world.dee)
     await say(match, plays)
 
-    assert await changes(match) == {"Dee": 158, "Ben": 53, "Cai": -53, "Ana": -158}
+    assert await changes(match) == {"Dee": 105, "Ben": 0, "Cai": -105, "Ana": -105}
     assert "**Dee wins!**" in match.last.content
 
 
-async def test_a_substitute_never_loses_rating_but_one_who_returns_is_no_substitute(world):
-    plays = {world.ana: LOW, world.ben: HIGH, world.cai: LOW, world.dee: LOW}
-    for newcomer in (world.dee, world.ana):
-        match = await start(world, world.ana, world.ben)
-        await replace(match, world.ana, newcomer)
-        if newcomer is world.dee:
-            await play(world, {world.dee: HIGH, world.cai: LOW})
-        await say(match, plays)
-        changed = await changes(match)
-        assert changed["Ana"] < 0
-        assert changed.get("Dee", 0) == 0
+async def test_a_substitute_never_loses_rating(world):
+    await play(world, {world.dee: HIGH, world.cai: LOW})
+    match = await start(world, world.ana, world.ben, world.cai)
+    await replace(match, world.ana, world.dee)
+    await say(match, {world.ben: HIGH, world.cai: MIDDLE, world.dee: LOW})
+    assert (await changes(match))["Dee"] == 0
     assert "Dee · **1053?** · 1 match" in await look_up(world.dee, world.channel, "leaderboard")
 
 
@@ -111,7 +101,7 @@ async def test_going_silent_until_the_computer_keeps_the_seat_counts_as_leaving(
     await say(match, None)
 
     assert (await placings(match))["Ben"].score is None
-    assert "Ben 947? (−53, left)" in match.last.content
+    assert "Ben 947? (−53)" in match.last.content and "Ben ran out of time" in match.last.content
 
 
 async def test_of_two_who_leave_neither_gains(world):
@@ -122,19 +112,17 @@ async def test_of_two_who_leave_neither_gains(world):
     async with world.store.change(match.id) as table:
         quitting.resign(table, world.ana.id)
         quitting.resign(table, world.ben.id)
-        leaving.resume(table, world.cai.id)
-    await say(match, None)
 
     changed = await changes(match)
-    assert changed["Ana"] < changed["Ben"] == 0 < changed["Cai"]
+    assert changed["Ana"] < changed["Ben"] < 0 < changed["Cai"]
 
 
 async def test_an_abandoned_match_leaves_no_result(world):
     match = await start(world, world.ana, world.ben)
     async with world.store.change(match.id) as table:
-        quitting.call_off(table)
+        quitting.call_off(table, by=world.dee.id)
     assert await rows(world, "results") == []
-    assert "Ended with no result" in await look_up(world.ana, world.channel, "score")
+    assert "Ended with no winner" in await look_up(world.ana, world.channel, "score")
 
 
 async def test_a_match_is_counted_exactly_once_across_a_failure_and_a_crash(world, monkeypatch):
@@ -165,7 +153,7 @@ async def test_ratings_are_rebuilt_to_the_same_numbers_even_after_an_erasure(wor
     people = [world.ana, world.ben, world.cai, world.dee]
     for size in (2, 3, 4, 2, 3):
         await scoring.play_at_random(world, "tiny", *world.rng.sample(people, size))
-    match = await start(world, world.ana, world.ben)
+    match = await start(world, world.ana, world.ben, world.dee)
     await replace(match, world.ana, world.cai)
     await say(match, None)
     await privacy.erase_person(world.store, world.ben.id)
@@ -225,12 +213,11 @@ async def test_the_leaderboard_is_paged_and_is_of_the_most_played_game(world):
         await play(world, {world.dee: HIGH, world.cai: LOW})
     board = (await world.cai.slash(world.channel, "leaderboard")).response
 
-    assert "Tiny ratings" in board.content and "Cai" not in board.content
-    assert "Your place: **11** of 11" in board.content
-    assert "provisional" in board.content
+    assert "Tiny ratings" in board.content and "provisional" in board.content
+    # Cai lost every match, but has the only settled rating.
+    assert "**1.** Cai" in board.content and "5 matches ◂" in board.content
     await world.cai.click(board, label="Next")
-    assert "**11.** Cai" in board.content and "5 matches ◂" in board.content
-    assert "?" not in board.content
+    assert "Guest" in board.content and "Your place: **1** of 11" in board.content
     await world.cai.click(board, label="Malasavia ratings")
     assert "Ben" in board.content and "You are not on this board" in board.content
 

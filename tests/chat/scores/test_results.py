@@ -47,7 +47,7 @@ async def test_the_final_post_goes_by_place_with_one_picture_and_the_rest_a_tap_
     await scoring.say(match, {last: LOW, first: HIGH} | dict.fromkeys(tied, MIDDLE))
     final = match.last
 
-    assert [line for line in final.content.split("\n") if line.startswith("**")] == [
+    assert final.content.split("\n")[2].split(" · ") == [
         f"**1.** {first.name} **14**",
         *(f"**2.** {person.name} **10**" for person in tied),
         f"**4.** {last.name} **3**",
@@ -69,7 +69,7 @@ async def test_the_lobbys_message_becomes_the_result_or_says_that_there_is_none(
         "**1.** Ben **14** · **2.** Ana **3**",
     ]
     assert "bonuses 10" in answer(await world.cai.click(lobby_of(won), label="Score sheet"))
-    assert "no result" in lobby_of(given_up).content and "🏆" not in lobby_of(given_up).content
+    assert "no winner" in lobby_of(given_up).content and "🏆" not in lobby_of(given_up).content
 
 
 async def test_the_results_channel_gets_each_result_once_through_a_fault_and_a_restart(world):
@@ -176,9 +176,9 @@ async def test_a_practice_match_ends_with_its_winner_and_nothing_that_counts(wor
 async def test_a_server_record_needs_a_score_to_beat_and_a_win(world):
     assert "🌟" not in (await play(world, {world.ana: LOW, world.ben: LOW})).last.content
     # A substitute's score sets no record, but it has beaten Ana's.
-    match = await scoring.start(world, world.ana, world.ben)
+    match = await scoring.start(world, world.ana, world.ben, world.dee)
     await scoring.replace(match, world.ben, world.cai)
-    await scoring.say(match, {world.ana: MIDDLE, world.cai: HIGH})
+    await scoring.say(match, {world.ana: MIDDLE, world.cai: HIGH, world.dee: LOW})
     assert "🌟" not in match.last.content and "personal best" in match.last.content
     assert "🌟" in (await play(world, {world.ana: HIGH, world.ben: LOW})).last.content
 

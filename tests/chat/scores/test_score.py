@@ -35,7 +35,8 @@ async def test_every_lookup_shows_a_match_of_four_with_long_names(world, game, o
 
     final = match.last
     assert sorted(world.pinged(final)) == sorted(person.id for person in people)
-    assert all(part in final.content for part in ("🏆", changes, *sheet))
+    assert all(part in final.content for part in ("🏆", changes))
+    assert not any(part in final.content for part in sheet)
     assert [a.filename for a in final.attachments] == [f"{game}.png"]
 
     result = await asker.slash(match.thread, "score")
@@ -187,7 +188,8 @@ async def test_a_match_with_an_undo_sets_no_records(world):
 
     assert "sets no records" in match.last.content
     assert "🌟" not in match.last.content
-    assert "mean **14** · best **—**" in await look_up(world.ana, world.channel, "stats")
+    await play(world, {world.ana: LOW, world.ben: MIDDLE})
+    assert "mean **3** · best **3**" in await look_up(world.ana, world.channel, "stats")
 
 
 async def test_a_final_post_that_is_too_long_keeps_the_winner_scores_and_pings(world, monkeypatch):
@@ -195,7 +197,7 @@ async def test_a_final_post_that_is_too_long_keeps_the_winner_scores_and_pings(w
     post = (await play(world, {world.ana: HIGH, world.ben: LOW})).last
 
     assert "long" not in post.content
-    assert all(part in post.content for part in ("Ana wins", "bonuses 10", "📊"))
+    assert all(part in post.content for part in ("Ana wins", "Ana **14**", "📊"))
     assert len(world.pinged(post)) == 2
 
 

@@ -221,7 +221,6 @@ async def test_a_rematch_after_a_resignation_is_between_the_same_people(world, a
     match = await world.start("tiny", world.ana, world.ben)
     leaver, winner = people = await match.people()
     await leaver.click((await leaver.slash(match.thread, "resign")).response, label="Resign")
-    await winner.click(match.last, label="End as the winner")
 
     lobby = (await people[asker].click(match.last, label="Rematch")).response
     guest, lobby_id = people[1 - asker], match_of(lobby)

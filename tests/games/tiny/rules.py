@@ -42,6 +42,9 @@ class Rules:
     def revealed(self, state):
         return min(state.round, 1)
 
+    def turns(self, state):
+        return ROUNDS
+
     def as_mover(self, state, seat):
         return replace(state, mover=seat) if len(state.said[seat]) < ROUNDS else None
 

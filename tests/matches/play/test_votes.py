@@ -5,56 +5,12 @@ import pytest
 from bot.core.errors import IllegalMove, Refusal
 from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
-from bot.matches.log import Positions
-from bot.matches.play import alarms, clocks, turns, votes
-from bot.matches.start import starting
-from bot.matches.table import Table, User
-from bot.model.match import Kind, Match, Obstacle, Seat, Status
+from bot.matches.play import alarms, clocks, leaving, turns, votes
+from bot.model.events import Seating
+from bot.model.match import Kind, Obstacle, Pause, Status
 from bot.model.notices import MatchNotice, Topic, TurnPost
 from bot.model.people import Person
-from tests.games.tiny import TINY
-
-ANA, BEN, CAI = (User(n, name) for n, name in enumerate(("Ana", "Ben", "Cai"), 1))
-
-
-def seated(*players, **terms):
-    match = Match(
-        id="m",
-        game="tiny",
-        options={},
-        language="en",
-        host_id=1,
-        created_at=0,
-        guild_id=1,
-        channel_id=2,
-        thread_id=3,
-        **terms,
-    )
-    seats = [
-        Seat(number=0, level=each)
-        if isinstance(each, Level)
-        else Seat(number=0, user_id=each.id, name=each.name)
-        for each in players
-    ]
-    table = Table(TINY, match, seats, [], {}, Positions(), now=0, downtime=0)
-    starting.begin(table, {"bonuses": ["1", "2"]})
-    return table
-
-
-def move(table, user, said="1"):
-    turns.play(table, user, table.match.seq, said)
-
-
-def wait(table, seconds):
-    """Do what the timers would, each time that the match is due."""
-    end = table.now + seconds
-    while True:
-        alarms.set_timer(table)
-        table.now = max(min(table.match.due or end, end), table.now)
-        clocks.read(table)
-        if table.match.due is None or table.match.due > end:
-            return
-        alarms.tick(table)
+from tests.matches.tables import ANA, BEN, CAI, DEE, move, seated, wait
 
 
 def news(table, topic):
@@ -119,9 +75,54 @@ def test_days_on_which_nobody_could_be_expected_to_answer_do_not_count(excuse):
     wait(table, 2 * DAY - 1)
     table.match.obstacle = None
     wait(table, 3 * DAY - 1)
-    assert table.match.status is Status.PLAYING
+    assert table.match.votes
     wait(table, 1)
-    assert table.match.status is Status.ABANDONED
+    assert not table.match.votes
+
+
+@pytest.mark.parametrize("question", ["undo", "abandon", "clock", "take-over"])
+@pytest.mark.parametrize("silent_for", [0, 7 * DAY])
+def test_a_proposal_that_anyone_ignores_lapses(question, silent_for):
+    table = seated(ANA, BEN, CAI)
+    move(table, ANA)
+    if question == "take-over":
+        leaving.vacate(table, table.seats[2], Seating.RESIGNED)
+    wait(table, silent_for)
+    logged = len(table.events)
+    {
+        "undo": lambda: votes.ask_undo(table, ANA, table.match.seq),
+        "abandon": lambda: votes.ask_abandon(table, ANA),
+        "clock": lambda: votes.ask_clock(table, ANA, DAY),
+        "take-over": lambda: votes.ask_take_over(table, DEE, 2),
+    }[question]()
+    if question != "take-over":
+        votes.answer(table, CAI.id, table.match.votes[0].id, agree=True)
+    wait(table, 3 * DAY)
+    assert (len(table.events), table.match.pace, table.match.votes) == (logged, None, [])
+    assert [each.vote for each in news(table, Topic.LAPSED)] == [question]
+
+
+def test_a_seat_has_three_proposals_a_day_besides_those_that_are_agreed():
+    table = seated(ANA, BEN)
+    for agreed in (True, True, True, True, False, False, False):
+        if not table.position.moves:
+            move(table, ANA)
+        votes.ask_undo(table, ANA, table.match.seq)
+        votes.answer(table, BEN.id, table.match.votes[0].id, agree=agreed)
+    wait(table, DAY - 1)
+    with refusal("proposal-limit"):
+        votes.ask_abandon(table, ANA)
+    votes.ask_clock(table, BEN, DAY)
+    wait(table, 1)
+    votes.ask_abandon(table, ANA)
+    assert len(table.match.votes) == 2
+
+
+def test_a_last_person_who_was_still_to_claim_the_win_is_given_it():
+    table = seated(ANA, BEN)
+    table.seats[1].user_id, table.match.pause = None, Pause.ALONE
+    wait(table, 0)
+    assert (table.match.status, table.events[-1].seat) == (Status.FINISHED, 0)
 
 
 def test_after_a_week_those_who_wait_are_asked_once_and_again_if_they_choose_to_wait():

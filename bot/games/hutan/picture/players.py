@@ -36,14 +36,15 @@ class Players:
     def ranking(self) -> list[int]:
         """The seats from first to last; none, until the game is over or the scene names winners."""
         seats, named = range(self.state.seats), self.scene.winners
-        if named:
+        if named is not None:
             return sorted(seats, key=lambda seat: (seat not in named, -self.scores[seat].total))
         places = rules.verdict(self.state).places if self.state.over else None
         return sorted(seats, key=places.__getitem__) if places else []
 
     @property
     def crowned(self) -> Sequence[int]:
-        return () if self.state.solo else self.scene.winners or self.ranking[:1]
+        named = self.scene.winners
+        return () if self.state.solo else self.ranking[:1] if named is None else named
 
     @property
     def in_focus(self) -> int:
@@ -59,7 +60,7 @@ class Players:
 
     def changed(self, seat: int) -> list[Cell]:
         """Where a seat has planted since the mover's last turn."""
-        if self.scene.winners:
+        if self.scene.winners is not None:
             return []
         turns = self.state.turns
         unseen = recent([turn.seat for turn in turns], rules.to_move(self.state))

@@ -40,10 +40,10 @@ class Players:
 
     @property
     def over(self) -> bool:
-        return self.state.over or bool(self.scene.winners)
+        return self.state.over or self.scene.winners is not None
 
     def has_won(self, seat: int) -> bool:
-        if self.scene.winners:
+        if self.scene.winners is not None:
             return seat in self.scene.winners
         return self.state.over and self.scores[seat].total == max(s.total for s in self.scores)
 

@@ -24,12 +24,12 @@ async def _export(ask: Ask, match: str | None = None) -> None:
     if match_id is None:
         raise Refusal("export-none")
     table = await lookups.table(ask.store, await visibility.asker(ask), match_id)
-    data = record.write(_record_of(table, ask.language))
+    data = record.write(record_of(table, ask.language))
     file = Attachment(f"{table.game.name}-{table.match.id}.json", data)
     await ask.reply(Message(ask.say("exported"), attachments=[file]))
 
 
-def _record_of(table: Table, language: str) -> Record:
+def record_of(table: Table, language: str) -> Record:
     """A match's record, with each seat named after whoever made its first move."""
     movers = table.position.movers
     made_by = [seat_names.plain(a, language) for a in authors.of_moves(table.seats, table.events)]

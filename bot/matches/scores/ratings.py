@@ -23,13 +23,13 @@ async def rate(session: Session, placed: Sequence[Placing]) -> None:
     """Move the ratings of a match's people, and note the change in each placing."""
     skills = [await _skill(session, placing) for placing in placed]
     for placing, before in zip(placed, skills, strict=True):
-        placing.before, placing.after = before, _moved(placing, placed, skills)
+        placing.before, placing.after = before, moved(placing, placed, skills)
         if placing.user_id is not None and placing.after and placing.after != before:
             who = (placing.guild_id, placing.game, placing.user_id)
             await leaderboards.save_skill(session, *who, placing.after, points(placing.after))
 
 
-def _moved(own: Placing, placed: Sequence[Placing], skills: Sequence[Skill]) -> Skill | None:
+def moved(own: Placing, placed: Sequence[Placing], skills: Sequence[Skill]) -> Skill | None:
     """A person's new rating, or None if they have no rival to be rated against."""
     ranks = _ranks(own, placed)
     if len(ranks) == 1:

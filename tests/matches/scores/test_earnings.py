@@ -1,22 +1,30 @@
 """What each person earns, with no Discord and no database."""
 
+import json
+from contextlib import suppress
 from random import Random
 
 import pytest
 
+from bot.chat.scores import export
+from bot.core import record
+from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
 from bot.matches.durations import DAY
-from bot.matches.play import leaving, turns
-from bot.matches.scores import earnings
+from bot.matches.play import leaving, turns, votes
+from bot.matches.scores import earnings, ratings
 from bot.model.events import By, Ending, Seating
 from bot.model.match import Kind, Status
-from bot.model.results import Unrated, Why
+from bot.model.results import Skill, Unrated, Why
+from tests.chat import oracle
+from tests.games.tiny import TINY
 from tests.matches.tables import ANA, BEN, CAI, DEE, seated, wait
 
 # Each scores so much in Tiny, when the bonuses are 1 and then 2.
 HIGH, MIDDLE, LOW = ("1", "2"), ("3", "2"), ("2", "1")
+OWN_FAULTS = (Seating.RESIGNED, Seating.REPLACED, Seating.OUT_OF_TIME)
 
 
 def play(table, *by_seat, moves=-1, late=()):
@@ -169,3 +177,42 @@ def test_a_match_says_why_it_is_not_rated(third, kind, why):
     table = play(seated(ANA, BEN, third, kind=kind), MIDDLE, LOW, HIGH)
     result = earnings.of(table).result
     assert (result.rated, result.unrated, winners(table)) == (False, why, (2,))
+
+
+def anything(table, rng):
+    """Do one thing at random, mostly a move."""
+    user, seat = rng.choice([ANA, BEN, CAI, DEE]), rng.choice(table.seats)
+    deeds = {
+        lambda: play(table, moves=1): 3 * table.game.rules.turns(table.position.state),
+        lambda: play(table, moves=1, late=[len(table.position.moves)]): 3,
+        lambda: seat.user_id and leaving.vacate(table, seat, rng.choice(OWN_FAULTS)): 1,
+        lambda: seat.user_id and leaving.remove(table, seat, by=user.id): 0.5,
+        lambda: leaving.call_off(table, by=user.id): 0.3,
+        lambda: leaving.resume(table, user.id): 1,
+        lambda: votes.ask_take_over(table, user, seat.number): 8,
+        lambda: votes.ask_undo(table, user, table.match.seq): 1,
+        lambda: votes.ask_abandon(table, user): 0.5,
+    }
+    with suppress(Refusal):
+        rng.choices([*deeds], [*deeds.values()])[0]()
+    while table.match.votes:
+        vote = table.match.votes[0]
+        votes.answer(table, vote.waiting[0], vote.id, agree=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "matches"), [(TINY, 600), (GAMES["malasavia"], 15)], ids=["tiny", "long"]
+)
+def test_the_record_of_any_match_shows_that_its_result_was_earned(game, matches):
+    rng = Random(1)
+    for _ in range(matches):
+        players = rng.choice([(ANA, BEN), (ANA, BEN, CAI), (ANA, BEN, CAI), (ANA, Level.EASY, BEN)])
+        table = seated(*players, game=game)
+        while table.match.status.under_way:
+            anything(table, rng)
+        table.outcome = earnings.of(table)
+        placed = table.outcome.placings
+        skills = [Skill(rng.uniform(20, 30), 6, 1) for _ in placed]
+        for placing, skill in zip(placed, skills, strict=True):
+            placing.before, placing.after = skill, ratings.moved(placing, placed, skills)
+        oracle.check_match(json.loads(record.write(export.record_of(table, "en"))))

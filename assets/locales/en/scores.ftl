@@ -60,7 +60,7 @@ final-why = -# { $why ->
     [silent] { $name } was replaced after a week of silence, and is placed last.
     [out-of-time] { $name } ran out of time, and is placed last.
     [stepped-in] { $name } used a manager's power at their own table, and is placed last.
-    [removed] { $name } was removed and is placed last. That costs no rating, and gives none.
+    [removed] { $name } was removed and is placed last. That costs them no rating, and gives the others none.
    *[few-moves] { $name } made too few of that seat's moves to gain anything.
 }{ $early ->
     [0] { "" }

@@ -59,7 +59,7 @@ final-why = -# { $why ->
     [silent] { $name } perdió su sitio tras una semana de silencio, y queda en último lugar.
     [out-of-time] { $name } agotó su tiempo, y queda en último lugar.
     [stepped-in] { $name } usó un poder de administración en su propia mesa, y queda en último lugar.
-    [removed] A { $name } se le quitó el sitio y queda en último lugar. Eso no quita ni da nivel.
+    [removed] A { $name } se le quitó el sitio y queda en último lugar. Eso no le quita nivel, ni se lo da a los demás.
    *[few-moves] { $name } hizo muy pocas de las jugadas de su sitio para ganar nada.
 }{ $early ->
     [0] { "" }

@@ -60,11 +60,10 @@ class Arboleda(discord.AutoShardedClient):
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            max_ratelimit_timeout=30,
             http_trace=pace.trace(),
             shard_count=1,
         )
-        library_patches.forget_rate_limits_promptly(self.http)
+        library_patches.keep_no_rate_limits(self)
         self.services = services
         self.store = services.store
         self.tree = commands.tree(self, services.store.games.values())

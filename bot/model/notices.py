@@ -52,7 +52,10 @@ class OpenThread(_Notice, frozen=True, tag="thread"):
 
 
 class AddPlayers(_Notice, frozen=True, tag="players"):
-    """Add the people at the table to its thread."""
+    """Let the people at the table into its thread, if that is private.
+
+    Discord pings whoever is added to a thread, so they join any other with their first turn's ping.
+    """
 
 
 class ArchiveThread(_Notice, frozen=True, tag="archive"):

@@ -1,9 +1,11 @@
 """Statements on what is due: timers, reminders, and the turns of people and of the computer."""
 
+from bot.model.notices import Ping
 from bot.storage.file.session import Session
 
-_REMINDER = """lane = ({match} || ':' || ?1 || ':turn')
-    AND CASE WHEN json_valid(notice) THEN json_extract(notice, '$.call') END = 'reminder'"""
+# Person ?1's ping to a turn, for reason ?2. It is not due while it waits for the turn's post.
+_PING = """lane = ({match} || ':' || ?1 || ':turn') AND (outbox.due NOT NULL OR ?2 = 'reminder')
+    AND CASE WHEN json_valid(notice) THEN json_extract(notice, '$.call') END = ?2"""
 
 
 async def make_all_due(session: Session, now: int) -> None:
@@ -13,29 +15,28 @@ async def make_all_due(session: Session, now: int) -> None:
     await session.run("UPDATE outbox SET due = ?1 WHERE due > ?1", now)
 
 
-async def may_need_reminding(session: Session, user_id: int, before: int) -> list[str]:
-    """The matches awaiting a person's move that have a reminder queued, or a timer `before`."""
+async def may_need_ping(session: Session, ping: Ping, before: int) -> list[str]:
+    """The matches awaiting a person's move that have such a ping queued, or a timer `before`."""
     return await session.column(
         "SELECT id FROM seats JOIN matches ON id = match_id WHERE user_id = ?1 AND live = 1"
-        " AND status = 'playing' AND mover = number AND (due < ?2"
-        f" OR EXISTS (SELECT 1 FROM outbox WHERE {_REMINDER.format(match='matches.id')}))",
-        user_id,
-        before,
+        " AND status = 'playing' AND mover = number AND (due < ?3"
+        f" OR EXISTS (SELECT 1 FROM outbox WHERE {_PING.format(match='matches.id')}))",
+        *(ping.user_id, ping.call, before),
     )
 
 
-async def queued_reminder(session: Session, user_id: int, match_id: str) -> int | None:
-    """The position that a reminder in the outbox is for, if there is one."""
+async def queued_ping(session: Session, ping: Ping, match_id: str) -> int | None:
+    """The position that such a ping in a match's outbox is for, if there is one."""
     seq: int | None = await session.value(
-        f"SELECT json_extract(notice, '$.seq') FROM outbox WHERE {_REMINDER.format(match='?2')}",
-        user_id,
-        match_id,
+        f"SELECT json_extract(notice, '$.seq') FROM outbox WHERE {_PING.format(match='?3')}",
+        *(ping.user_id, ping.call, match_id),
     )
     return seq
 
 
-async def drop_reminder(session: Session, user_id: int, match_id: str) -> None:
-    await session.run(f"DELETE FROM outbox WHERE {_REMINDER.format(match='?2')}", user_id, match_id)
+async def drop_ping(session: Session, ping: Ping, match_id: str) -> None:
+    sql = f"DELETE FROM outbox WHERE {_PING.format(match='?3')}"
+    await session.run(sql, ping.user_id, ping.call, match_id)
 
 
 _THEIRS = (

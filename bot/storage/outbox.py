@@ -40,6 +40,8 @@ class OutboxRow(msgspec.Struct, frozen=True):
     nonce: str
     attempts: int
     due: int
+    # The earliest that it may have reached Discord unnoticed, if it may have.
+    tried_at: int | None
     address: ToChannel | ToPerson | None = None
 
     @property
@@ -114,6 +116,7 @@ def letter_from(row: sqlite3.Row) -> OutboxRow:
         row["nonce"],
         row["attempts"],
         row["due"],
+        row["tried_at"],
         address,
     )
 
@@ -143,8 +146,18 @@ async def posts_of(session: Session, match_id: str) -> list[Notice]:
 async def put_off(session: Session, letter: OutboxRow, until: int | None, attempts: int) -> None:
     """Try a letter again later or, with no time given, not until `release`."""
     await session.run(
-        "UPDATE outbox SET due = ?, attempts = ? WHERE id = ?", until, attempts, letter.id
+        "UPDATE outbox SET due = ?1, attempts = ?2,"
+        " tried_at = coalesce(tried_at, CASE WHEN ?2 > 0 THEN ?3 END) WHERE id = ?4",
+        until,
+        attempts,
+        letter.due,
+        letter.id,
     )
+
+
+async def doubt_due(session: Session, now: int) -> None:
+    """Note that each letter that is due may have been sent just before the bot stopped."""
+    await session.run("UPDATE outbox SET tried_at = due WHERE due <= ? AND tried_at IS NULL", now)
 
 
 async def hasten_retries(session: Session, now: int) -> None:
@@ -216,7 +229,15 @@ def _soonest(condition: str, limit: str) -> str:
 
 
 _POSTS = "lane = match_id AND coalesce(server, 0) NOT IN (SELECT value FROM json_each(?3))"
-_NEXT = f"{_soonest(_POSTS, '?4')} UNION ALL {_soonest('lane IS NOT match_id', '?5')}"
+# A league's tables open by the dozen, so their posts in its channel give way to other matches'.
+_OPENS_TABLE = "(matches.kind = 'league' AND destination = matches.channel_id)"
+_NEXT = " UNION ALL ".join(
+    (
+        _soonest(f"{_POSTS} AND {_OPENS_TABLE} IS NOT TRUE", "?4"),
+        _soonest(f"{_POSTS} AND {_OPENS_TABLE}", "?4"),
+        _soonest("lane IS NOT match_id", "?5"),
+    )
+)
 
 
 async def choose(
@@ -228,7 +249,7 @@ async def choose(
     busy_destinations: Collection[int],
     busy_servers: Collection[int],
 ) -> list[Due]:
-    """The next letters to send: up to `posts` posts, then up to `others` others, soonest first.
+    """The next letters to send: so many posts, as many of leagues, and so many others, by time.
 
     What is busy is left out here, so that no backlog can hide the letters behind it.
     """

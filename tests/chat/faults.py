@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fnmatch import fnmatch
 from unittest.mock import patch
 
+import discord
 from PIL import Image
 from simcord.backend.errors import BackendError
 from simcord.http import router
@@ -51,6 +52,8 @@ class Faults:
         self.outages = []
         self.painter_fails = False
         self._refusals = []
+        # The path of a post that Discord is to take, and then not answer.
+        self._unanswered = None
 
     @contextmanager
     def installed(self):
@@ -61,6 +64,10 @@ class Faults:
             response = dispatch(backend, method, path, **request)
             if method == "POST" and fnmatch(path, "/channels/*/messages"):
                 self._note(int(path.split("/")[2]), request["json"], request["files"])
+                if path == self._unanswered:
+                    self._unanswered = None
+                    self.refuse(path, 503)
+                    raise BackendError(503, 0, _INJECTED)
             return response
 
         def draw_dot(studio, name, names, language, paint, alt):
@@ -83,6 +90,21 @@ class Faults:
 
     def refuse_posts(self, channel, status, code=0, **condition):
         self.refuse(f"/channels/{channel.id}/messages", status, code, **condition)
+
+    @contextmanager
+    def answer_lost(self, channel):
+        """Discord takes the next post to a channel but says that it failed, and takes no more."""
+        others, self._unanswered = list(self._refusals), f"/channels/{channel.id}/messages"
+        yield
+        self._refusals, self._unanswered = others, None
+
+    @contextmanager
+    def threads_used_up(self, seconds):
+        """No thread can be opened, as `RequestPace` says when Discord's limit is reached."""
+        with patch.object(
+            discord.TextChannel, "create_thread", side_effect=discord.RateLimited(seconds)
+        ):
+            yield
 
     def lift(self):
         self._refusals, self.painter_fails = [], False

@@ -105,6 +105,34 @@ class Troubled(Match):
             self.match.thread = self.world.channel.threads[-1]
             self.troubled = (await self.match.table()).match.seq
 
+    @rule(crash=st.booleans())
+    @step
+    async def lose_an_answer(self, crash):
+        await self.lift_faults()
+        before = len(self.faults.to(self.match.thread))
+        with self.faults.answer_lost(self.match.thread):
+            await self.move_once()
+            await self.world.wait(MINUTE)
+        await (self.world.restart(down_for=HOUR, killed=True) if crash else self.world.wait(HOUR))
+        posts = [
+            each.text for each in self.faults.to(self.match.thread)[before:] if each.has_picture
+        ]
+        assert len({text.partition("\n")[0] for text in posts}) == len(posts), "a post came twice"
+
+    @rule()
+    @step
+    async def use_up_the_threads(self):
+        """Another match waits for its thread, and holds up nothing else in the channel."""
+        world, known = self.world, {thread.id for thread in self.world.channel.threads}
+        with self.faults.threads_used_up(5 * MINUTE):
+            other = await world.start("tiny", world.add("Eva"))
+            await self.move_once()
+            assert {thread.id for thread in world.channel.threads} == known
+        await world.wait(5 * MINUTE)
+        other.thread = world.channel.threads[-1]
+        assert (other.thread.id in known, len(other.messages)) == (False, 1)
+        await other.finish()
+
     @rule(who=people, seconds=waits)
     @step
     async def leave_the_server_for_a_while(self, who, seconds):

@@ -18,7 +18,7 @@ from tests.process.limits import Limits, TooMany
 
 TOKEN = "loopback.token-that-is-never-logged"
 PATIENCE_SECONDS = 60
-_NEW_MESSAGE, _UPDATED_MESSAGE = 4, 7
+_NEW_MESSAGE, _ACKNOWLEDGED, _UPDATED_MESSAGE = 4, 6, 7
 _EPHEMERAL = 64
 _JSON, _FILE = web.RequestKey("json"), web.RequestKey("file")
 _DISCORD_EPOCH_MS = 1420070400000
@@ -132,9 +132,10 @@ class Loopback:
         options = [{"name": each, "type": 1, "options": options} for each in inner] or options
         return await self._ask(place, person, 2, {"id": "1", "name": name, "options": options})
 
-    async def press(self, place, person, custom_id, message_id=None):
+    async def press(self, place, person, custom_id, message_id=None, *, answered=True):
+        """Press a button, and give its answer. Some are not `answered`, but only acknowledged."""
         data = {"custom_id": custom_id, "component_type": 2}
-        return await self._ask(place, person, 3, data, message_id)
+        return await self._ask(place, person, 3, data, message_id, answered)
 
     def drop_connections(self):
         for _, transport in self.sockets.values():
@@ -145,11 +146,11 @@ class Loopback:
         for _, transport in self.sockets.values():
             transport.pause_reading()
 
-    async def _ask(self, place, person, kind, data, message_id=None):
+    async def _ask(self, place, person, kind, data, message_id=None, answered=True):
         number = self._new_id()
         socket, _ = self.sockets[(place.guild_id >> 22) % self.shards]
         answer = asyncio.get_running_loop().create_future()
-        self._answers[number] = answer, place
+        self._answers[number] = answer, place, answered
         try:
             event = payloads.interaction(number, place, person, kind, data, message_id)
             await socket.say(_event("INTERACTION_CREATE", event))
@@ -253,9 +254,8 @@ class Loopback:
     async def _callback(self, request):
         kind, data = request[_JSON]["type"], request[_JSON].get("data") or {}
         received = self._received(data, request[_FILE])
-        if kind in (_NEW_MESSAGE, _UPDATED_MESSAGE):
-            public = kind == _NEW_MESSAGE and not data.get("flags", 0) & _EPHEMERAL
-            self._note_answer(request, received, public=public)
+        if kind in (_NEW_MESSAGE, _ACKNOWLEDGED, _UPDATED_MESSAGE):
+            self._note_answer(request, received, kind, data.get("flags", 0))
         return {"interaction": {"id": "1", "response_message_id": str(received.id)}}
 
     async def _answer(self, request):
@@ -263,11 +263,11 @@ class Loopback:
         self._note_answer(request, received)
         return payloads.message(received.id, 1)
 
-    def _note_answer(self, request, received, *, public=False):
-        answer, place = self._answers.get(int(request.match_info["token"]), (None, None))
-        if answer and not answer.done():
+    def _note_answer(self, request, received, kind=None, flags=0):
+        answer, place, answered = self._answers.get(int(request.match_info["token"]), [None] * 3)
+        if answer and not answer.done() and not (answered and kind == _ACKNOWLEDGED):
             answer.set_result(received)
-            if public:
+            if kind == _NEW_MESSAGE and not flags & _EPHEMERAL:
                 self._keep(place.thread_id or place.channel_id, received)
 
     async def _open_dm(self, request):

@@ -24,7 +24,8 @@ COLUMNS = {
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock
         seq mover active_at deadline due think_at kind ~title serial size *lobby""",
     "notes": "name value",
-    "outbox": "id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due",
+    "outbox": """id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due
+        tried_at""",
     "people": "@user_id language time_zone quiet reminders by_dm away_until",
     "placings": """match_id number $guild_id #channel_id game solo finished_at @user_id ~name seat
         part place score variant turn record before after earned""",

@@ -154,18 +154,6 @@ async def test_a_bot_that_never_started_closes_and_leaves_no_file(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
-async def test_rate_limits_are_forgotten_once_over_and_not_before(tmp_path):
-    http = create_bot(tmp_path / "arboleda.db").http
-    running, busy = http.get_ratelimit("running"), http.get_ratelimit("busy")
-    await busy.acquire()
-    now = asyncio.get_running_loop().time()
-    running.expires, busy.expires = now + HOUR, now - 1
-    for number in range(5000):
-        http.get_ratelimit(str(number)).expires = now - 1
-    assert len(http._buckets) <= 256
-    assert (http.get_ratelimit("running"), http.get_ratelimit("busy")) == (running, busy)
-
-
 async def test_a_match_is_played_and_paused_with_no_thread_in_memory(world, monkeypatch):
     monkeypatch.setattr(discord.Guild, "_add_thread", discord.Guild._add_thread)
     library_patches.keep_no_threads()

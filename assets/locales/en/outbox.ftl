@@ -29,6 +29,7 @@ not-in-thread = This thread is private and I am not in it, so I could not post t
 
 ## Several reminders in one message
 
+turns = { $who }, it is your turn in { $count } matches.
 reminders = { $who }, a reminder: it is your turn in { $count } matches.
 reminders-line = - { $match } · began { $since }
 reminders-line-timed = - { $match } · ends { $deadline }

@@ -25,6 +25,10 @@ button-self-test = Self-test
 self-test-title = **Self-test**
 self-test-step = { $step ->
     [thread] A thread
+    [threads] More threads in a row
+    [rename] Renaming a thread
+    [archive] Archiving a thread
+    [panel] A new picture in a private panel
     [picture] A picture
     [edit] An edit
     [dm] A DM
@@ -51,4 +55,6 @@ self-test-dms-closed = Allow direct messages in this server's Privacy Settings. 
 self-test-outage = Discord did not answer properly. Try again in a few minutes.
 self-test-automod = AutoMod blocked it. Exempt my role from that rule.
 self-test-many-threads = The server has too many open threads. Close some.
+self-test-manage-threads = Give my role Manage Threads. Matches work without it.
+self-test-old-picture = Discord did not replace the picture. Use `/board` and `/move` to play.
 self-test-refused = Discord refused it ({ $cause }). Check my permissions in this channel.

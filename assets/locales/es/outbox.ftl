@@ -29,6 +29,7 @@ not-in-thread = Este hilo es privado y no estoy en él, así que no podría publ
 
 ## Several reminders in one message
 
+turns = { $who }, te toca en { $count } partidas.
 reminders = { $who }, un recordatorio: te toca en { $count } partidas.
 reminders-line = - { $match } · desde { $since }
 reminders-line-timed = - { $match } · acaba { $deadline }

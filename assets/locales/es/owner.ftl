@@ -25,6 +25,10 @@ button-self-test = Probar el bot
 self-test-title = **Prueba del bot**
 self-test-step = { $step ->
     [thread] Un hilo
+    [threads] Más hilos seguidos
+    [rename] Renombrar un hilo
+    [archive] Archivar un hilo
+    [panel] Una imagen nueva en un panel privado
     [picture] Una imagen
     [edit] Una edición
     [dm] Un mensaje directo
@@ -51,4 +55,6 @@ self-test-dms-closed = Permite los mensajes directos en los ajustes de privacida
 self-test-outage = Discord no ha respondido bien. Prueba otra vez dentro de unos minutos.
 self-test-automod = AutoMod lo ha bloqueado. Excluye mi rol de esa regla.
 self-test-many-threads = El servidor tiene demasiados hilos abiertos. Cierra algunos.
+self-test-manage-threads = Da a mi rol el permiso Gestionar hilos. Las partidas funcionan sin él.
+self-test-old-picture = Discord no ha cambiado la imagen. Usa `/tablero` y `/mover` para jugar.
 self-test-refused = Discord lo ha rechazado ({ $cause }). Revisa mis permisos en este canal.

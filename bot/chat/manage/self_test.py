@@ -1,8 +1,9 @@
-"""The self-test of `/admin`: each kind of request that play needs, made once in this channel."""
+"""The self-test of `/admin`: each kind of request that play needs, tried in this channel."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 from time import perf_counter
 
@@ -24,6 +25,7 @@ from bot.words import Words
 
 _REQUEST_SECONDS = 20
 _PRESS_SECONDS = 60
+_MORE_THREADS = 2
 # Discord's codes for a DM that the person does not accept.
 _DMS_CLOSED = (50007, 50278)
 
@@ -54,11 +56,15 @@ async def _press(ask: Ask, user_id: str, test_id: str) -> None:
     ask.interaction.client.dispatch("self_test_press", int(test_id), perf_counter() - began)
 
 
+class _OldPicture(Exception):
+    """Discord took an edit, and did not change the picture."""
+
+
 class _SelfTest:
     def __init__(self, ask: Ask) -> None:
         self._ask, self._client = ask, ask.interaction.client
         self._place = self._client.get_partial_messageable(ask.channel_id, guild_id=ask.guild_id)
-        self._thread_id: int | None = None
+        self._threads: list[discord.Thread] = []
         self._sent: list[discord.Message] = []
         self._lines: list[str] = []
         self.faults = 0
@@ -68,8 +74,14 @@ class _SelfTest:
 
     async def run(self) -> None:
         ask = self._ask
-        if places.has_threads(ask):
-            await self._try("thread", self._open_thread)
+        if places.has_threads(ask) and await self._try("thread", self._open_thread):
+            await self._try("threads", self._open_more_threads)
+            thread = self._threads[-1]
+            await self._try("rename", lambda: thread.edit(name=f"{thread.name} ✓"))
+            await self._try("archive", lambda: thread.edit(archived=True))
+            self._place = self._client.get_partial_messageable(
+                self._threads[0].id, guild_id=ask.guild_id
+            )
         game = next(iter(ask.store.games.values()))
         picture = await asyncio.to_thread(_picture, game, ask.label)
         pictured = Message(ask.say("self-test-message"), attachments=[picture])
@@ -77,6 +89,7 @@ class _SelfTest:
             await self._try(
                 "edit", lambda: self._sent[-1].edit(content=ask.say("self-test-edited"))
             )
+        await self._try("panel", lambda: self._change_panel(picture))
         await self._try("dm", self._send_dm)
         # The wait begins before the button is posted, so that no press comes too soon.
         waiting = asyncio.create_task(self._wait_for_press())
@@ -98,13 +111,11 @@ class _SelfTest:
                 await asyncio.wait_for(message.delete(), _REQUEST_SECONDS)
             except FAULTS as error:
                 left |= not isinstance(error, discord.NotFound)
-        if self._thread_id is not None:
+        manages = self._ask.interaction.app_permissions.manage_threads
+        for thread in self._threads:
             with suppress(*FAULTS):
                 async with asyncio.timeout(_REQUEST_SECONDS):
-                    if self._ask.interaction.app_permissions.manage_threads:
-                        await self._client.http.delete_channel(self._thread_id)
-                    else:
-                        await self._client.http.edit_channel(self._thread_id, archived=True)
+                    await (thread.delete() if manages else thread.edit(archived=True))
         if left:
             self._lines.append(self._ask.say("self-test-untidy"))
 
@@ -112,8 +123,8 @@ class _SelfTest:
         began = perf_counter()
         try:
             await asyncio.wait_for(request(), _REQUEST_SECONDS)
-        except FAULTS as error:
-            self._failed(step, _remedy(error))
+        except (*FAULTS, _OldPicture) as error:
+            self._failed(step, _remedy(step, error))
             return False
         self._passed(step, perf_counter() - began)
         return True
@@ -131,13 +142,22 @@ class _SelfTest:
         self._sent.append(await place.send(**message.to_send()))
 
     async def _open_thread(self) -> None:
-        """Open a thread as a match does: from a message, and then add its player."""
+        """Open a thread from a message, as a match does."""
         ask = self._ask
         await self._send(self._place, Message(ask.say("self-test-message")))
-        thread = await self._sent[-1].create_thread(name=ask.label("button-self-test"))
-        self._thread_id = thread.id
-        self._place = self._client.get_partial_messageable(thread.id, guild_id=ask.guild_id)
-        await self._client.http.add_user_to_thread(thread.id, ask.user.id)
+        self._threads.append(await self._sent[-1].create_thread(name=ask.label("button-self-test")))
+
+    async def _open_more_threads(self) -> None:
+        for _ in range(_MORE_THREADS):
+            await self._open_thread()
+
+    async def _change_panel(self, picture: Attachment) -> None:
+        """Put a picture in the private report and then replace it, as a tap in a panel does."""
+        for name in ("before.png", "after.png"):
+            panel = replace(self.report(""), attachments=[replace(picture, name=name)])
+            shown = await self._ask.interaction.edit_original_response(**panel.to_edit())
+            if [each.filename for each in shown.attachments] != [name]:
+                raise _OldPicture
 
     async def _send_dm(self) -> None:
         channel = await self._client.create_dm(discord.Object(self._ask.user.id))
@@ -174,7 +194,11 @@ def _picture(game: AnyGame, say: Words) -> Attachment:
     return Attachment(f"{game.name}.png", encoding.png(image), say("self-test-alt"))
 
 
-def _remedy(error: Exception) -> Phrase:
+def _remedy(step: str, error: Exception) -> Phrase:
+    if isinstance(error, _OldPicture):
+        return Phrase("self-test-old-picture")
+    if step in ("rename", "archive") and isinstance(error, discord.Forbidden):
+        return Phrase("self-test-manage-threads")
     code = discord_errors.code(error)
     if code in _DMS_CLOSED:
         return Phrase("self-test-dms-closed")

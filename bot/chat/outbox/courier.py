@@ -77,7 +77,7 @@ class Courier:
             await queue.hold(self._store, letter, self._store.now() + DAY)
 
     async def _carry(self, due: Due) -> None:
-        sending = Sending(self._client, self._services, due.letter)
+        sending = Sending(self._client, self._services, self._pace, due.letter)
         try:
             note = await sending.run(POSTERS)
             try:

@@ -45,7 +45,7 @@ def nudge(table: Table, item: Ping, language: str, *, by_dm: bool) -> Message:
 def digest(
     table: Table, others: Sequence[Table], item: Ping, language: str, *, by_dm: bool
 ) -> Message:
-    """One reminder of several turns, the most urgent first."""
+    """One ping for several turns, the most urgent first."""
     say, label = markdown(language), Words(language)
     tables = sorted([table, *others], key=_urgency)
     private = by_dm or kinds.in_dm(table.match)
@@ -54,7 +54,11 @@ def digest(
         listed.pop()
     more = len(tables) - len(listed)
     text = lines(
-        say("reminders", who=mention(item.user_id), count=len(tables)),
+        say(
+            "turns" if item.call is PingReason.TURN else "reminders",
+            who=mention(item.user_id),
+            count=len(tables),
+        ),
         *listed,
         say("reminders-more", count=more) if more else None,
     )

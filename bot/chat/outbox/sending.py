@@ -14,7 +14,9 @@ from bot.chat.kit import describe, discord_errors, requests
 from bot.chat.kit.discord_errors import FAULTS, Code
 from bot.chat.kit.message import Message
 from bot.chat.kit.services import Services
-from bot.chat.outbox import stop_notes, wording
+from bot.chat.kit.text import mention
+from bot.chat.outbox import lost_posts, stop_notes, wording
+from bot.chat.outbox.request_pace import RequestPace
 from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import start_prompt
 from bot.core.errors import Refusal
@@ -23,7 +25,7 @@ from bot.matches.outbox import digests, queue, stops, threads
 from bot.matches.play import pings
 from bot.matches.table import Table
 from bot.model import notices
-from bot.model.match import Obstacle, Status
+from bot.model.match import Kind, Obstacle, Status
 from bot.model.notices import ChannelNotice, MatchNotice, Ping, PingReason, Topic, TurnPost
 from bot.storage.file.database import StorageFailure
 from bot.storage.outbox import OutboxRow, ToPerson
@@ -42,9 +44,11 @@ _TRIES_BY_DM = 4
 
 
 class Sending:
-    def __init__(self, client: discord.Client, services: Services, letter: OutboxRow) -> None:
+    def __init__(
+        self, client: discord.Client, services: Services, pace: RequestPace, letter: OutboxRow
+    ) -> None:
         self.client, self.services, self.letter = client, services, letter
-        self.store = services.store
+        self.store, self._pace = services.store, pace
         self._done: Outcome = partial(queue.tried, self.store, letter, again=False)
         # The post whose place this one has taken.
         self._replaced: tuple[discord.PartialMessageable, int] | None = None
@@ -118,20 +122,23 @@ class Sending:
 
     def _not_now(self, table: Table) -> Outcome | None:
         """The outcome of a match's letter that is no longer wanted, or has to wait."""
-        store, letter = self.store, self.letter
-        if isinstance(ping := letter.notice, Ping):
-            if not pings.still_wanted(table, ping):
+        store, letter, notice = self.store, self.letter, self.letter.notice
+        if isinstance(notice, Ping):
+            if not pings.still_wanted(table, notice):
                 return partial(queue.delivered, store, letter, table)
-            if (welcome := pings.nudge_at(table, ping)) > table.now:
+            if (welcome := pings.nudge_at(table, notice)) > table.now:
                 return partial(queue.hold, store, letter, welcome)
         if table.unreachable and not letter.attempts:
             return partial(queue.hold_for_thread, store, letter)
+        of_league = isinstance(notice, notices.OpenThread) and table.match.kind is Kind.LEAGUE
+        if of_league and (wait := self._pace.league_threads_barred_for):
+            return partial(queue.hold, store, letter, table.now + math.ceil(wait))
         return None
 
     async def _deliver(self, table: Table) -> Outcome:
         store, letter, notice = self.store, self.letter, self.letter.notice
-        if isinstance(notice, Ping) and notice.call is PingReason.REMINDER:
-            return await self._remind(table, notice)
+        if isinstance(notice, Ping) and notice.call in (PingReason.TURN, PingReason.REMINDER):
+            return await self._call_to_turns(table, notice)
         message_id, form = await self._in_some_form(table, ())
         if isinstance(notice, notices.PostLobby) and message_id:
             return partial(queue.lobby_posted, store, letter, message_id)
@@ -149,15 +156,15 @@ class Sending:
             with_board=form.has_pictures,
         )
 
-    async def _remind(self, table: Table, reminder: Ping) -> Outcome:
-        """Send one reminder for this turn and for the person's others that are due today."""
-        others = await digests.others_due_today(self.store, table, reminder)
+    async def _call_to_turns(self, table: Table, ping: Ping) -> Outcome:
+        """Send one message for this turn and for the person's others that it can stand for."""
+        others = await digests.others_due(self.store, table, ping)
         message_id, form = await self._in_some_form(table, others)
         if in_thread := message_id is not None:
             others = [] if form is Form.BARE else digests.in_same_place(table, others)
 
         async def note() -> None:
-            await digests.note_reminded(self.store, reminder.user_id, [*others, table])
+            await digests.note_sent(self.store, ping, table, others)
             await queue.delivered(self.store, self.letter, table, in_thread=in_thread)
 
         return note
@@ -190,7 +197,7 @@ class Sending:
             case notices.OpenThread():
                 await self._open_thread(table)
             case notices.AddPlayers():
-                await self._add_players(table)
+                await self._let_in(table)
             case notices.ArchiveThread():
                 await self._archive(table)
             case notices.ShowLobby():
@@ -201,12 +208,16 @@ class Sending:
             case Ping() if form is Form.WHOLE and await self._ping_by_dm(table, notice, others):
                 pass
             case _ if message := await wording.message(self.services, table, notice, form, others):
-                return await self._post(self._thread(table), message)
+                return await self._post(self._thread(table), message, table.match.post_id)
         return None
 
-    async def _post(self, channel: discord.PartialMessageable, message: Message) -> int:
-        # Discord answers a repeated nonce with the message that it already has.
-        return (await channel.send(nonce=self.letter.nonce, **message.to_send())).id
+    async def _post(
+        self, channel: discord.PartialMessageable, message: Message, last_turn: int | None = None
+    ) -> int:
+        """Post a message, unless an earlier try did. Gives its id."""
+        letter, now = self.letter, self.store.now()
+        found = await lost_posts.find(self.client, channel, letter, message, now, last_turn)
+        return found or (await channel.send(nonce=letter.nonce, **message.to_send())).id
 
     async def _ping_by_dm(self, table: Table, ping: Ping, others: Sequence[Table]) -> bool:
         """Send a ping by DM if its person prefers that. False if it is to go to the thread."""
@@ -249,11 +260,14 @@ class Sending:
             if error.code != Code.HAS_THREAD:
                 raise
 
-    async def _add_players(self, table: Table) -> None:
-        for user_id in table.user_ids:
-            # They may have left the server, and the others can play all the same.
+    async def _let_in(self, table: Table) -> None:
+        """Let the players into a private thread, by a mention that makes no sound."""
+        if (await stops.surroundings(self.store, table)).private and table.user_ids:
+            text = " ".join(map(mention, table.user_ids))
             with discord_errors.if_allowed():
-                await self.client.http.add_user_to_thread(self._thread(table).id, user_id)
+                await self._post(
+                    self._thread(table), Message(text, pings=table.user_ids, silent=True)
+                )
 
     async def _archive(self, table: Table) -> None:
         """Archive the bot's own thread, unless a later match or lobby is in it."""

@@ -92,6 +92,10 @@ async def _turn_post(services: Services, table: Table, notice: TurnPost, form: F
 def _ping(table: Table, ping: Ping, others: Sequence[Table], *, by_dm: bool) -> Message:
     language = (by_dm and table.person(ping.user_id).language) or table.match.language
     if others := others if by_dm else digests.in_same_place(table, others):
+        others = [
+            clocks.as_it_arrives(each, digests.for_turn(each, ping), with_board=True)
+            for each in others
+        ]
         return reminders.digest(table, others, ping, language, by_dm=by_dm)
     return reminders.nudge(table, ping, language, by_dm=by_dm)
 

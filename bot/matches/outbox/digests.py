@@ -1,4 +1,4 @@
-"""One person's reminders that fall due in the same day, gathered to go as one message."""
+"""Gathers into one message a person's reminders of one day, or the pings held for their turns."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -22,19 +22,20 @@ T = TypeVar("T")
 _BATCH = 10
 
 
-async def others_due_today(store: Store, table: Table, reminder: Ping) -> list[Table]:
-    """The person's other turns that this reminder could stand for, wherever they are played."""
-    user_id, others = reminder.user_id, []
-    midnight = _midnight(table, user_id)
+async def others_due(store: Store, table: Table, ping: Ping) -> list[Table]:
+    """The person's other turns that this ping could stand for, wherever they are played."""
+    user_id, others = ping.user_id, []
+    # A reminder stands for those that are still to come today, and a first ping for none.
+    midnight = _midnight(table, user_id) if ping.call is PingReason.REMINDER else 0
     async with store.database.reading(consistent=False) as session:
-        match_ids = await due.may_need_reminding(session, user_id, midnight)
+        match_ids = await due.may_need_ping(session, ping, midnight)
     for batch in _batches([each for each in match_ids if each != table.match.id]):
         # In one reading, since a timer may be moving a reminder from its clock to the outbox.
         async with store.database.reading() as session:
             for match_id in batch:
                 with suppress(DamagedMatch, Refusal):
                     other = await store.load(session, match_id)
-                    queued = await due.queued_reminder(session, user_id, match_id)
+                    queued = await due.queued_ping(session, ping, match_id)
                     today = (clocks.reminder_at(other) or midnight) < midnight
                     theirs = other.running and other.mover is other.seat_of(user_id)
                     if theirs and (today or queued == other.match.seq):
@@ -47,23 +48,25 @@ def in_same_place(table: Table, others: Sequence[Table]) -> list[Table]:
     return [other for other in others if _server(other) == _server(table)]
 
 
-async def note_reminded(store: Store, user_id: int, reminded: Sequence[Table]) -> None:
-    """Note that these turns need no other reminder today."""
-    for batch in _batches(reminded):
+async def note_sent(store: Store, ping: Ping, own: Table, others: Sequence[Table]) -> None:
+    """Note that a ping has stood for other turns too, which need no such ping of their own."""
+    reminded = ping.call is PingReason.REMINDER
+    for batch in _batches([*others, own] if reminded else others):
         async with store.writing() as session:
             for seen in batch:
                 with suppress(DamagedMatch, Refusal):
                     async with store.change_in(session, seen.match.id) as table:
                         if table.match.seq == seen.match.seq:
-                            _note(table, user_id, _midnight(seen, user_id))
-                            await due.drop_reminder(session, user_id, table.match.id)
+                            threads.clear_passing(table)
+                            clocks.note_arrival(table, for_turn(table, ping))
+                            if reminded:
+                                clocks.skip_reminders(table, _midnight(seen, ping.user_id))
+                            await due.drop_ping(session, ping, table.match.id)
 
 
-def _note(table: Table, user_id: int, midnight: int) -> None:
-    threads.clear_passing(table)
-    # A reminder that somebody asked for may have taken the place of the turn's first ping.
-    clocks.note_arrival(table, Ping(user_id, PingReason.REMINDER, table.match.seq))
-    clocks.skip_reminders(table, midnight)
+def for_turn(table: Table, ping: Ping) -> Ping:
+    """The same ping, as another of the person's turns would have had it."""
+    return Ping(ping.user_id, ping.call, table.match.seq)
 
 
 def _server(table: Table) -> int | None:

@@ -38,7 +38,7 @@ async def next_letters(store: Store, under_way: Collection[Due], lanes: Iterable
     """Choose as many letters as there is room for, due or not, but none of these lanes."""
     # Note what is busy before the query, or a letter delivered during it could be sent again.
     posts = sum(due.is_post for due in under_way)
-    room = _POSTS_AT_ONCE - posts, _OTHERS_AT_ONCE - (len(under_way) - posts)
+    room = max(_POSTS_AT_ONCE - posts, 0), _OTHERS_AT_ONCE - (len(under_way) - posts)
     busy_lanes = {*lanes, *(due.letter.lane for due in under_way)}
     busy_destinations = {due.destination for due in under_way}
     busy_servers = _full_servers(under_way)
@@ -139,6 +139,7 @@ async def unheard(store: Store, letter: OutboxRow) -> None:
 async def retry_now(store: Store) -> None:
     """Make every letter that has failed due now, since a restart is a likely cure."""
     async with store.writing() as session:
+        await outbox.doubt_due(session, store.now())
         await outbox.hasten_retries(session, store.now())
 
 

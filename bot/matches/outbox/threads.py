@@ -118,7 +118,8 @@ async def move(store: Store, match_id: str, user_id: int, channel_id: int, threa
         match.channel_id, match.thread_id = channel_id, thread_id
         match.obstacle = match.lobby_id = match.post_id = None
         match.clock.told = ""
-        table.tell(AddPlayers())
+        if thread_id != channel_id:
+            table.tell(AddPlayers())
         waiting = await outbox.posts_of(session, match_id)
         _post_turn(table, waiting, user_id)
         told = {replace(post, pings=()) for post in waiting if isinstance(post, MatchNotice)}

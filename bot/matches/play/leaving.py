@@ -2,13 +2,12 @@
 
 from bot.core.errors import Refusal
 from bot.core.game import Level
-from bot.matches import kinds
 from bot.matches.durations import DAY
 from bot.matches.play import clocks, turns
 from bot.matches.table import Table, User
 from bot.model.events import Ended, Ending, Seated, Seating
 from bot.model.match import Seat, Status
-from bot.model.notices import AddPlayers, MatchNotice, Topic
+from bot.model.notices import MatchNotice, Topic
 
 SILENT_AFTER = 7 * DAY
 
@@ -67,8 +66,6 @@ def take_over(table: Table, seat: Seat, user: User) -> None:
     seat.away_until = seat.away_used = seat.proposals = 0
     turns.wake(table, seat)
     turns.reseat(table, seat, Seating.TOOK_OVER, called=(user.id,))
-    if not kinds.in_dm(table.match):
-        table.tell(AddPlayers())
     if seat is table.mover:
         turns.post_again(table, user.id)
 

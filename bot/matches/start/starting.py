@@ -8,7 +8,7 @@ from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.events import By, Moved, Seated, Seating
 from bot.model.match import Match, Seat, Status
-from bot.model.notices import AddPlayers, OpenThread, PingReason, PostLobby, ShowLobby
+from bot.model.notices import OpenThread, PingReason, PostLobby, ShowLobby
 from bot.storage import lobbies, preferences
 from bot.storage.file.session import Session
 
@@ -64,7 +64,6 @@ def begin(table: Table, setup: Setup, moves: Sequence[str] = (), *, ping: bool =
         # A thread that is started from a message takes that message's id.
         match.thread_id = match.lobby_id
         table.tell(OpenThread())
-        table.tell(AddPlayers())
     first = table.position.to_move
     if ping or first is None or _needs_own_ping(table, table.seats[first]):
         turns.begin(table)

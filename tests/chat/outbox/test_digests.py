@@ -81,3 +81,21 @@ async def test_dms_that_are_opened_too_fast_are_not_taken_for_closed(world, faul
     faults.refuse_posts(dms, 400, 40003)
     await world.wait(DAY + 2 * MINUTE)
     assert len(world.pings(match.thread, world.ana)) == 1
+
+
+async def test_turns_held_through_quiet_hours_come_as_one_dm_which_starts_their_clocks(
+    world, faults
+):
+    await settings.dms_on(world, world.ana)
+    await settings.quiet_hours(world, world.ana, "UTC", "20-9")
+    await world.wait((21 * HOUR - world.store.now()) % DAY)
+    dms = world.ana.user.dm_channel
+    before = len(faults.to(dms))
+    started = await start_in_turn(world, *[world.channel] * 3, other_server(world), pace="3d")
+    await world.wait(9 * HOUR)
+
+    (ping,) = faults.to(dms)[before:]
+    assert ("it is your turn in 4 matches" in ping.text, "reminder" in ping.text) == (True, False)
+    for match in started:
+        held = (await match.table()).match
+        assert (f"<t:{held.deadline}:R>" in ping.text, held.clock.unpinged) == (True, False)

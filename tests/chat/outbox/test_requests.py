@@ -1,14 +1,15 @@
-"""discord.py's own HTTP client, paced as the bot paces it, against the mock on loopback."""
+"""discord.py's own client, paced as the bot paces it, against the mock on loopback."""
 
 import asyncio
 
 import discord
 import pytest
-from discord.http import HTTPClient, Route
+from discord.http import Route
 
+from bot.chat import library_patches
 from bot.chat.outbox.request_pace import RequestPace
 from tests.process.distant import Distant
-from tests.process.limits import REQUESTS_A_SECOND
+from tests.process.limits import NEW_THREADS, REQUESTS_A_SECOND
 from tests.process.loopback import TOKEN
 
 
@@ -17,15 +18,17 @@ async def mock(monkeypatch):
     async with Distant(delay=0.01).listening() as mock:
         monkeypatch.setattr(Route, "BASE", f"http://127.0.0.1:{mock.port}/api")
         mock.pace = RequestPace()
-        mock.http = HTTPClient(asyncio.get_running_loop(), http_trace=mock.pace.trace())
-        await mock.http.static_login(TOKEN)
-        yield mock
-        await mock.http.close()
+        async with discord.Client(
+            intents=discord.Intents.none(), http_trace=mock.pace.trace()
+        ) as client:
+            library_patches.keep_no_rate_limits(client)
+            await client.login(TOKEN)
+            mock.client = client
+            yield mock
 
 
 def edit(mock, channel):
-    route = Route("PATCH", "/channels/{channel_id}/messages/1", channel_id=channel)
-    return mock.http.request(route, json={})
+    return mock.client.get_partial_messageable(channel).get_partial_message(1).edit()
 
 
 async def test_requests_go_one_at_a_time_to_a_channel_and_within_the_global_limit(mock):
@@ -51,4 +54,35 @@ async def test_a_request_that_is_cancelled_during_a_global_429_stops_no_other(mo
     first.cancel()
     await asyncio.gather(first, return_exceptions=True)
     async with asyncio.timeout(30):
-        assert (await edit(mock, 2))["channel_id"] == "2"
+        assert (await edit(mock, 2)).id == 1
+
+
+async def test_threads_open_until_none_is_left_and_leagues_stop_while_a_third_is(mock):
+    channel = await mock.client.fetch_channel(1)
+    mock.limits.leave(NEW_THREADS, 18)
+    for left in reversed(range(18)):
+        await channel.create_thread(name="Match", message=discord.Object(100 + left))
+        assert (mock.pace.league_threads_barred_for > 200) == (left <= 16)
+    with pytest.raises(discord.RateLimited) as refusal:
+        await channel.create_thread(name="Match", message=discord.Object(200))
+    assert 200 < refusal.value.retry_after < 301
+    await edit(mock, 1)
+    assert (len(mock.threads), mock.limits.too_many.total()) == (18, 0)
+
+
+async def test_a_short_limit_is_waited_out(mock):
+    channel = mock.client.get_partial_messageable(1)
+    for number in range(4):
+        await channel.get_partial_message(number).delete()
+    assert (mock.counts["delete"], mock.limits.too_many.total()) == (4, 0)
+
+
+async def test_a_long_429_that_no_header_foretold_holds_only_its_route(mock):
+    thread = await (await mock.client.fetch_channel(1)).create_thread(name="Match")
+    for name in ("One", "Two"):
+        await thread.edit(name=name)
+    for name in ("Three", "Four"):
+        with pytest.raises(discord.RateLimited):
+            await thread.edit(name=name)
+    await thread.send("Still here")
+    assert mock.limits.too_many == {"rename": 1}

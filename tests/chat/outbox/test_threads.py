@@ -1,5 +1,6 @@
 """Threads that are archived, locked, closed to the bot or deleted."""
 
+import discord
 import pytest
 
 from bot.matches.durations import DAY, HOUR, MINUTE
@@ -61,11 +62,24 @@ async def test_a_match_whose_thread_is_deleted_waits_and_can_be_moved(world, gam
 
     moved = await move_to_new_thread(world, match, world.ana)
     assert len(await moved.moves()) == 1
-    assert {world.ana.id, world.ben.id} <= world.members_of(moved.thread)
+    assert len(moved.messages) == 1
     assert buttons(moved.last)
     await moved.move()
     assert len(moved.posts) == 2
     assert "Ben" in answer(await world.cai.slash(world.channel, "score"))
+
+
+async def test_a_match_that_moves_to_a_private_thread_lets_its_players_in_without_a_sound(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    await world.delete(match.thread)
+    made = await world.bot.get_channel(world.channel.id).create_thread(name="secret")
+    await made.add_user(discord.Object(world.ana.id))
+    private = world.channel.threads[-1]
+    await choose(world.ana, (await world.ana.slash(private, "games")).response, f"move:{match.id}")
+
+    first = world.requests("POST", f"/channels/{private.id}/messages")[0].json
+    assert set(world.pinged(world.public(private)[0])) == {world.ana.id, world.ben.id}
+    assert first["flags"] == discord.MessageFlags(suppress_notifications=True).value
 
 
 async def test_posts_that_waited_follow_the_match_to_its_new_thread(world):

@@ -43,7 +43,7 @@ async def test_a_resigned_seat_goes_to_the_computer_and_then_to_a_newcomer(world
         ("resigned", None),
         ("took-over", world.dee.id),
     ]
-    assert world.dee.id in world.members_of(match.thread)
+    assert world.pings(match.thread, world.dee)
     assert "no longer free" in answer(await first.click(offer, label="Ask for this seat"))
 
 

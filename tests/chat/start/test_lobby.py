@@ -18,14 +18,16 @@ async def test_a_lobby_is_public_and_seats_only_its_host(world):
     assert (await world.store.look(match_of(lobby))).user_ids == [world.ana.id]
 
 
-async def test_start_opens_a_thread_from_the_lobby_with_the_players_in_it(world):
+async def test_start_opens_a_thread_from_the_lobby_and_pings_only_the_first_player(world):
     lobby = await world.lobby("hutan", world.ana, world.ben, player2=world.cai)
     await world.restart()
     await world.ana.click(lobby, label="Start")
 
     (thread,) = world.channel.threads
     assert thread.id == lobby.id
-    assert {world.ana.id, world.ben.id} == world.members_of(thread) - {world.bot.user.id}
+    # Discord pings whoever is added to a thread.
+    assert world.members_of(thread) <= {world.bot.user.id}
+    assert [len(world.pinged(each)) for each in world.public(thread)] == [1]
     assert not lobby.components
     assert thread.mention in lobby.content
     assert thread.last_message.attachments[0].description

@@ -62,5 +62,5 @@ def _read(path: Path, turn: int | None) -> tuple[Replay, list[Position]]:
 def _draw(replayed: Replay, position: Position, language: str, *, film: bool) -> Image:
     names = [played[-1] for played in replayed.played_by(len(position.moves))]
     scene = text.scene(names, Words(language), replay=film)
-    scene = replace(scene, winners=replayed.declared(position))
+    scene = replace(scene, places=replayed.declared(position))
     return position.game.painter.table(position.view, scene)

@@ -5,7 +5,7 @@ import json
 import sys
 import unicodedata
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -40,8 +40,8 @@ class Replay:
     # The first illegal move, and what is wrong with it.
     illegal: tuple[str, IllegalMove] | None = None
     handovers: tuple[Handover, ...] = ()
-    # The seats that won, if the record says.
-    winners: tuple[int, ...] | None = None
+    # The seats' places, if the record gives them.
+    places: tuple[int, ...] | None = None
 
     def played_by(self, moves: int) -> list[list[str]]:
         """For each seat, who has played it in the first so many moves, the latest last."""
@@ -53,9 +53,9 @@ class Replay:
         return played
 
     def declared(self, position: Position) -> tuple[int, ...] | None:
-        """The winners, if the match ended in this position with others than its rules give."""
-        ended = position is self.positions[-1] and self.winners != position.verdict.winners
-        return self.winners if ended else None
+        """The places, if the match ended in this position with others than its rules give."""
+        ended = position is self.positions[-1] and self.places != position.verdict.places
+        return self.places if ended else None
 
     def objection(self) -> str | None:
         if self.illegal is None:
@@ -88,10 +88,10 @@ def replay(path: Path) -> Replay:
             positions.append(positions[-1].after(move))
         except IllegalMove as fault:
             return Replay(match.players, positions, (move, fault), match.handovers)
-    winners = match.history.winners if match.history else None
-    if winners is None and match.conceded_to is not None and positions[-1].to_move is not None:
-        winners = (match.conceded_to,)
-    return Replay(match.players, positions, None, match.handovers, winners)
+    places = match.history.places if match.history else None
+    if places is None and match.conceded_to is not None and positions[-1].to_move is not None:
+        places = tuple(1 if seat == match.conceded_to else 2 for seat in range(len(match.players)))
+    return Replay(match.players, positions, None, match.handovers, places)
 
 
 def cause_of(error: UnusableRecord) -> str:
@@ -114,14 +114,14 @@ def _verdict(replayed: Replay) -> dict[str, Any]:
         _, fault = replayed.illegal
         message = _say(fault.phrase(last.game.name))
         return {"illegal_move": len(last.moves), "code": fault.code, "message": message}
-    declared = replayed.declared(last)
-    over = last.to_move is None or declared is not None
+    verdict = replace(last.verdict, places=replayed.declared(last) or last.verdict.places)
+    over = verdict.places is not None
     return {
         "over": over,
         "to_move": None if over else last.to_move,
         "scores": last.verdict.scores,
         "breakdown": last.verdict.breakdown,
-        "winners": last.verdict.winners if declared is None else declared,
+        "winners": verdict.winners,
     }
 
 
@@ -165,9 +165,9 @@ def _standing(
     position: Position, names: list[UserText], declared: tuple[int, ...] | None
 ) -> Iterator[str]:
     if declared is not None:
-        winners = " and ".join(names[seat] for seat in declared)
+        winners = " and ".join(names[seat] for seat, place in enumerate(declared) if place == 1)
         how = "among those who played it out" if position.to_move is None else _AS_THE_LAST
-        yield f"Won by {winners}, {how}" if declared else "Nobody earned the win"
+        yield f"Won by {winners}, {how}" if winners else "Nobody earned the win"
         return
     if position.to_move is not None:
         yield f"To move: {names[position.to_move]}"

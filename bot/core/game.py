@@ -126,8 +126,8 @@ class Scene:
     say: Say
     # In a replay, what matters is the move just made rather than the one to come.
     replay: bool = False
-    # Seats to crown instead of those that the rules would, as when players have left.
-    winners: tuple[int, ...] | None = None
+    # The seats' places, if they are not those that the rules give, as when players have left.
+    places: tuple[int, ...] | None = None
 
 
 class Painter(Protocol[S_contra]):

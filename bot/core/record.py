@@ -65,7 +65,8 @@ class History(msgspec.Struct, frozen=True, omit_defaults=True):
     seat_changes: tuple[SeatChange, ...] = ()
     # Why the match stopped before its last move.
     ending: str | None = None
-    winners: tuple[int, ...] | None = None
+    # By seat, in a finished match.
+    places: tuple[int, ...] | None = None
     awards: tuple[Award, ...] = ()
 
 
@@ -119,10 +120,12 @@ def start_of(record: Record, games: Mapping[str, AnyGame]) -> Position:
         raise UnusableRecord(f"there are {seats} players, but {game.name} takes {takes}")
     named = [("handovers", handover.seat) for handover in record.handovers]
     named += (("leavers", leaver.seat) for leaver in record.leavers)
-    named += (("winners", seat) for seat in (record.history and record.history.winners) or ())
     for key, seat in (*named, ("conceded_to", record.conceded_to or 0)):
         if seat not in range(seats):
             raise UnusableRecord(f"{key} names seat {seat}, but the seats are 0 to {seats - 1}")
+    places = record.history.places if record.history else None
+    if places is not None and (len(places) != seats or not {*places} <= {*range(1, seats + 1)}):
+        raise UnusableRecord(f"places must give each of the seats a place from 1 to {seats}")
     return Position.start(game, record.setup, seats)
 
 

@@ -99,7 +99,7 @@ def check_match(record):
             assert change is not None and change <= 0, "leaving cost nothing"
         if player.unaided:
             assert board and player.moves == made[player.seat] and "assisted" not in history
-    for seat in history.get("winners", ()):
+    for seat in (seat for seat, place in enumerate(history.get("places", ())) if place == 1):
         theirs = any(each.seat == seat and not each.out for each in players)
         assert theirs or seat in history.get("computers", ()), "the computer won for a leaver"
 

@@ -17,9 +17,11 @@ def test_a_conceded_record_is_finished(tmp_path, capsys):
     assert "Won by Luis, as the last player" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("winners", "said"), [([0], "Won by Ana"), ([], "Nobody earned the win")])
-def test_the_history_says_who_earned_the_win(tmp_path, capsys, winners, said):
-    path = saved(tmp_path, conceded_to=1, history={"kind": "ordinary", "winners": winners})
+@pytest.mark.parametrize(
+    ("places", "winners", "said"), [([1, 2], [0], "Won by Ana"), ([2, 2], [], "Nobody earned")]
+)
+def test_the_history_says_who_earned_the_win(tmp_path, capsys, places, winners, said):
+    path = saved(tmp_path, conceded_to=1, history={"kind": "ordinary", "places": places})
     test_replay.run("--json", path)
     (verdict,) = test_replay.verdicts(capsys)
     assert (verdict["over"], verdict["winners"]) == (True, winners)
@@ -51,3 +53,9 @@ def test_a_seat_that_changed_hands_is_headed_by_both_players(tmp_path, capsys):
 def test_a_key_that_names_no_seat_is_refused(tmp_path, capsys, keys):
     assert test_replay.run(saved(tmp_path, **keys)) == 2
     assert f"{next(iter(keys))} names seat" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("places", [[], [1], [1, 3]])
+def test_places_that_do_not_fit_the_seats_are_refused(tmp_path, capsys, places):
+    assert test_replay.run(saved(tmp_path, history={"kind": "league", "places": places})) == 2
+    assert "a place from 1 to 2" in capsys.readouterr().err

@@ -68,17 +68,17 @@ class Studio:
         def paint(scene: Scene) -> Image:
             if replay:
                 return game.painter.table(view, _in_replay(table, position, language))
-            return game.painter.table(view, replace(scene, winners=_winners(table, position)))
+            return game.painter.table(view, replace(scene, places=_places(table, position)))
 
         return await self.picture(table, language, paint, alt)
 
     async def score(self, table: Table, language: str) -> Attachment:
         painter, view = table.game.painter, table.position.view
         alt = Phrase("scores-alt", scores=_scores(table, language))
-        winners = _winners(table, table.position)
+        places = _places(table, table.position)
 
         def paint(scene: Scene) -> Image:
-            return painter.score(view, replace(scene, winners=winners))
+            return painter.score(view, replace(scene, places=places))
 
         return await self.picture(table, language, paint, alt, "-score")
 
@@ -118,12 +118,12 @@ class Studio:
             thread.shutdown(wait=False, cancel_futures=True)
 
 
-def _winners(table: Table, position: Position) -> tuple[int, ...] | None:
-    """The seats to crown, if the match ended at this position with others than its rules give."""
+def _places(table: Table, position: Position) -> tuple[int, ...] | None:
+    """The seats' places, if the match ended at this position with others than its rules give."""
     if table.outcome is None or len(position.moves) < len(moves_in_force(table.events)):
         return None
-    earned = table.outcome.result.verdict.winners
-    return None if earned == position.verdict.winners else earned
+    earned = table.outcome.result.verdict.places
+    return None if earned == position.verdict.places else earned
 
 
 def _in_replay(table: Table, position: Position, language: str) -> Scene:
@@ -131,7 +131,7 @@ def _in_replay(table: Table, position: Position, language: str) -> Scene:
     say = Words(language)
     called = SeatNames(table.seats, table.events, say, len(position.moves))
     scene = text.scene(called.drawn(credited=False), say, replay=True)
-    return replace(scene, winners=_winners(table, position))
+    return replace(scene, places=_places(table, position))
 
 
 def _positions(table: Table, last: Position) -> Iterator[Position]:

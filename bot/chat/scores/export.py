@@ -62,7 +62,7 @@ def _history(table: Table, placed: Sequence[Placing]) -> History:
         by_computer=tuple(index for index, moved in enumerate(moves) if not moved.cause.own),
         seat_changes=tuple(_seat_changes(events[len(starts) :], moves)),
         ending=events[-1].cause.value if isinstance(events[-1], Ended) else None,
-        winners=earnings.verdict_of(table).winners,
+        places=earnings.verdict_of(table).places,
         awards=tuple(map(_award, placed)),
     )
 

@@ -155,11 +155,12 @@ async def test_a_conceded_match_is_finished_and_the_leavers_moves_stay_theirs(wo
     await scoring.resign(match, world.ben)
     await world.env.settle()
     assert "Ben (left)" in await look_up(world.cai, match.thread, "score")
-    assert scenes[-1].winners == (seat,) and "Ben (left)" in scenes[-1].names
+    places = (1 + seat, 2 - seat)
+    assert scenes[-1].places == places and "Ben (left)" in scenes[-1].names
 
     listing = await look_up(world.cai, world.channel, "score")
     film = (await world.cai.slash(match.thread, "replay")).response
-    assert [scene.winners for scene in scenes[-3:]] == [None, None, (seat,)]
+    assert [scene.places for scene in scenes[-3:]] == [None, None, places]
     for shown in (match.last.content, listing, film.content):
         assert "Ben (left) **" in shown and "CPU" not in shown and "🏆" in shown
     steps = (await world.press(world.cai, film, "steps")).response

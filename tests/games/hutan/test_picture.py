@@ -170,7 +170,7 @@ def test_a_named_winner_is_crowned_and_shown_large_though_behind_and_unfinished(
     state = match(3)[20]
     scores = rules.verdict(state).scores
     last = scores.index(min(scores))
-    seen = replace(scene(state), winners=(last,))
+    seen = replace(scene(state), places=tuple(2 - (seat == last) for seat in range(state.seats)))
     players = Players(state, seen)
     assert (players.in_focus, list(players.crowned)) == (last, [last])
     assert not Players(state, scene(state)).crowned

@@ -298,7 +298,7 @@ def test_a_shape_goes_by_what_the_font_can_draw_of_its_name(name, drawn):
 
 def test_winners_are_crowned_in_an_unfinished_game_and_come_first(stamped):
     state = after(*OPENING)
-    ended = replace(scene(state), winners=(1,))
+    ended = replace(scene(state), places=tuple(2 - (seat == 1) for seat in range(state.seats)))
     painter.table(state, ended)
     assert [facts[0] for facts, _ in stamped(signs.label)] == ["Winner"]
     assert Players(state, ended).order() == [1, 0]

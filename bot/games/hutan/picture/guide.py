@@ -146,7 +146,7 @@ def _draw(example: _Example, scene: Scene, *, family: bool) -> Image:
         state = position(example.diagram, "RR RY BG", seats=2)
         state = rules.apply(state, "1 red d6 red e6")
     names = (scene.say("hutan-picture-your-forest"),) * state.seats
-    players = Players(replace(state, family=family), replace(scene, names=names, winners=()))
+    players = Players(replace(state, family=family), replace(scene, names=names, places=None))
     page = Page(players, [state.mover], column=436)
     forest = page.forests[state.mover]
     forest.mark(map(cell_named, example.marked.split()))

@@ -24,7 +24,7 @@ _BUNCHES = {
 
 def draw_round(canvas: Canvas, state: State, scene: Scene, box: Box) -> None:
     """Draw the round in words, and as a row of pips."""
-    rounds, over = len(state.stacks), state.over or scene.winners is not None
+    rounds, over = len(state.stacks), state.over or scene.places is not None
     words = (
         scene.say("hutan-picture-over")
         if over

@@ -33,18 +33,19 @@ class Players:
         return [score(forest, state.ecosystems, family=state.family) for forest in state.forests]
 
     @cached_property
+    def places(self) -> Sequence[int]:
+        """Each seat's place; none, until the game is over or the scene gives them."""
+        return self.scene.places or (self.state.over and rules.verdict(self.state).places) or ()
+
+    @cached_property
     def ranking(self) -> list[int]:
-        """The seats from first to last; none, until the game is over or the scene names winners."""
-        seats, named = range(self.state.seats), self.scene.winners
-        if named is not None:
-            return sorted(seats, key=lambda seat: (seat not in named, -self.scores[seat].total))
-        places = rules.verdict(self.state).places if self.state.over else None
-        return sorted(seats, key=places.__getitem__) if places else []
+        """The seats from first to last, once they have places."""
+        seats = range(len(self.places))
+        return sorted(seats, key=lambda seat: (self.places[seat], -self.scores[seat].total))
 
     @property
     def crowned(self) -> Sequence[int]:
-        named = self.scene.winners
-        return () if self.state.solo else self.ranking[:1] if named is None else named
+        return [seat for seat in self.ranking if self.places[seat] == 1 and not self.state.solo]
 
     @property
     def in_focus(self) -> int:
@@ -60,7 +61,7 @@ class Players:
 
     def changed(self, seat: int) -> list[Cell]:
         """Where a seat has planted since the mover's last turn."""
-        if self.scene.winners is not None:
+        if self.scene.places:
             return []
         turns = self.state.turns
         unseen = recent([turn.seat for turn in turns], rules.to_move(self.state))
@@ -110,10 +111,10 @@ def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
         canvas.text(words, box.centre, 56, GOLD)
         return
     rows = box.grid(1, len(players.ranking), gap=6)
-    for place, (seat, row) in enumerate(zip(players.ranking, rows, strict=True), 1):
+    for seat, row in zip(players.ranking, rows, strict=True):
         number, plate = row.cut_left(32)
-        words, ink = ("1", GOLD) if seat in players.crowned else (str(place), MUTED)
-        canvas.text(words, number.at(0.4, 0.5), 36, ink, on=BACKDROP)
+        ink = GOLD if seat in players.crowned else MUTED
+        canvas.text(str(players.places[seat]), number.at(0.4, 0.5), 36, ink, on=BACKDROP)
         draw_name(canvas, players, seat, Box.around(plate.centre, plate.width, min(row.height, 48)))
 
 

@@ -40,11 +40,11 @@ class Players:
 
     @property
     def over(self) -> bool:
-        return self.state.over or self.scene.winners is not None
+        return self.state.over or self.scene.places is not None
 
     def has_won(self, seat: int) -> bool:
-        if self.scene.winners is not None:
-            return seat in self.scene.winners
+        if self.scene.places:
+            return self.scene.places[seat] == 1
         return self.state.over and self.scores[seat].total == max(s.total for s in self.scores)
 
     def is_to_move(self, seat: int) -> bool:
@@ -54,7 +54,8 @@ class Players:
         """The seats in their order; in the picture of a result, by place."""
         seats = list(range(self.state.seats))
         if self.over and not self.scene.replay:
-            seats.sort(key=lambda seat: (not self.has_won(seat), -self.scores[seat].total))
+            places = self.scene.places or [1] * len(seats)
+            seats.sort(key=lambda seat: (places[seat], -self.scores[seat].total))
         return seats
 
     def changed(self) -> list[Cell]:

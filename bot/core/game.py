@@ -15,7 +15,7 @@ from bot.core.analysis import Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.steps import Composer, Picks
-from bot.core.teaching import Lesson, Reason
+from bot.core.teaching import GoalsPage, Lesson, Reason
 from bot.core.verdict import Breakdown, Verdict
 
 if TYPE_CHECKING:
@@ -161,8 +161,11 @@ class Teacher(Protocol[S]):
     def rules_picture(self, state: S | None, scene: Scene, page: int, /) -> "Image":
         """The picture for a page of the narrator's `rules(state)`, counted from 0."""
 
-    def goals(self, state: S, seat: int, /) -> list[Phrase]:
-        """What is still to be won, its rule and the seat's progress, in short pages."""
+    def goals(self, state: S, seat: int, /) -> list[GoalsPage]:
+        """What is still to be won, its rule and the seat's progress, in one short page or more.
+
+        The page that the seat most needs comes first.
+        """
 
     def goals_picture(self, state: S, scene: Scene, seat: int, page: int, /) -> "Image":
         """The picture for a page of `goals`, counted from 0."""

@@ -1,8 +1,8 @@
-"""What a game's teacher gives: lessons, and the reasons for points."""
+"""What a game's teacher gives: lessons, pages of goals, and the reasons for points."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from bot.core.phrases import Phrase
 
@@ -46,6 +46,17 @@ class Lesson(Generic[S]):
         return Phrase(f"{self.game}-lesson-{self.name}")
 
     @property
+    def idea(self) -> Phrase:
+        """The rule that it teaches, which is shown until the first tap."""
+        return Phrase(f"{self.game}-lesson-{self.name}-idea")
+
+    @property
     def task(self) -> Phrase:
-        """The idea and the task, in about 30 words."""
+        """One sentence. The judge passes every move that does what it says, and no other."""
         return Phrase(f"{self.game}-lesson-{self.name}-task")
+
+
+class GoalsPage(NamedTuple):
+    # A word or two, for the page's button.
+    name: Phrase
+    text: Phrase

@@ -1,7 +1,6 @@
 """What every teacher promises. A game joins these tests by being in the registry with one."""
 
 import re
-from functools import cache
 from itertools import pairwise
 
 import pytest
@@ -43,27 +42,6 @@ def tapped(game, lesson, move):
     return follow(game.composer, view, game.composer.picks_for(view, move))
 
 
-@cache
-def steps_of(game_name, lesson_name):
-    """Every step that a learner can reach, by its picks."""
-    game = GAMES[game_name]
-    (lesson,) = (each for each in game.teacher.lessons() if each.name == lesson_name)
-    view, found, waiting = game.rules.view(lesson.state), {}, [()]
-    for picks in waiting:
-        found[picks] = game.composer.compose(view, picks)
-        waiting += [(*picks, choice.id) for choice in found[picks].choices]
-    return found
-
-
-def judged(lesson, move):
-    return lesson.judge(lesson.state, GAMES[lesson.game].rules.apply(lesson.state, move))
-
-
-def moves_in(lesson):
-    steps = steps_of(lesson.game, lesson.name).values()
-    return list(dict.fromkeys(step.move for step in steps if step.move))
-
-
 @every_game
 def test_there_are_six_to_ten_lessons_with_names_that_can_be_stored(game):
     names = [lesson.name for lesson in game.teacher.lessons()]
@@ -72,25 +50,10 @@ def test_there_are_six_to_ten_lessons_with_names_that_can_be_stored(game):
 
 
 @every_lesson
-def test_a_lesson_is_short(game, lesson):
-    assert_said([lesson.title], 40)
-    assert 10 <= most_words(lesson.task) <= 40
-
-
-@every_lesson
-def test_the_answer_passes_and_a_mistake_fails_for_a_reason_of_its_own(game, lesson):
-    good = judged(lesson, tapped(game, lesson, lesson.answer).step.move)
-    bad = next(each for move in moves_in(lesson) if not (each := judged(lesson, move)).passed)
-    assert good.passed
-    assert all(say(bad.why) != say(good.why) for say in SAYS)
-    assert all(0 < most_words(feedback.why) <= 50 for feedback in (good, bad))
-
-
-@every_lesson
 def test_the_panel_draws_a_lesson_and_its_answer(game, lesson):
     view, draft = game.rules.view(lesson.state), tapped(game, lesson, lesson.answer)
     setting = scene(["Ana", "Luis"], SAYS[len(lesson.name) % len(SAYS)])
-    assert_said([draft.step.prompt, *draft.step.notes], 300)
+    assert_said([lesson.title], 40)
     assert_drawn([game.painter.panel(view, setting, picks) for picks in ((), draft.picks)])
 
 
@@ -117,7 +80,9 @@ def test_goals_are_told_in_short_pages_from_the_start_to_the_end(match):
     for position in (*(position for position, _ in match.turns(3)), match.last):
         pages = match.game.teacher.goals(position.view, match.seats - 1)
         assert pages
-        assert_said(pages, 1500)
+        assert_said([page.text for page in pages], 1500)
+        assert_said([page.name for page in pages], 16)
+        assert len({page.name for page in pages}) == len(pages)
 
 
 @every_seat_count

@@ -36,6 +36,11 @@ hutan-words-spread = { $before }, spread: { $flowers }
 
 ## Goals
 
+hutan-goals-page = { $topic ->
+    [areas] Areas
+    [animals] Animals
+   *[ecosystems] Ecosystems
+  }
 hutan-goals-areas =
     ## Areas
     Fill an area in one colour to win its number. Until then, or for good if you mix colours, it costs as much.
@@ -63,50 +68,59 @@ hutan-goals-ecosystem = - **{ $name }:** { $rule } You have **{ $points }** so f
 ## Lessons
 
 hutan-lesson-plant = Planting
-hutan-lesson-plant-task = Most points after nine rounds wins. Streams split your forest into **areas**. Fill one in one colour to earn its first number (🐾 is for animals). **Take any card and plant both flowers in one area.**
-hutan-lesson-fill = Filling an area
-hutan-lesson-fill-task = An area that you have begun costs its number, until you fill it in one colour. Then it pays that number. **Fill the area that shows −6.** Plant the card's other flower next door.
+hutan-lesson-plant-idea =
+    The forest worth most points wins. Streams split yours into **areas**. Fill one in one colour to earn its first number (🐾 is for animals).
+    A card's flowers go side by side, and one must touch what you have.
+hutan-lesson-plant-task = Take any card and plant both flowers in one area.
 hutan-lesson-trees = Trees
-hutan-lesson-trees-task = Plant a flower on a flower of the same colour, and it grows into a **tree**, worth 2 points. **Grow two trees with one card.**
+hutan-lesson-trees-idea = Plant a flower on a flower of the same colour, and it grows into a **tree**, worth 2 points.
+hutan-lesson-trees-task = Grow two trees with one card.
 hutan-lesson-mixed = One colour to an area
-hutan-lesson-mixed-task = An area with two colours can never pay, and costs its number for good. These cards all have two colours. **Plant one across a stream, so that no area is mixed.**
+hutan-lesson-mixed-idea = An area with two colours can never pay, and costs its number for good. These cards all have two colours, but their flowers may lie across a stream.
+hutan-lesson-mixed-task = Plant a card without mixing any area.
+hutan-lesson-fill = Filling an area
+hutan-lesson-fill-idea = An area that you have begun costs its number until you fill it in one colour. Then it pays that number. A card's spare flower can go across a stream.
+hutan-lesson-fill-task = Fill the blue area, in blue.
 hutan-lesson-unfinished = Unfinished areas
-hutan-lesson-unfinished-task = This is your last turn. An area left unfinished loses its number, while an untouched one costs nothing. More flowers are not always better. **Leave no area unfinished.**
+hutan-lesson-unfinished-idea = This is your last turn. An area left unfinished or mixed costs its number, while an untouched one costs nothing. More flowers are not always better.
+hutan-lesson-unfinished-task = End with no area that costs points.
 hutan-lesson-animal = Animals
-hutan-lesson-animal-task = When an area becomes all trees of one colour, an **animal** may move in and earn the 🐾 number. Card 2 is a flower of any colour. **Grow the last tree, then welcome the tiger.**
+hutan-lesson-animal-idea = When an area becomes all trees of one colour, an **animal** may move in at once and earn the 🐾 number, as on f5. Card 2 is one flower of any colour.
+hutan-lesson-animal-task = Grow the last yellow tree, then welcome the tiger.
 hutan-lesson-spread = The spread
-hutan-lesson-spread-task = A new animal may **spread** a free flower, of any colour, on each cell beside it. **Welcome an orangutan on c6, then spread to gain more points.**
+hutan-lesson-spread-idea = A new animal may **spread** a free flower, of any colour, on each cell beside it. A spread never brings a second animal: an area whose last tree it grows loses its animal for good.
+hutan-lesson-spread-task = Welcome an animal, then score with its spread.
 hutan-lesson-pangolin = The pangolin
-hutan-lesson-pangolin-task = You may take the **pangolin** instead of a card. It gives one flower of any colour, and you open the next round. No card here is white. **Fill your white area.**
+hutan-lesson-pangolin-idea = A match has nine rounds, and you take **two turns** in each, from cards that everyone shares. Instead of a card you may take the **pangolin**: one flower of any colour, and you open the next round.
+hutan-lesson-pangolin-task = Fill the white area, in white.
 hutan-lesson-opening = Your first move
-hutan-lesson-opening-task = A match starts on bare ground, and your first flowers may go anywhere. Most openings cost points until their areas are filled. **Find one that gains points at once.**
+hutan-lesson-opening-idea = A match starts on bare ground, and your first flowers may go anywhere. Most openings cost points until their areas are filled.
+hutan-lesson-opening-task = Find an opening that gains points at once.
 
-hutan-right-planted = Flowers always go side by side, touching what you have. That area shows −{ $value } for now, and turns to +{ $value } once you fill it in that colour.
+hutan-right-planted = That area shows −{ $value } for now, and turns to +{ $value } once you fill it in that colour.
 hutan-right-planted-and-filled = You even filled that area in one colour, so it pays its { $value } points at once.
 hutan-right-filled = The area went from −{ $value } to +{ $value }, a gain of { $gain }. Flowers are enough to fill one.
 hutan-right-trees = Two trees earn 4 points. Nothing more can be planted on a tree.
-hutan-right-unmixed = Every area has one colour, so each can still be filled and pay.
+hutan-right-unmixed = No area has two colours, so each can still pay.
 hutan-right-nothing-open = A small area, filled at once: { $change }. Late in a match, begin only what you can finish.
 hutan-right-animal = The { $animal } earns { $points } points, in place of its tree's 2. Animals are few, and all players share them.
 hutan-right-spread = The spread alone gained { $gain } points. Its flowers fill areas and grow trees like any others.
+hutan-right-wasteful-spread = The spread gained { $gain } points. But it grew an area's last tree, so no { $animal } will ever come there. Next time, keep that tree for a card.
 hutan-right-pangolin = One flower gained { $gain } points, and you will have first pick of the next round's cards.
 hutan-right-opening = A small area filled at once earns { $gain } points. Larger ones pay more, so begin those early, one colour to each.
 
-hutan-wrong-mixed = That mixes colours in the area of { $cells }. It can never be filled, so it ends on −{ $value } instead of +{ $value }.
+hutan-wrong-mixed = Keep each flower with its own colour, or in an empty area. A ⚠️ marks the cells that mix.
 hutan-wrong-split = A stream runs between your flowers, so you began two areas, which cost { $cost } points until they are filled. Keep both on one patch of land.
-hutan-wrong-not-filled = The area still costs { $value } points, since { $cells } is empty. It needs a blue flower there.
+hutan-wrong-not-filled = The area still costs { $value } points. It needed a blue flower on { $cell }.
 hutan-wrong-few-trees = That grew { $count ->
-    [0] no tree, which misses 4 points
-   *[other] only one tree, which misses 2 points
-  }. Take a card of two red or two yellow flowers, and put both on flowers of that colour.
-hutan-wrong-left-open = You ended with { $count ->
-    [one] an unfinished area, which costs
-   *[other] { $count } unfinished areas, which cost
-  } { $cost } points. Two flowers of one colour can fill an area of two cells.
+    [0] no tree
+   *[other] only one tree
+  }. Take the red card or the yellow one, and put both its flowers on flowers of that colour.
+hutan-wrong-left-open = What you began costs you { $cost } points in the end. Two flowers of one colour can fill an area of two cells.
 hutan-wrong-passed-up = The area was ready, but you confirmed without the animal. Its { $points } points are gone for good. Tap the animal before you confirm.
-hutan-wrong-no-habitat = No area became all trees, so no animal came. Take the ✨ card, and plant on the last flower among the trees, in its colour.
-hutan-wrong-no-spread = You spread nothing. Blue on c5 would fill an area for 12 points, and white on d6 would grow a tree for 2.
-hutan-wrong-poor-spread = That spread changed your score by { $change }. Try blue on c5, which fills an area.
+hutan-wrong-no-habitat = No area became all trees, so no animal came. Take the ✨ card, and plant on the last flower of an area of trees, in its colour.
+hutan-wrong-no-spread = You spread nothing. After the animal, tap a green button before you confirm.
+hutan-wrong-poor-spread = That spread gained nothing. The button with a ✅ fills an area.
 hutan-wrong-no-pangolin = No card has a white flower, so your white area still shows −6 instead of +6. Take the pangolin.
 hutan-wrong-pangolin-wasted = The pangolin was right, but your white area still shows −6 instead of +6. Choose white, and plant it on c4.
-hutan-wrong-opening = That is legal, but costs { $cost } points until you fill what you began. Two flowers of one colour can fill an area of two cells now.
+hutan-wrong-opening = That is legal, but costs { $cost } points for now. Two flowers of one colour can fill an area of two cells at once.

@@ -110,15 +110,16 @@ hutan-step-flower = Where does the { $shape } **{ $flower }** go?{ $count ->
    *[other] {" "}({ $number } of { $count })
   }
 hutan-step-animal = A perfect habitat! Welcome an animal, or confirm without one.
-hutan-step-spread = Your animal may spread one flower on each cell beside it. Pick any, then confirm.
+hutan-step-spread = You may spread a flower on each cell beside your animal. Then confirm.
 hutan-step-confirm = Your move is ready.
 hutan-choice-card = { $slot } { $shapes } { $colours }
 hutan-choice-pangolin = Pangolin: any colour
 hutan-choice-colour = { $before }{ $colour }{ $after }
 hutan-mark = { $mark } { $effect ->
     [tree] grows a tree
-    [completes] completes an area
+    [completes] fills an area
     [habitat] makes a home for an animal
+    [wastes] loses an animal
    *[mixes] mixes colours
   }
 hutan-note-legend = Key: { $marks }.
@@ -130,8 +131,9 @@ hutan-note-pangolin = Its holder leads the next round, and wins a tie after the 
 hutan-note-planted = You plant { $flowers }.
 hutan-note-pending = Still to come: { $colours }.
 hutan-note-spread = You spread { $flowers }.
-hutan-note-score = Your score goes from { $before } to **{ $after }** ({ $change }).
-hutan-note-spoils = ⚠️ This mixes colours in the area of { $cells } (worth { $value }), so it can never be completed.
+hutan-note-score = Score: { $before } → **{ $after }** ({ $change })
+hutan-note-spoils = ⚠️ Mixed colours: the area of { $cell } can never pay.
+hutan-note-loses-animal = 🚫 No second animal comes: that { $animal } is lost for good.
 hutan-note-passes-animal = ⚠️ If you confirm now, you pass up the animal for good.
 hutan-note-no-animal = The habitat is perfect, but no { $animal } is left in the supply.
 

@@ -25,9 +25,10 @@ rules-alt = { $game }: the picture for page { $page } of the rules.
 lesson-heading = **{ $title }** · Lesson { $number } of { $count }
 lesson-learner = You
 lesson-rival = Rival
+lesson-task = **{ $task }**
+lesson-menu = Go to another lesson
 lesson-passed = ✅ { $why }
 lesson-failed = ❌ { $why }
-lesson-repeat = Repeat a lesson
 lessons-done =
     ## That is all of { $game }
     Now try a match against the easy computer. It is unrated, **Hint** shows a good move, and **Goals** shows what is still to be won.

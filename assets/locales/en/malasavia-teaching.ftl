@@ -49,6 +49,16 @@ malasavia-plan-grow = {" "}and grow { $cells }
 
 ## Goals
 
+malasavia-page-missions =
+    { $number ->
+        [1] Missions
+       *[other] Missions { $number }
+    }
+malasavia-page-shapes =
+    { $number ->
+        [1] Shapes
+       *[other] Shapes { $number }
+    }
 malasavia-goals-missions =
     ### Missions still open
     The first to meet each one gains **+1**. Only your own seeds and trees count.
@@ -75,52 +85,60 @@ malasavia-goal-shape =
 ## Lessons
 
 malasavia-lesson-sow = Sowing
-malasavia-lesson-sow-task = You are the orange species of tree, competing for sunlight. A tree starts as a seed on a mound, and grows upwards. **Sow a seed with an empty cell above it.**
+malasavia-lesson-sow-idea = You are the orange trees, competing for sunlight. A tree starts as a seed on a mound. It grows upwards, within your **outline**: the orange shape on your card.
+malasavia-lesson-sow-task = Sow a seed with an empty cell above it.
 malasavia-lesson-sow-passed = Your seed has room to grow. It scores nothing yet: points come with branches.
 malasavia-lesson-sow-blocked = Your rival's branch is just above { $seed }, so that seed can never grow. You have only six in a real match.
 
 malasavia-lesson-trunk = The trunk
-malasavia-lesson-trunk-task = After a seed, you may also place a group of branches. A tree's first branch, its trunk, goes just above the seed. **Sow, then grow a trunk in the sun.**
+malasavia-lesson-trunk-idea = After a seed, you may place a **group** of branches. Orange frames will show your outline over the seed. The first branch, the trunk, goes just above it, and scores in the sun.
+malasavia-lesson-trunk-task = Sow, then grow a trunk.
 malasavia-lesson-trunk-passed = The sun reaches your trunk: your first point. A seed and a group in one turn is the usual way to begin.
 malasavia-lesson-trunk-bare = A bare seed scores nothing, so you missed a point. After sowing, tap the cell above the seed before you confirm.
-malasavia-lesson-trunk-shaded = That trunk is under your rival's branch. With no light it costs a point instead of gaining one.
 
 malasavia-lesson-light = Light
-malasavia-lesson-light-task = Only the top branch of each column gets light, which is worth a point. New branches go beside, above or below your others. **Place your group of 2 to gain 2 points.**
+malasavia-lesson-light-idea = Only the top branch of each column gets light, which is worth a point. New branches go beside, above or below your others.
+malasavia-lesson-light-task = Place your group of 2 to gain 2 points.
 malasavia-lesson-light-passed = Three columns, three points. They are yours until someone grows above you.
 malasavia-lesson-light-stacked = A column scores only once, so one branch was wasted: 1 point instead of 2. Spread to both sides.
 
-malasavia-lesson-outline = The outline
-malasavia-lesson-outline-task = Trees grow only inside your outline, the shape on your card. It is measured from each seed, so higher seeds reach higher. **Steal column d by growing above your rival.**
+malasavia-lesson-outline = Reaching higher
+malasavia-lesson-outline-idea = Your outline is measured from each seed, so a seed on a high mound reaches higher. A first branch that scores nothing can lead to one that does.
+malasavia-lesson-outline-task = Steal a column by growing above your rival.
 malasavia-lesson-outline-passed = Only your higher tree could reach. That is why high mounds are worth taking early.
-malasavia-lesson-outline-short = Your rival keeps column d, and its point. The outline stops your low tree at row 4: climb with the one sown on e2.
+malasavia-lesson-outline-short = Your rival keeps both columns. Your low tree's outline stops at row 4. The tree sown on e2 reaches row 5: grow up, and then sideways.
 
 malasavia-lesson-shade = Shade
-malasavia-lesson-shade-task = A tree with branches but no light costs its owner a point. That goes for your own trees too. **Leave your rival's tree in the shade, and none of yours.**
+malasavia-lesson-shade-idea = A tree with branches but no light costs its owner a point. That goes for your own trees too.
+malasavia-lesson-shade-task = Leave your rival's tree in the shade, and none of yours.
 malasavia-lesson-shade-passed = You gain the column. Your rival loses it, and another point for the shaded tree: a swing of 3.
 malasavia-lesson-shade-own = You covered your own tree at { $seed }. That column was already yours, and the shade costs you a point.
 malasavia-lesson-shade-missed = Your rival's tree still has its light. Put a branch above it, in column e.
 
 malasavia-lesson-groups = Trading for branches
-malasavia-lesson-groups-task = You have no branches left. Instead of sowing a seed, you can trade it for a box, which only one player gets. **Trade for a group, and place it to score.**
+malasavia-lesson-groups-idea = You have no branches left. Instead of sowing a seed, you can trade it for a box, which only one player gets.
+malasavia-lesson-groups-task = Trade for a group, and place it to score.
 malasavia-lesson-groups-passed = One seed became two branches. Your slots, the dotted leaves on your card, limit how many groups you can gain.
 malasavia-lesson-groups-sown = With no branches left, that seed stays bare and scores nothing. Box 1 would have given you 2 points.
 malasavia-lesson-groups-arrows = Arrows give room to grow, but no branches, so you score nothing. Take the box with a leaf.
 malasavia-lesson-groups-unused = That is the right box, but a group scores only once placed. You can grow it in the same turn.
 
 malasavia-lesson-arrows = Trading for arrows
-malasavia-lesson-arrows-task = Your tree is as wide as its outline allows. Each arrow adds a cell to the outline, for all your trees. **Trade for an arrow, then grow into a new column.**
+malasavia-lesson-arrows-idea = Your tree is as wide as its outline allows. Each arrow adds a cell to the outline, for all your trees.
+malasavia-lesson-arrows-task = Trade for an arrow, then grow into a new column.
 malasavia-lesson-arrows-passed = A wider outline, and a fourth column. A real match also has random boxes, where a die picks your group or arrows.
 malasavia-lesson-arrows-untraded = Your outline is as it was, so this tree cannot reach a new column. Begin with Trade a seed.
 malasavia-lesson-arrows-taller = Height helps against taller rivals, but here it cost a seed and gained nothing. Take a sideways arrow.
 malasavia-lesson-arrows-unused = Your outline is wider, but only a branch scores. Extend it in row 3, beside a branch, and then grow there.
 
 malasavia-lesson-missions = Missions
-malasavia-lesson-missions-task = The first to meet a mission gains a point. *Floor* is two seeds in row 1. *Edges* is seeds in the first and last columns. **Claim both with one seed.**
-malasavia-lesson-missions-passed = Two points that nobody can take away. Missions and shapes give about half of all points: tap Goals in a match to see them.
+malasavia-lesson-missions-idea = The first to meet a mission gains a point. *Floor* is two seeds in row 1. *Edges* is seeds in the first and last columns.
+malasavia-lesson-missions-task = Claim both with one seed.
+malasavia-lesson-missions-passed = Two points that nobody can take away. Being first matters, so **the order of play reverses** after round 1, and stays so: whoever went last moves again at once.
 malasavia-lesson-missions-left = You left { $missions } for your rival to take, and each mission is a point. You have a seed on a1: look at the other end of that row.
 
 malasavia-lesson-shapes = Shapes
-malasavia-lesson-shapes-task = The first tree to match a shape exactly gains a point. Mirror images count too. **Turn your tree into one of the two shapes under the forest, with either group.**
-malasavia-lesson-shapes-passed = { $shape } is yours for good, even if the tree grows on. You know the whole game: play until nobody can move, and the highest score wins.
+malasavia-lesson-shapes-idea = The first tree to match a shape exactly gains a point. Mirror images count too.
+malasavia-lesson-shapes-task = Turn your tree into one of the two shapes under the forest, with either group.
+malasavia-lesson-shapes-passed = { $shape } is yours for good, even if the tree grows on. Missions and shapes give about half of all points. A match ends when nobody can move, and the highest score wins.
 malasavia-lesson-shapes-inexact = That matches neither shape, so the group scored nothing. Not one branch may be missing or spare.

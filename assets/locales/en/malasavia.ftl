@@ -75,7 +75,7 @@ malasavia-ask-action =
     { $seeds ->
         [0] You have no seeds left, so place a group of branches.
        *[other] What do you do? A seed, if you spend one, comes before any branches.
-    } Seeds: { $seeds }. Groups: { $groups }.
+    } Seeds: { $seeds }. Group sizes: { $groups }.
 malasavia-ask-open = The die is cast. Finish your turn.
 malasavia-ask-seed = Where do you sow? The trunk will stand in the cell above the seed.
 malasavia-ask-box = Which box do you trade a seed for?
@@ -84,8 +84,8 @@ malasavia-ask-arrow =
         [one] This is the last arrow.
        *[other] You have { $count } arrows.
     }
-malasavia-ask-branch = Where does the first branch go? Your groups: { $groups }.
-malasavia-ask-any-branch = Place a group of branches too, or confirm as it is. Your groups: { $groups }.
+malasavia-ask-branch = Where does the first branch go? Group sizes: { $groups }.
+malasavia-ask-any-branch = Place a group of branches too, or confirm as it is. Group sizes: { $groups }.
 malasavia-ask-rest-of-group =
     Place { $count ->
         [one] one more branch
@@ -129,7 +129,7 @@ malasavia-note-grow =
 malasavia-note-box-group = 🌿 A **group** is more branches to place, now or later. It fills a slot, and you have { $slots } free.
 malasavia-note-box-arrows = 📐 Each **arrow** adds a cell to your outline, so that all your trees can grow further that way.
 malasavia-note-box-random = 🎲 A **random** box rolls a die for a group or for arrows, and then you finish your turn.
-malasavia-note-score = Your score goes from { $old } to **{ $new }** ({ $change }).
+malasavia-note-score = Score: { $old } → **{ $new }** ({ $change })
 malasavia-note-same-score = Your score stays at **{ $score }**.
 
 ## Moves and results
@@ -280,7 +280,7 @@ malasavia-illegal-arrows-unused = Every arrow that fits must be used. You can st
 malasavia-illegal-no-such-group =
     A group is placed in full, and you have no group of { $size }. { $left ->
         [0] You have spent them all.
-       *[other] Your groups: { $groups }.
+       *[other] Group sizes: { $groups }.
     }
 malasavia-illegal-no-tree =
     { $seed ->

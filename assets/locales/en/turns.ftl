@@ -103,6 +103,5 @@ button-zoom = Zoom
 button-whole-table = Whole table
 goals-of = -# You have no seat here, so this is how { $name } stands.
 goals-alt = What { $name } can still win, as the text says.
-goals-none = Nothing is left to claim in this match.
 exported = The record of this match, without anything that is still secret. `arboleda replay` and `arboleda render` read it.
 rules-which = Which game would you like to learn?

@@ -36,6 +36,11 @@ hutan-words-spread = { $before }, expansión: { $flowers }
 
 ## Goals
 
+hutan-goals-page = { $topic ->
+    [areas] Áreas
+    [animals] Animales
+   *[ecosystems] Ecosistemas
+  }
 hutan-goals-areas =
     ## Áreas
     Llena un área de un solo color y sumas su número. Hasta entonces, o para siempre si mezclas colores, lo resta.
@@ -64,50 +69,59 @@ hutan-goals-ecosystem = - **{ $name }:** { $rule } Llevas **{ $points }**.
 ## Lessons
 
 hutan-lesson-plant = Plantar
-hutan-lesson-plant-task = Gana quien sume más en nueve rondas. Los arroyos separan **áreas**: llena una de un color y sumas su primer número (🐾 es para animales). **Toma una carta y planta ambas flores en una misma área.**
-hutan-lesson-fill = Llenar un área
-hutan-lesson-fill-task = Un área empezada resta su número hasta que la llenas de un solo color. Entonces lo suma. **Llena el área que marca −6.** Planta la otra flor de la carta en un área vecina.
+hutan-lesson-plant-idea =
+    Gana la selva con más puntos. Los arroyos separan **áreas**: llena una de un color y sumas su primer número (🐾 es para animales).
+    Las flores de una carta van juntas, y una debe tocar lo que ya tienes.
+hutan-lesson-plant-task = Toma una carta y planta ambas flores en una misma área.
 hutan-lesson-trees = Árboles
-hutan-lesson-trees-task = Planta una flor sobre otra del mismo color y crecerá un **árbol**, que vale 2 puntos. **Haz crecer dos árboles con una sola carta.**
+hutan-lesson-trees-idea = Planta una flor sobre otra del mismo color y crecerá un **árbol**, que vale 2 puntos.
+hutan-lesson-trees-task = Haz crecer dos árboles con una sola carta.
 hutan-lesson-mixed = Un color por área
-hutan-lesson-mixed-task = Un área con dos colores resta su número para siempre. Todas estas cartas traen dos colores. **Planta una a ambos lados de un arroyo, sin mezclar ningún área.**
+hutan-lesson-mixed-idea = Un área con dos colores resta su número para siempre. Todas estas cartas traen dos colores, pero sus flores pueden quedar a ambos lados de un arroyo.
+hutan-lesson-mixed-task = Planta una carta sin mezclar ningún área.
+hutan-lesson-fill = Llenar un área
+hutan-lesson-fill-idea = Un área empezada resta su número hasta que la llenas de un solo color. Entonces lo suma. La flor que sobre puede ir al otro lado de un arroyo.
+hutan-lesson-fill-task = Llena de azul el área azul.
 hutan-lesson-unfinished = Áreas sin terminar
-hutan-lesson-unfinished-task = Es tu último turno. Un área a medias resta su número, y una sin tocar no resta nada. Más flores no siempre es mejor. **No dejes ningún área a medias.**
+hutan-lesson-unfinished-idea = Es tu último turno. Un área a medias o mezclada resta su número, y una sin tocar no resta nada. Más flores no siempre es mejor.
+hutan-lesson-unfinished-task = Termina sin ningún área que reste.
 hutan-lesson-animal = Animales
-hutan-lesson-animal-task = Si un área queda toda de árboles de un color, puede llegar un **animal**, que da el número 🐾. La carta 2 vale por cualquier color. **Haz crecer el último árbol y acoge al tigre.**
-hutan-lesson-spread = La expansión
-hutan-lesson-spread-task = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada casilla a su lado. **Acoge a un orangután en c6 y gana más puntos con la expansión.**
+hutan-lesson-animal-idea = Si un área queda toda de árboles de un color, puede llegar en ese momento un **animal**, que da el número 🐾, como en f5. La carta 2 es una flor de cualquier color.
+hutan-lesson-animal-task = Forma el último árbol amarillo y acoge al tigre.
+hutan-lesson-spread = Expansión
+hutan-lesson-spread-idea = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada casilla a su lado. Nunca llega un segundo animal: si la expansión forma el último árbol de un área, esta lo pierde para siempre.
+hutan-lesson-spread-task = Acoge un animal y puntúa con su expansión.
 hutan-lesson-pangolin = El pangolín
-hutan-lesson-pangolin-task = Puedes tomar el **pangolín** en vez de una carta. Da una flor de cualquier color, y abres la ronda siguiente. Aquí ninguna carta trae blanco. **Llena tu área blanca.**
+hutan-lesson-pangolin-idea = La partida tiene nueve rondas, y juegas **dos turnos** en cada una, con cartas comunes a todos. En vez de una carta puedes tomar el **pangolín**: una flor de cualquier color, y abres la ronda siguiente.
+hutan-lesson-pangolin-task = Llena de blanco el área blanca.
 hutan-lesson-opening = Tu primera jugada
-hutan-lesson-opening-task = La partida empieza con el terreno vacío, y tus primeras flores van donde quieras. Casi todas las aperturas restan hasta que llenas sus áreas. **Encuentra una que sume puntos ya.**
+hutan-lesson-opening-idea = La partida empieza con el terreno vacío, y tus primeras flores van donde quieras. Casi todas las aperturas restan hasta que llenas sus áreas.
+hutan-lesson-opening-task = Encuentra una apertura que sume puntos ya.
 
-hutan-right-planted = Las flores siempre van juntas y tocando lo que ya tienes. Esa área marca por ahora −{ $value }, y pasará a +{ $value } cuando la llenes de ese color.
+hutan-right-planted = Esa área marca por ahora −{ $value }, y pasará a +{ $value } cuando la llenes de ese color.
 hutan-right-planted-and-filled = Además has llenado esa área de un color, así que ya suma sus { $value } puntos.
 hutan-right-filled = El área pasó de −{ $value } a +{ $value }: ganas { $gain }. Para llenarla basta con flores.
 hutan-right-trees = Dos árboles dan 4 puntos. Sobre un árbol ya no se puede plantar.
-hutan-right-unmixed = Cada área tiene un solo color, así que todas pueden llenarse y sumar.
+hutan-right-unmixed = Ningún área tiene dos colores, así que todas pueden sumar.
 hutan-right-nothing-open = Un área pequeña, llena de una vez: { $change }. Al final de la partida, empieza solo lo que puedas terminar.
 hutan-right-animal = El { $animal } da { $points } puntos, en vez de los 2 de su árbol. Hay pocos animales, y son para toda la mesa.
 hutan-right-spread = Solo la expansión te ha dado { $gain } puntos. Sus flores llenan áreas y forman árboles como las demás.
+hutan-right-wasteful-spread = La expansión te ha dado { $gain } puntos. Pero formó el último árbol de un área, y allí ya nunca llegará el { $animal }. Otra vez, deja ese árbol para una carta.
 hutan-right-pangolin = Una sola flor te ha dado { $gain } puntos, y elegirás carta antes que nadie en la próxima ronda.
 hutan-right-opening = Un área pequeña, llena de una vez, da { $gain } puntos. Las grandes dan más: empiézalas pronto, con un color en cada una.
 
-hutan-wrong-mixed = Eso mezcla colores en el área de { $cells }. Ya no podrá completarse, y acabará en −{ $value } en vez de +{ $value }.
+hutan-wrong-mixed = Pon cada flor con su color, o en un área vacía. Un ⚠️ marca las casillas que mezclan.
 hutan-wrong-split = Un arroyo separa tus flores, así que has empezado dos áreas, que restan { $cost } puntos hasta que las llenes. Pon las dos en el mismo trozo de tierra.
-hutan-wrong-not-filled = El área aún resta { $value } puntos, porque { $cells } sigue vacía. Necesita una flor azul ahí.
+hutan-wrong-not-filled = El área aún resta { $value } puntos. Necesitaba una flor azul en { $cell }.
 hutan-wrong-few-trees = { $count ->
-    [0] No ha crecido ningún árbol, y dejas escapar 4 puntos
-   *[other] Solo ha crecido un árbol, y dejas escapar 2 puntos
-  }. Toma una carta de dos flores rojas o dos amarillas, y ponlas sobre flores de ese color.
-hutan-wrong-left-open = Terminas con { $count ->
-    [one] un área a medias, que resta
-   *[other] { $count } áreas a medias, que restan
-  } { $cost } puntos. Dos flores de un color llenan un área de dos casillas.
+    [0] No ha crecido ningún árbol
+   *[other] Solo ha crecido un árbol
+  }. Toma la carta roja o la amarilla, y pon sus dos flores sobre flores de ese color.
+hutan-wrong-left-open = Lo que has empezado te resta { $cost } puntos al final. Dos flores de un color llenan un área de dos casillas.
 hutan-wrong-passed-up = El área estaba lista, pero confirmaste sin el animal. Sus { $points } puntos se pierden para siempre. Toca el animal antes de confirmar.
-hutan-wrong-no-habitat = Ningún área quedó toda de árboles, así que no llegó ningún animal. Toma la carta ✨ y planta sobre la última flor que queda entre los árboles, con su color.
-hutan-wrong-no-spread = No has usado la expansión. Azul en c5 llenaría un área y daría 12 puntos; blanco en d6 formaría un árbol y daría 2.
-hutan-wrong-poor-spread = Esa expansión cambió tus puntos en { $change }. Prueba azul en c5, que llena un área.
+hutan-wrong-no-habitat = Ningún área quedó toda de árboles, así que no llegó ningún animal. Toma la carta ✨ y planta sobre la última flor de un área de árboles, con su color.
+hutan-wrong-no-spread = No has usado la expansión. Tras el animal, toca un botón verde antes de confirmar.
+hutan-wrong-poor-spread = Esa expansión no ha sumado nada. El botón con ✅ llena un área.
 hutan-wrong-no-pangolin = Ninguna carta trae una flor blanca, así que tu área blanca sigue en −6 en vez de +6. Toma el pangolín.
 hutan-wrong-pangolin-wasted = El pangolín era lo acertado, pero tu área blanca sigue en −6 en vez de +6. Elige blanco y plántalo en c4.
-hutan-wrong-opening = Es legal, pero resta { $cost } puntos hasta que llenes lo que has empezado. Dos flores de un color llenan ya un área de dos casillas.
+hutan-wrong-opening = Es legal, pero por ahora resta { $cost } puntos. Dos flores de un color llenan de una vez un área de dos casillas.

@@ -134,15 +134,16 @@ hutan-step-flower = ¿Dónde va la { $shape } **{ $flower }**?{ $count ->
    *[other] {" "}({ $number } de { $count })
   }
 hutan-step-animal = ¡Un hábitat perfecto! Acoge a un animal o confirma sin él.
-hutan-step-spread = Expansión: puedes plantar una flor en cada casilla junto a tu animal. Elige las que quieras y confirma.
+hutan-step-spread = Expansión: puedes plantar en cada casilla junto al animal. Después, confirma.
 hutan-step-confirm = Tu jugada está lista.
 hutan-choice-card = { $slot } { $shapes } { $colours }
 hutan-choice-pangolin = Pangolín: comodín
 hutan-choice-colour = { $before }{ $colour }{ $after }
 hutan-mark = { $mark } { $effect ->
-    [tree] hace crecer un árbol
-    [completes] completa un área
+    [tree] forma un árbol
+    [completes] llena un área
     [habitat] da hogar a un animal
+    [wastes] pierde un animal
    *[mixes] mezcla colores
   }
 hutan-note-legend = Leyenda: { $marks }.
@@ -154,8 +155,9 @@ hutan-note-pangolin = Quien lo tiene abre la próxima ronda, y gana los empates 
 hutan-note-planted = Plantas { $flowers }.
 hutan-note-pending = Después: { $colours }.
 hutan-note-spread = Expansión: { $flowers }.
-hutan-note-score = Tu puntuación pasa de { $before } a **{ $after }** ({ $change }).
-hutan-note-spoils = ⚠️ Esto mezcla colores en el área de { $cells } (vale { $value }), que ya no podrá completarse.
+hutan-note-score = Puntos: { $before } → **{ $after }** ({ $change })
+hutan-note-spoils = ⚠️ Colores mezclados: el área de { $cell } nunca sumará.
+hutan-note-loses-animal = 🚫 No llega otro animal: pierdes ese { $animal } para siempre.
 hutan-note-passes-animal = ⚠️ Si confirmas ahora, renuncias al animal para siempre.
 hutan-note-no-animal = El hábitat es perfecto, pero no queda ningún { $animal } en la reserva.
 

@@ -25,9 +25,10 @@ rules-alt = { $game }: la imagen de la página { $page } de las reglas.
 lesson-heading = **{ $title }** · Lección { $number } de { $count }
 lesson-learner = Tú
 lesson-rival = Rival
+lesson-task = **{ $task }**
+lesson-menu = Ir a otra lección
 lesson-passed = ✅ { $why }
 lesson-failed = ❌ { $why }
-lesson-repeat = Repetir una lección
 lessons-done =
     ## Ya conoces todo { $game }
     Prueba ahora una partida contra el ordenador fácil. No cuenta para la clasificación, **Pista** muestra una buena jugada y **Objetivos** muestra lo que queda por ganar.

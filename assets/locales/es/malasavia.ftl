@@ -75,7 +75,7 @@ malasavia-ask-action =
     { $seeds ->
         [0] No te quedan semillas, así que pon un grupo de ramas.
        *[other] ¿Qué haces? Si gastas una semilla, va antes que las ramas.
-    } Semillas: { $seeds }. Grupos: { $groups }.
+    } Semillas: { $seeds }. Ramas por grupo: { $groups }.
 malasavia-ask-open = La suerte está echada. Termina tu turno.
 malasavia-ask-seed = ¿Dónde siembras? El tronco irá justo encima de la semilla.
 malasavia-ask-box = ¿Qué casilla quieres a cambio de una semilla?
@@ -84,8 +84,8 @@ malasavia-ask-arrow =
         [one] Es la última flecha.
        *[other] Tienes { $count } flechas.
     }
-malasavia-ask-branch = ¿Dónde va la primera rama? Tus grupos: { $groups }.
-malasavia-ask-any-branch = Pon también un grupo de ramas, o confirma sin más. Tus grupos: { $groups }.
+malasavia-ask-branch = ¿Dónde va la primera rama? Ramas por grupo: { $groups }.
+malasavia-ask-any-branch = Pon también un grupo de ramas, o confirma sin más. Ramas por grupo: { $groups }.
 malasavia-ask-rest-of-group =
     Pon { $count ->
         [one] una rama más
@@ -129,7 +129,7 @@ malasavia-note-grow =
 malasavia-note-box-group = 🌿 Un **grupo** son más ramas que poner, ahora o después. Ocupa un hueco (libres: { $slots }).
 malasavia-note-box-arrows = 📐 Cada **flecha** añade una celda a tu envergadura, para que todos tus árboles crezcan más hacia ese lado.
 malasavia-note-box-random = 🎲 Una casilla **al azar** tira un dado para darte un grupo o flechas, y después terminas tu turno.
-malasavia-note-score = Tu puntuación pasa de { $old } a **{ $new }** ({ $change }).
+malasavia-note-score = Puntos: { $old } → **{ $new }** ({ $change })
 malasavia-note-same-score = Tu puntuación sigue en **{ $score }**.
 
 ## Moves and results
@@ -280,7 +280,7 @@ malasavia-illegal-arrows-unused = Hay que usar todas las flechas que quepan. Aú
 malasavia-illegal-no-such-group =
     Los grupos se ponen enteros, y no tienes ninguno de { $size }. { $left ->
         [0] Ya los has gastado todos.
-       *[other] Tus grupos: { $groups }.
+       *[other] Ramas por grupo: { $groups }.
     }
 malasavia-illegal-no-tree =
     { $seed ->

@@ -103,6 +103,5 @@ button-zoom = Ampliar
 button-whole-table = Toda la mesa
 goals-of = -# No juegas esta partida, así que ves cómo va { $name }.
 goals-alt = Lo que { $name } aún puede conseguir, como dice el texto.
-goals-none = En esta partida no queda nada por conseguir.
 exported = El registro de esta partida, sin nada que siga siendo secreto. Lo leen `arboleda replay` y `arboleda render`.
 rules-which = ¿Qué juego quieres aprender?

@@ -94,24 +94,23 @@ class Source(ABC):
         ask = self.ask
         return await ask.services.studio.draw(self.game.name, self.names, ask.language, paint, alt)
 
+    def text(self, draft: Draft) -> str:
+        """The preface, what is picked so far, what it scores and why, and the step's question."""
+        step, say = draft.step, self.ask.say
+        reasons = step.move and reasons_text(self.game, self.view, step.move, self.names, say)
+        return lines(self.preface(draft), *map(say, step.notes), reasons, say(step.prompt))
+
     async def message(self, draft: Draft) -> Message:
         """The panel at one step: its words, its choices, its controls and its picture."""
-        steps, step, picks = self.steps, draft.step, draft.picks
-        say, label = self.ask.say, self.ask.label
+        steps, picks, label = self.steps, draft.picks, self.ask.label
         rows = choice_rows(
-            step.choices,
+            draft.step.choices,
             label,
             lambda each: choice_button(steps.tap, each, label, self.to((*picks, each.id))),
             lambda listed, options, n: steps.pick.menu(listed, options, *self.to(picks), n),
         )
         pictures = await self._pictures(draft)
-        text = lines(
-            self.preface(draft),
-            *map(say, step.notes),
-            step.move and reasons_text(self.game, self.view, step.move, self.names, say),
-            say(step.prompt),
-            None if pictures else say("plain-no-picture"),
-        )
+        text = lines(self.text(draft), None if pictures else self.ask.say("plain-no-picture"))
         return Message(text, [*rows, self.controls(draft)], pictures)
 
     async def _pictures(self, draft: Draft) -> list[Attachment]:

@@ -1,7 +1,7 @@
 """`/learn`: a game's lessons, each a single move. A button names one by its game and number."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from discord import ButtonStyle
@@ -20,12 +20,12 @@ from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import UserText
 from bot.core.steps import Draft, Picks
-from bot.core.teaching import Lesson
+from bot.core.teaching import Feedback, Lesson
 from bot.matches.learn import progress
 
 
 @dataclass(frozen=True)
-class _Page(Exercise):
+class LessonPage(Exercise):
     """One lesson, as one person sees it."""
 
     lesson: Lesson[Any]
@@ -49,7 +49,25 @@ class _Page(Exercise):
         return self.ask.say("lesson-heading", title=title, number=self.number + 1, count=count)
 
     def preface(self, draft: Draft) -> str:
-        return lines(self.heading, self.ask.say(self.lesson.task)) + "\n"
+        say, lesson = self.ask.say, self.lesson
+        idea = say(lesson.idea) if draft.back is None else None
+        return lines(self.heading, idea, say("lesson-task", task=lesson.task)) + "\n"
+
+    async def message(self, draft: Draft) -> Message:
+        """The panel and, until the first tap, the menu of lessons."""
+        message = await super().message(draft)
+        if draft.back is not None:
+            return message
+        return replace(message, rows=[*message.rows, _contents(self.ask, self.game)])
+
+    def verdict(self, move: str, feedback: Feedback) -> str:
+        """Whether a move passed and why, and what it scored."""
+        say = self.ask.say
+        return lines(
+            self.heading,
+            say("lesson-passed" if feedback.passed else "lesson-failed", why=feedback.why),
+            reasons_text(self.game, self.view, move, self.names, say),
+        )
 
     async def answer(self) -> str:
         return self.lesson.answer
@@ -65,19 +83,14 @@ class _Page(Exercise):
             await progress.note_done(ask.store, ask.user.id, game.name, lesson)
             onward = ask.label("page-next"), game.name, self.number + 1
             row = [_next.button(*onward, style=ButtonStyle.primary), self.try_again()]
-        text = lines(
-            self.heading,
-            ask.say("lesson-passed" if feedback.passed else "lesson-failed", why=feedback.why),
-            reasons_text(game, self.view, move, self.names, ask.say),
-        )
         picture = await self.draw(
             lambda scene: game.painter.panel(self.view, scene, picks),
             game.narrator.caption(game.rules.view(after), self.names),
         )
-        await ask.reply(Message(text, [row], [picture]))
+        await ask.reply(Message(self.verdict(move, feedback), [row], [picture]))
 
 
-_Page.declare("lesson")
+LessonPage.declare("lesson")
 
 
 def _course(game: AnyGame) -> Sequence[Lesson[Any]]:
@@ -112,14 +125,14 @@ async def _open(ask: Ask, game: str, number: int) -> None:
     """Show a lesson or, after the last, the way to a first match."""
     found = ask.store.games[game]
     if number < len(_course(found)):
-        await (await _Page.find(ask, game, str(number))).show()
+        await (await LessonPage.find(ask, game, str(number))).show()
     else:
         await _conclude(ask, found)
 
 
 @action("lesson-skip", Ack.UPDATE)
 async def _skip(ask: Ask, game: str, number: str) -> None:
-    page = await _Page.find(ask, game, number)
+    page = await LessonPage.find(ask, game, number)
     await progress.note_done(ask.store, ask.user.id, game, page.lesson)
     await _open(ask, game, int(number) + 1)
 
@@ -129,14 +142,17 @@ async def _next(ask: Ask, game: str, number: str = "") -> None:
     await _open(ask, game, int(number or ask.chosen[0]))
 
 
-async def _conclude(ask: Ask, game: AnyGame) -> None:
+def _contents(ask: Ask, game: AnyGame) -> Row:
+    """The menu that goes to any lesson."""
     label = ask.label
     titles = [option(f"{n + 1}. {label(each.title)}", n) for n, each in enumerate(_course(game))]
-    rows: list[Row] = [
-        [first_match.button(label, game.name), verbs.how_to_play(label, game.name, "")],
-        [_next.menu(label("lesson-repeat"), titles, game.name)],
-    ]
-    await ask.reply(Message(ask.say("lessons-done", game=describe.title(game.name)), rows))
+    return [_next.menu(label("lesson-menu"), titles, game.name)]
+
+
+async def _conclude(ask: Ask, game: AnyGame) -> None:
+    row = [first_match.button(ask.label, game.name), verbs.how_to_play(ask.label, game.name, "")]
+    text = ask.say("lessons-done", game=describe.title(game.name))
+    await ask.reply(Message(text, [row, _contents(ask, game)]))
 
 
 def command(games: Collection[AnyGame]) -> Command:

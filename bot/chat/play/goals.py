@@ -3,9 +3,9 @@
 from discord.ui import Button, View
 
 from bot.chat.kit import describe, places
-from bot.chat.kit.actions import action, pager
+from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message, lines
+from bot.chat.kit.message import Message, in_rows, lines
 from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
@@ -34,12 +34,13 @@ async def _page(ask: Ask, match_id: str, seq: str, picks: str, number: str) -> N
     pages = teacher.goals(view, seat.number)
     # There may be fewer pages than when the button was made.
     page = max(min(int(number), len(pages) - 1), 0)
-    row = [*pager(_page, ask, page, len(pages), match_id, seq, picks)]
+    tabs = [
+        _page.button(ask.label(each.name), match_id, seq, picks, n, disabled=n == page)
+        for n, each in enumerate(pages)
+    ]
+    rows = in_rows(tabs if len(pages) > 1 else [])
     if seq != _NO_PANEL:
-        row.append(verbs.BACK.button(ask.label("button-back-to-move"), match_id, seq, picks))
-    if not pages:
-        await ask.reply(Message(ask.say("goals-none"), [row]))
-        return
+        rows.append([verbs.BACK.button(ask.label("button-back-to-move"), match_id, seq, picks)])
     name = describe.name(seat, ask.say)
     picture = await ask.services.studio.picture(
         table,
@@ -48,5 +49,5 @@ async def _page(ask: Ask, match_id: str, seq: str, picks: str, number: str) -> N
         Phrase("goals-alt", name=name),
         "-goals",
     )
-    text = lines(None if own else ask.say("goals-of", name=name), ask.say(pages[page]))
-    await ask.reply(Message(text, [row], [picture]))
+    text = lines(None if own else ask.say("goals-of", name=name), ask.say(pages[page].text))
+    await ask.reply(Message(text, rows, [picture]))

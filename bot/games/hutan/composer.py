@@ -25,7 +25,13 @@ from bot.games.hutan.notation import PANGOLIN, parse
 from bot.games.hutan.state import State
 from bot.games.hutan.wording import SHAPES, WILD_SHAPE
 
-_MARKS = {Effect.TREE: "🌳", Effect.COMPLETES: "✅", Effect.HABITAT: "🏡", Effect.MIXES: "⚠️"}
+_MARKS = {
+    Effect.TREE: "🌳",
+    Effect.COMPLETES: "✅",
+    Effect.HABITAT: "🏡",
+    Effect.MIXES: "⚠️",
+    Effect.WASTES: "🚫",
+}
 _ANIMAL_EMOJI = {
     Colour.RED: "🦧",
     Colour.YELLOW: "🐅",
@@ -56,7 +62,7 @@ def sketch(state: State, picks: Picks) -> Sketch:
     move = draft.move
     # A cell that is offered in several colours takes the tone of the best, which comes last.
     ranked = sorted(offers(state, draft), key=lambda offer: offer.effect)
-    # The areas' signs show what beginning one costs, so only mixing is marked as costly here.
+    # The areas' signs show what beginning one costs, so that is not marked as costly here.
     offered = {offer.cell: _tone(offer, cost=0) for offer in ranked if offer.cell is not None}
     placed = tuple(dict.fromkeys(cell for _, cell in move.flowers + move.spread))
     return Sketch(True, move.slot, draft.forest, placed, offered, draft.pending)
@@ -162,7 +168,7 @@ def _place(offer: Offer) -> tuple[int, int] | None:
 
 
 def _tone(offer: Offer, cost: int) -> Tone:
-    if cost or offer.effect is Effect.MIXES:
+    if cost or offer.effect in (Effect.MIXES, Effect.WASTES):
         return Tone.COSTLY
     return Tone.GOOD if offer.effect in _MARKS else Tone.PLAIN
 

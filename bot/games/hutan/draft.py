@@ -4,6 +4,7 @@ Picks are a slot (`2`, or `p` for the pangolin), a colour if the card is wild (`
 each flower (`b3`), then perhaps the animal's cell (`@b3`) and flowers to spread (`ra3`).
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
@@ -110,11 +111,22 @@ def offers(state: State, draft: Draft) -> list[Offer]:
             for cell in rules.animal_cells(state, forest, move.flowers)
         ]
     spread_on = {flower.cell for flower in move.spread}
-    return [
-        Offer(_spread_pick(flower), *flower, effect_of(forest, flower, supply={}))
-        for flower in rules.spread_flowers(state, forest, move.animal)
-        if flower.cell not in spread_on
-    ]
+    supply, found = animals_to_come(state, draft), []
+    for flower in rules.spread_flowers(state, forest, move.animal):
+        if flower.cell not in spread_on:
+            effect = effect_of(forest, flower, supply)
+            effect = Effect.WASTES if effect is Effect.HABITAT else effect
+            found.append(Offer(_spread_pick(flower), *flower, effect))
+    return found
+
+
+def animals_to_come(state: State, draft: Draft) -> Mapping[Colour, int]:
+    """The supply that this move leaves for the mover's later turns: none, if there are none."""
+    second_turn = len(state.taken) + (state.next_leader is not None) >= state.seats
+    if state.round == len(state.stacks) - 1 and (state.solo or second_turn):
+        return {}
+    welcomed = draft.move.animal and draft.forest.plots[draft.move.animal].colour
+    return {colour: left - (colour is welcomed) for colour, left in state.supply.items()}
 
 
 def cost_of(state: State, draft: Draft, offer: Offer) -> int:

@@ -12,6 +12,8 @@ class Effect(IntEnum):
     """What one flower does. A higher value is usually the better choice."""
 
     MIXES = -3
+    # A spread's flower makes a perfect habitat, to which no animal can ever come.
+    WASTES = -1
     STARTS = 0
     ADDS = 1
     TREE = 2
@@ -49,3 +51,10 @@ def areas_spoiled(before: Forest, after: Forest) -> list[Area]:
         for area in after.layout.areas
         if len(before.colours_in(area)) < 2 <= len(after.colours_in(area))
     ]
+
+
+def animals_lost(before: Forest, after: Forest, supply: Mapping[Colour, int]) -> list[Colour]:
+    """The animals of the supply that will never come to the perfect habitats just made."""
+    made = (a for a in after.layout.areas if after.is_perfect_habitat(a))
+    colours = (c for a in made if not before.is_perfect_habitat(a) for c in after.colours_in(a))
+    return [colour for colour in colours if supply.get(colour)]

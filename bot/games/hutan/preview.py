@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from bot.core.phrases import Phrase
 from bot.drawing.text import figure, signed
 from bot.games.hutan import rules, wording
-from bot.games.hutan.draft import Draft, Offer
-from bot.games.hutan.effects import areas_spoiled
+from bot.games.hutan.draft import Draft, Offer, animals_to_come
+from bot.games.hutan.effects import animals_lost, areas_spoiled
 from bot.games.hutan.notation import PANGOLIN
 from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State
@@ -26,6 +26,7 @@ def picked(draft: Draft) -> Iterator[Phrase]:
 
 
 def result(state: State, draft: Draft) -> Iterator[Phrase]:
+    """What a legal move does to the score, and what it loses for good."""
     before, after = (
         score(forest, state.ecosystems, family=state.family).total
         for forest in (state.forest, draft.forest)
@@ -37,7 +38,10 @@ def result(state: State, draft: Draft) -> Iterator[Phrase]:
         change=signed(after - before),
     )
     for area in areas_spoiled(state.forest, draft.forest):
-        yield Phrase("hutan-note-spoils", cells=wording.names_of(area.cells), value=area.value)
+        yield wording.spoilt(area, state.forest, draft.forest)
+    if draft.move.animal is not None:
+        for colour in animals_lost(state.forest, draft.forest, animals_to_come(state, draft)):
+            yield Phrase("hutan-note-loses-animal", animal=wording.animal_name(colour))
 
 
 def animal_warnings(state: State, draft: Draft, offered: Sequence[Offer]) -> Iterator[Phrase]:

@@ -57,6 +57,12 @@ def animal_on_cell(forest: Forest, cell: Cell) -> Phrase:
     return Phrase("hutan-animal-on", animal=animal_name(forest.plots[cell].colour), cell=cell.name)
 
 
+def spoilt(area: Area, before: Forest, after: Forest) -> Phrase:
+    """The warning for an area that a move has mixed, by a cell of it that the move planted."""
+    cell = min(area.cells & (after.plots.keys() - before.plots.keys()))
+    return Phrase("hutan-note-spoils", cell=cell.name)
+
+
 def gain_on_filling(area: Area, *, family: bool) -> Phrase:
     """What filling a begun area does to the score."""
     return Phrase("hutan-picture-gain" if family else "hutan-picture-swing", points=area.value)

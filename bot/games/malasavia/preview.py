@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.core.phrases import Phrase
+from bot.drawing.text import figure, signed
 from bot.games.malasavia import rules
 from bot.games.malasavia.half_move import Asking, HalfMove
 from bot.games.malasavia.scoring import score
@@ -66,5 +67,7 @@ def _result(before: State, after: State) -> Phrase:
     """How the mover's total changes. The teacher's reasons give its parts."""
     old, new = (score(state, before.mover).total for state in (before, after))
     if new == old:
-        return Phrase("malasavia-note-same-score", score=str(old))
-    return Phrase("malasavia-note-score", old=str(old), new=str(new), change=f"{new - old:+}")
+        return Phrase("malasavia-note-same-score", score=figure(old))
+    return Phrase(
+        "malasavia-note-score", old=figure(old), new=figure(new), change=signed(new - old)
+    )

@@ -1,4 +1,4 @@
-"""The lessons through the real client. `tests/games/test_teaching.py` judges their answers."""
+"""The lessons through the real client. `tests/games/test_lessons.py` judges their answers."""
 
 import json
 
@@ -7,7 +7,7 @@ import pytest
 from bot.games.registry import GAMES
 from bot.model.match import Kind
 from tests.chat.world import Match, answer, buttons, choose, menus
-from tests.games.test_teaching import judged, moves_in
+from tests.games.test_lessons import moves_in
 
 LABELS = {
     "en-US": ("Show me", "Confirm", "Next", "Play the computer"),
@@ -63,16 +63,25 @@ async def test_the_shown_answers_lead_to_a_match_against_the_computer(world, gam
 async def test_a_mistake_is_explained_and_another_good_answer_passes(world, game):
     panel = await learn(world, game.name)
     for lesson in game.teacher.lessons():
-        mistake = next(move for move in moves_in(lesson) if not judged(lesson, move).passed)
-        good = next(move for move in reversed(moves_in(lesson)) if judged(lesson, move).passed)
-        await tap_in(world.ana, panel, game, lesson, mistake)
-        why = judged(lesson, mistake).why
-        assert f"❌ {world.say(why)}" in panel.content
+        tried = moves_in(lesson).values()
+        mistake = next(move for move in tried if not move.feedback.passed)
+        good = next(move.text for move in reversed(tried) if move.feedback.passed)
+        await tap_in(world.ana, panel, game, lesson, mistake.text)
+        assert f"❌ {world.say(mistake.feedback.why)}" in panel.content
         assert "Next" not in buttons(panel)
         await world.ana.click(panel, label="Try again")
         await tap_in(world.ana, panel, game, lesson, good)
         await world.ana.click(panel, label="Next")
     assert "Play the computer" in buttons(panel)
+
+
+async def test_the_menu_goes_back_to_an_earlier_lesson_and_the_place_is_kept(world):
+    panel = await learn(world, "malasavia")
+    for _ in range(2):
+        await world.ana.click(panel, label="Skip")
+    await choose(world.ana, panel, "0")
+    assert "Lesson 1 of" in panel.content
+    assert "Lesson 3 of" in (await learn(world, "malasavia")).content
 
 
 async def test_progress_is_each_persons_own_survives_a_restart_and_can_be_erased(world):

@@ -58,7 +58,7 @@ async def test_goals_open_from_the_post_and_lead_back_to_a_half_made_move(world,
     await first.click(panel, label="Goals")
     assert panel.content in onlooker.content
     assert await picture(panel) == await picture(onlooker)
-    await first.click(panel, label="Next")
+    await first.click(panel, label={"hutan": "Animals", "malasavia": "Shapes"}[game])
     assert panel.content not in onlooker.content
     await first.click(panel, label="Back to my move")
     assert (panel.content, buttons(panel)) == before

@@ -12,6 +12,7 @@ from bot.games.hutan import composer, rules
 from bot.games.hutan.components import CELLS, DECK, WILD, Colour, flowers_of
 from bot.games.hutan.forest import Flower, Forest, Growth, Plot
 from bot.games.hutan.notation import Move, parse
+from bot.games.hutan.teaching.diagrams import position
 from bot.words import Words
 from tests.games.hutan.diagrams import CRAMPED, FULL, LAYOUT, forest, table
 
@@ -57,7 +58,7 @@ def test_cells_say_what_a_flower_would_do_there():
         "e6 🌳": Tone.GOOD,
         "f6 ✅": Tone.GOOD,
     }
-    assert "✅ completes an area" in notes(table(BEGUN), "3", "r")
+    assert "✅ fills an area" in notes(table(BEGUN), "3", "r")
 
 
 def test_beginning_an_area_is_free_in_the_family_variant():
@@ -83,12 +84,12 @@ def test_cells_come_in_the_order_of_the_picture_and_say_where_they_lie():
 
 def test_a_finished_move_shows_its_change_in_score():
     shown = notes(table(BEGUN), "3", "r", "f6")
-    assert "from −8 to **0** (+8)" in shown
+    assert "−8 → **0** (+8)" in shown
     assert "⚠️" not in shown
 
 
 def test_spoiling_an_area_is_warned_of():
-    assert "mixes colours in the area of a4 and a5" in notes(table(BEGUN), "3", "r", "a4")
+    assert "Mixed colours: the area of a4" in notes(table(BEGUN), "3", "r", "a4")
 
 
 def test_passing_up_an_animal_is_warned_of():
@@ -217,3 +218,26 @@ def test_taps_reach_exactly_the_legal_moves_of_late_positions():
 def test_taps_reach_exactly_the_legal_moves_at_the_extremes(diagram, market):
     state = table(diagram, market)
     assert by_taps(state) == by_brute_force(state)
+
+
+@pytest.mark.parametrize(
+    ("changes", "lost"),
+    [
+        ({}, True),
+        ({"supply": {**dict.fromkeys(Colour, 1), Colour.WHITE: 0}}, False),
+        ({"round": 17}, False),
+    ],
+    ids=["rhinoceros left", "none left", "last turn"],
+)
+def test_a_spread_that_loses_an_animal_is_marked_and_warned_of(changes, lost):
+    state = replace(position("~ R r w W W", "* YY GG"), **changes)
+    welcomed = ("1", "r", "c6", "@c6")
+    (choice,) = (each for each in composer.compose(state, welcomed).choices if each.id == "wd6")
+    assert choice.tone is (Tone.COSTLY if lost else Tone.GOOD)
+    assert ("rhinoceros is lost for good" in notes(state, *welcomed, "wd6")) == lost
+    assert "lost for good" not in notes(state, *welcomed)
+
+
+def test_the_second_of_two_habitats_made_at_once_is_warned_of():
+    state = position("~ R r w W W", "RW YY GG")
+    assert "rhinoceros is lost for good" in notes(state, "1", "c6", "d6", "@c6")

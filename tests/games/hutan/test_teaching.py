@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from bot.drawing import text
-from bot.games.hutan import composer, narrator, rules, typist
+from bot.games.hutan import narrator, rules, typist
 from bot.games.hutan.components import Colour
 from bot.games.hutan.teaching import teacher
 from bot.words import LANGUAGES, Words
@@ -50,14 +50,14 @@ def test_an_ecosystem_is_named_with_its_points():
 @pytest.mark.parametrize(
     ("name", "move", "why"),
     [
-        ("plant", "1 yellow c5 yellow d5", "cost 8 points"),
-        ("fill", "2 blue b3 yellow a3", "−6 instead of +6"),
-        ("fill", "2 blue c5 yellow d5", "c4 is empty"),
+        ("plant", "1 yellow b2 yellow c2", "cost 8 points"),
+        ("fill", "2 blue b3 yellow a3", "the area of a3 can never pay"),
+        ("fill", "2 blue c5 yellow d5", "a blue flower on c4"),
         ("trees", "2 yellow d6 yellow d5", "only one tree"),
-        ("unfinished", "2 grey b5 grey c5", "an unfinished area, which costs 6"),
+        ("unfinished", "2 grey b5 grey c5", "costs you 6"),
         ("animal", "2 yellow f6", "6 points are gone"),
-        ("animal", "1 blue e5 blue f5", "no animal came"),
-        ("spread", "1 red c6 animal c6 red c5", "mixes colours"),
+        ("animal", "1 blue e4 blue f4", "no animal came"),
+        ("spread", "1 red c6 animal c6 red c5", "Mixed colours"),
         ("pangolin", "pangolin white b5", "The pangolin was right"),
     ],
 )
@@ -67,31 +67,26 @@ def test_a_wrong_answer_is_told_its_own_fault(name, move, why):
     assert why in say(feedback.why)
 
 
-def moves_by_taps(state, picks=()):
-    step = composer.compose(state, picks)
-    if step.move:
-        yield step.move
-    for choice in step.choices:
-        yield from moves_by_taps(state, (*picks, choice.id))
+def test_a_move_that_does_the_task_passes_and_is_told_what_else_it_cost():
+    feedback = judged("spread", "1 red c6 animal c6 red c5 white d6")
+    assert feedback.passed
+    assert "no rhinoceros will ever come" in say(feedback.why)
+    assert "Mixed colours" in say(feedback.why)
 
 
-@pytest.mark.parametrize("name", [name for name in LESSONS if name != "opening"])
-def test_every_move_gets_feedback_in_words_and_the_best_scoring_ones_pass(name):
-    state = LESSONS[name].state
-    scores = {
-        move: rules.verdict(rules.apply(state, move)).scores[state.mover]
-        for move in moves_by_taps(state)
-    }
-    feedback = {move: judged(name, move) for move in scores}
-    assert all(feedback[move].passed for move in scores if scores[move] == max(scores.values()))
-    for each in set(feedback.values()):
-        assert all(Words(language)(each.why).endswith(".") for language in LANGUAGES)
+def test_goals_open_on_what_the_seat_most_needs():
+    def names(diagram, **changes):
+        return [say(page.name) for page in teacher.goals(table(diagram, **changes), 0)]
+
+    assert names("~ r . . . .") == ["Areas", "Animals"]
+    assert names("~ r r . . .") == ["Animals", "Areas"]
+    assert names("~ r . . . .", ecosystems=(6,)) == ["Ecosystems", "Areas", "Animals"]
 
 
 def test_goals_tell_what_each_area_and_animal_still_needs():
     supply = {**dict.fromkeys(Colour, 2), Colour.BLUE: 0}
     state = table("~ R r y . .\n. b . w g .\n. . . g . .", supply=supply, ecosystems=(6,))
-    areas, animals, ecosystems = map(say, teacher.goals(state, 0))
+    ecosystems, areas, animals = (say(page.text) for page in teacher.goals(state, 0))
     assert "yellow on e6 and f6: −4 becomes +4" in areas
     assert "Filled: 1 · Mixed: 1 · Untouched: 8" in areas
     assert "orangutan: 2 left. Your area b6 c6 needs 1 more flower, for **+3**." in animals

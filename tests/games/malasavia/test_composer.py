@@ -120,7 +120,7 @@ def test_a_choice_shows_what_it_adds_to_the_score():
 def test_the_preview_gives_the_total_and_leaves_its_parts_to_the_reasons():
     assert notes(table(GAP, missions=["touching"]), "grow", "e3", "c3", "@b1") == [
         "Branches on e3 and c3.",
-        "Your score goes from 2 to **5** (+3).",
+        "Score: 2 → **5** (+3)",
     ]
 
 

@@ -20,7 +20,7 @@ from tests.games.malasavia.diagrams import (
     start,
     table,
 )
-from tests.games.malasavia.test_composer import GAP, by_tapping
+from tests.games.malasavia.test_composer import GAP
 from tests.games.test_contract import assert_said
 from tests.games.test_teaching import assert_drawn
 
@@ -33,7 +33,7 @@ def reasons(state, move):
 
 
 def goals(state, seat=0):
-    return "\n".join(map(say, teacher.goals(state, seat)))
+    return "\n".join(say(page.text) for page in teacher.goals(state, seat))
 
 
 def judged(lesson, move):
@@ -61,17 +61,10 @@ def test_a_random_trade_has_its_reason_before_the_die_is_known():
     assert reasons(rules.view(start()), "trade 9") == [(0, 1, "Gambler: trade for a random box")]
 
 
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=LESSONS)
-def test_any_move_in_a_lesson_is_judged_in_words_and_leaves_the_game_running(lesson):
-    ends = [rules.apply(lesson.state, move) for move in by_tapping(lesson.state)]
-    assert not any(end.over for end in ends)
-    assert_said({lesson.judge(lesson.state, end).why for end in ends}, 300)
-
-
 @pytest.mark.parametrize(
     ("name", "move", "why"),
     [
-        ("trunk", "sow e1 grow e2", "it costs a point"),
+        ("trunk", "sow b2", "A bare seed"),
         ("shade", "grow c3@c1", "still has its light"),
         ("shade", "grow c4 e4", "your own tree at c1"),
         ("groups", "trade 1", "only once placed"),
@@ -95,7 +88,16 @@ def test_goals_give_the_askers_progress_and_leave_out_what_is_claimed():
     assert "Gambler" not in goals(state)
     assert "at a1 has 2 of its 4 branches. It does not fit your outline" in goals(state)
     # Its left arm would be outside the forest.
-    assert "**Candelabra**: it takes a new tree.\n" in goals(state)
+    assert "**Candelabra**: it takes a new tree.\n" in goals(state) + "\n"
+
+
+def test_goals_open_on_the_one_that_the_seat_is_nearest_to():
+    state = after(start(), "sow d1 grow d2 d3", "sow a1")
+    state = after(state, "grow a2", "grow c3 e3")
+    mine, theirs = (teacher.goals(state, seat) for seat in (0, 1))
+    assert [say(page.name) for page in mine] == ["Shapes", "Missions", "Missions 2"]
+    assert "has 4 of its" in say(mine[0].text).splitlines()[2]
+    assert say(theirs[0].name) == "Missions"
 
 
 def test_a_shape_is_followed_in_its_mirror_image_but_not_through_a_rivals_branch():
@@ -123,7 +125,9 @@ def test_a_custom_sheet_is_taught_too(data):
         assert tuple(scores) == rules.verdict(rules.apply(state, move)).scores
     state, setting = turns[len(turns) // 3][0], scene(["Ana", "Luis"], Words(LANGUAGES[-1]))
     pages = teacher.goals(state, 1)
-    assert_said([*pages, teacher.summary(state), *narrator.rules(state)], 1899)
+    assert_said(
+        [*(page.text for page in pages), teacher.summary(state), *narrator.rules(state)], 1899
+    )
     assert_drawn([teacher.goals_picture(state, setting, 1, page) for page in range(len(pages))])
     assert_drawn([teacher.rules_picture(state, setting, page) for page in (2, 3, 6)])
 

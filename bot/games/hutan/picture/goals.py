@@ -14,6 +14,7 @@ from bot.games.hutan.picture.inks import PALETTE
 from bot.games.hutan.picture.page import Page
 from bot.games.hutan.picture.players import Players
 from bot.games.hutan.state import State
+from bot.games.hutan.teaching.goals import topics
 
 _GAP = 8
 _HEADING = 44
@@ -21,11 +22,12 @@ _ROWS = 5
 
 
 def goals_picture(state: State, scene: Scene, seat: int, page: int) -> Image:
-    if page == 2:
+    topic = topics(state, seat)[page]
+    if topic == "ecosystems":
         return ecosystem_cards(state, scene, seat)
     sheet = Page(Players(state, scene), [seat], column=436)
     sheet.forests[seat].values(family=state.family)
-    return sheet.finish((_areas, _animals)[page](sheet, state, scene, seat))
+    return sheet.finish((_areas if topic == "areas" else _animals)(sheet, state, scene, seat))
 
 
 def ecosystem_cards(state: State, scene: Scene, seat: int | None = None) -> Image:

@@ -39,7 +39,10 @@ def position(diagram: str, market: str, *, seats: int = 1, in_round: int = 1) ->
     """The start of a round, with every forest as drawn and the cards of `market` in every stack."""
     setup = {"tiles": FIRST_GAME, "stacks": [market.split()] * (18 if seats == 1 else 9)}
     state = dealer.start(setup, seats)
-    return replace(state, forests=(forest(diagram),) * seats, round=in_round - 1)
+    drawn = forest(diagram)
+    welcomed = list(drawn.holding(Growth.ANIMAL).values()) * seats
+    supply = {colour: left - welcomed.count(colour) for colour, left in state.supply.items()}
+    return replace(state, forests=(drawn,) * seats, supply=supply, round=in_round - 1)
 
 
 def _growth(mark: str) -> Growth:

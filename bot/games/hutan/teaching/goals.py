@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from bot.core.phrases import Phrase
+from bot.core.teaching import GoalsPage
 from bot.games.hutan import narrator, wording
 from bot.games.hutan.components import Colour
 from bot.games.hutan.ecosystems import ECOSYSTEMS
@@ -10,11 +11,20 @@ from bot.games.hutan.forest import animal_homes, flowers_to_habitat, open_areas
 from bot.games.hutan.state import State
 
 
-def goals(state: State, seat: int) -> list[Phrase]:
-    pages = [_areas(state, seat), _animals(state, seat)]
-    if state.ecosystems:
-        pages.append(_ecosystems(state, seat))
-    return [wording.lines(page) for page in pages]
+def topics(state: State, seat: int) -> list[str]:
+    """The pages in order of need. Ecosystems come first: the table does not show their rules."""
+    forest = state.forests[seat]
+    only_animals = not open_areas(forest) and animal_homes(forest, state.supply)
+    pages = ["animals", "areas"] if only_animals else ["areas", "animals"]
+    return ["ecosystems", *pages] if state.ecosystems else pages
+
+
+def goals(state: State, seat: int) -> list[GoalsPage]:
+    told = {"areas": _areas, "animals": _animals, "ecosystems": _ecosystems}
+    return [
+        GoalsPage(Phrase("hutan-goals-page", topic=topic), wording.lines(told[topic](state, seat)))
+        for topic in topics(state, seat)
+    ]
 
 
 def _areas(state: State, seat: int) -> Iterator[Phrase]:

@@ -6,18 +6,18 @@ from bot.core.phrases import Fact, Phrase
 from bot.core.teaching import Feedback
 from bot.drawing.text import signed
 from bot.games.hutan import rules, wording
-from bot.games.hutan.components import Area
-from bot.games.hutan.effects import areas_completed, areas_spoiled, trees_grown
+from bot.games.hutan.components import Area, Colour
+from bot.games.hutan.effects import animals_lost, areas_completed, areas_spoiled
 from bot.games.hutan.scoring import score
 from bot.games.hutan.state import State, Turn
 
 
 def judge(test: Callable[[Turn], Feedback], _before: State, after: State) -> Feedback:
-    """Mixing colours is a mistake in every lesson. Any other move is put to the lesson's test."""
+    """Put a move to a lesson's test. If it mixed colours, say so too, whether or not it passes."""
     turn = after.turns[-1]
-    for area in areas_spoiled(turn.before, turn.after):
-        return _wrong("mixed", cells=wording.names_of(area.cells), value=area.value)
-    return test(turn)
+    feedback, spoilt = test(turn), areas_spoiled(turn.before, turn.after)
+    notes = [wording.spoilt(area, turn.before, turn.after) for area in spoilt]
+    return Feedback(feedback.passed, wording.lines([feedback.why, *notes]))
 
 
 def plant(turn: Turn) -> Feedback:
@@ -33,23 +33,23 @@ def fill(turn: Turn) -> Feedback:
     (area,) = (a for a in turn.before.layout.areas if turn.before.colours_in(a))
     if turn.after.is_complete(area):
         return _right("filled", value=area.value, gain=2 * area.value)
-    empty = wording.names_of(area.cells - turn.after.plots.keys())
-    return _wrong("not-filled", cells=empty, value=area.value)
+    (cell,) = wording.names_of(area.cells - turn.before.plots.keys())
+    return _wrong("not-filled", cell=cell, value=area.value)
 
 
 def trees(turn: Turn) -> Feedback:
-    count = len(trees_grown(turn.before, turn.after))
+    count = sum(cell in turn.before.plots for _, cell in turn.move.flowers)
     return _right("trees") if count >= 2 else _wrong("few-trees", count=count)
 
 
 def unfinished(turn: Turn) -> Feedback:
-    if left := [area for area in _areas_begun(turn) if not turn.after.is_complete(area)]:
-        return _wrong("left-open", cost=sum(area.value for area in left), count=len(left))
+    if cost := -score(turn.after).failed:
+        return _wrong("left-open", cost=cost)
     return _right("nothing-open", change=signed(_change(turn)))
 
 
-def mixed(_turn: Turn) -> Feedback:
-    return _right("unmixed")
+def mixed(turn: Turn) -> Feedback:
+    return _wrong("mixed") if areas_spoiled(turn.before, turn.after) else _right("unmixed")
 
 
 def animal(turn: Turn) -> Feedback:
@@ -66,9 +66,11 @@ def spread(turn: Turn) -> Feedback:
         return animal(turn)
     unspread = turn.before.planted(turn.move.flowers).with_animal(turn.move.animal)
     gain = score(turn.after).total - score(unspread).total
-    if gain > 0:
-        return _right("spread", gain=gain)
-    return _wrong("poor-spread", change=signed(gain)) if turn.move.spread else _wrong("no-spread")
+    if gain <= 0:
+        return _wrong("poor-spread" if turn.move.spread else "no-spread")
+    for colour in animals_lost(unspread, turn.after, dict.fromkeys(Colour, 1)):
+        return _right("wasteful-spread", gain=gain, animal=wording.animal_name(colour))
+    return _right("spread", gain=gain)
 
 
 def pangolin(turn: Turn) -> Feedback:

@@ -1,4 +1,4 @@
-"""The lessons: a position each, a test of the move, and some answers. `diagrams` has the key."""
+"""The lessons: a position each, a test of the move, and an answer. `diagrams` has the key."""
 
 from collections.abc import Callable
 from functools import cache, partial
@@ -9,22 +9,40 @@ from bot.games.hutan.state import State, Turn
 from bot.games.hutan.teaching import judges
 from bot.games.hutan.teaching.diagrams import position
 
-_BEGUN = """
+# Each cell that is offered for the first flower has a partner in its own area.
+_BOTTOM_ROW = """
     ~ . . . . .
-    . b b . . .
-    . b . . . .
+    . . . . . .
+    . . . . . .
+    . . . . . .
+    ~ . . . ~ .
+    r r . w w w
+"""
+# Two trees make no perfect habitat here, since animals are still to be taught.
+_FLOWER_BEDS = """
+    ~ w w y y y
+    . r r . . .
+    . r r . . .
 """
 _TWO_COLOURS = """
     ~ . . r . .
     . . . y . .
 """
+_BEGUN = """
+    ~ . . . . .
+    . b b . . .
+    . b . . . .
+"""
+# The tiger has no room to spread, since that is the next lesson.
 _NEARLY_A_HABITAT = """
     ~ . . Y Y y
+    . . . . G G!
 """
+# Either animal can come, and its spread can waste the other's habitat.
 _ROOM_TO_SPREAD = """
-    ~ R r w w .
+    ~ R r w W W
     . b . . . .
-    . b b . . .
+    . b b y . .
 """
 _NEEDS_WHITE = """
     ~ r r . . .
@@ -38,16 +56,13 @@ def lessons() -> tuple[Lesson[State], ...]:
     return (
         _lesson(
             "plant",
-            position("~ r r . . .", "YY BB WW", in_round=3),
+            position(_BOTTOM_ROW, "YY BB GG", in_round=3),
             judges.plant,
-            "1 yellow b5 yellow c5",
-        ),
-        _lesson(
-            "fill", position(_BEGUN, "RR BY WG", in_round=3), judges.fill, "2 blue c4 yellow d4"
+            "1 yellow b2 yellow b3",
         ),
         _lesson(
             "trees",
-            position("~ r r y y y", "RR YY BW", in_round=4),
+            position(_FLOWER_BEDS, "RR YY BB", in_round=5),
             judges.trees,
             "2 yellow d6 yellow e6",
         ),
@@ -58,8 +73,11 @@ def lessons() -> tuple[Lesson[State], ...]:
             "2 red e6 blue e5",
         ),
         _lesson(
+            "fill", position(_BEGUN, "RR BY WG", in_round=3), judges.fill, "2 blue c4 yellow d4"
+        ),
+        _lesson(
             "unfinished",
-            position("~ R R Y Y Y", "RBW GG BW", in_round=18),
+            position("~ R r y Y y", "GBW GG BW", in_round=18),
             judges.unfinished,
             "2 grey e5 grey f5",
         ),
@@ -73,7 +91,7 @@ def lessons() -> tuple[Lesson[State], ...]:
             "spread",
             position(_ROOM_TO_SPREAD, "* YY GG", in_round=6),
             judges.spread,
-            "1 red c6 animal c6 blue c5 white d6",
+            "1 red c6 animal c6 blue c5",
         ),
         _lesson(
             "pangolin",

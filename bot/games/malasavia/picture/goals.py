@@ -19,7 +19,7 @@ _PROGRESS = 56
 
 
 def goals_picture(state: State, scene: Scene, seat: int, page: int) -> Image:
-    canvas, goals = Canvas(PALETTE), pages(state)[page]
+    canvas, goals = Canvas(PALETTE), pages(state, seat)[page]
     room = canvas.box.inset(_MARGIN)
     if not goals:
         draw_every_goal(canvas, state, scene, room)

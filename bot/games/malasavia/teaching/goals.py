@@ -1,10 +1,13 @@
 """The shapes and missions that are still to be won, in pages, with a seat's progress."""
 
+from collections import Counter
+from functools import partial
 from itertools import combinations
 from math import ceil
 from typing import NamedTuple
 
 from bot.core.phrases import Phrase
+from bot.core.teaching import GoalsPage
 from bot.games.malasavia.forest import Tree
 from bot.games.malasavia.sheet import Claim, Mission, Offset, Shape
 from bot.games.malasavia.state import State
@@ -34,26 +37,38 @@ class Attempt(NamedTuple):
         return Count(len(self.grown), len(self.form))
 
 
-def pages(state: State) -> list[list[Claim]]:
-    """The open missions and then the open shapes. With none, there is one empty page."""
+def pages(state: State, seat: int) -> list[list[Claim]]:
+    """The open missions and the open shapes, nearest first. With none, there is one empty page."""
+    by_kind: dict[type, list[Claim]] = {}
+    for claim in [] if state.over else sorted(state.unclaimed, key=partial(_distance, state, seat)):
+        by_kind.setdefault(type(claim), []).append(claim)
     found = []
-    for kind in (Mission, Shape):
-        claims: list[Claim] = [claim for claim in state.unclaimed if isinstance(claim, kind)]
-        if claims and not state.over:
-            each = ceil(len(claims) / ceil(len(claims) / _PAGE))
-            found += [claims[first : first + each] for first in range(0, len(claims), each)]
+    for claims in by_kind.values():
+        each = ceil(len(claims) / ceil(len(claims) / _PAGE))
+        found += [claims[first : first + each] for first in range(0, len(claims), each)]
     return found or [[]]
 
 
-def goals(state: State, seat: int) -> list[Phrase]:
-    return [_page(state, seat, claims) for claims in pages(state)]
+def goals(state: State, seat: int) -> list[GoalsPage]:
+    found, numbers = [], Counter[str]()
+    for claims in pages(state, seat):
+        if not claims:
+            nothing = Phrase("malasavia-goals-over" if state.over else "malasavia-goals-none")
+            return [GoalsPage(Phrase("button-goals"), nothing)]
+        kind = "missions" if isinstance(claims[0], Mission) else "shapes"
+        numbers[kind] += 1
+        text = lines([Phrase(f"malasavia-goals-{kind}"), *(_line(state, seat, c) for c in claims)])
+        found.append(GoalsPage(Phrase(f"malasavia-page-{kind}", number=numbers[kind]), text))
+    return found
 
 
-def _page(state: State, seat: int, claims: list[Claim]) -> Phrase:
-    if not claims:
-        return Phrase("malasavia-goals-over" if state.over else "malasavia-goals-none")
-    kind = "missions" if isinstance(claims[0], Mission) else "shapes"
-    return lines([Phrase(f"malasavia-goals-{kind}"), *(_line(state, seat, c) for c in claims)])
+def _distance(state: State, seat: int, claim: Claim) -> tuple[float, bool]:
+    """The share of a goal that a seat lacks. A mission goes before a shape that is as near."""
+    if isinstance(claim, Mission):
+        have, need = towards_mission(state, seat, claim)
+    else:
+        have, need = towards_shape(state, seat, claim).progress
+    return 1 - have / need, isinstance(claim, Shape)
 
 
 def _line(state: State, seat: int, claim: Claim) -> Phrase:

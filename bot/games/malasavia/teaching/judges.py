@@ -19,8 +19,6 @@ def trunk(before: State, after: State) -> Feedback:
     (tree,) = after.forest.trees_of(before.mover)
     if tree.bare:
         return Feedback(False, Phrase("malasavia-lesson-trunk-bare"))
-    if after.forest.is_shaded(tree):
-        return Feedback(False, Phrase("malasavia-lesson-trunk-shaded"))
     return Feedback(True, Phrase("malasavia-lesson-trunk-passed"))
 
 

@@ -14,7 +14,7 @@ _ONE_RIVAL = """
     . . . . . . .
     . . . . x x .
     . _ . . . x .
-    _ . _ . _ X .
+    _ . _ . . X .
 """
 _RIVAL_OVER_A_MOUND = """
     . . . . . . .
@@ -32,13 +32,14 @@ _YOUNG_TREE = """
     . . . a . . x
     _ . . A . _ X
 """
+# No first branch scores, so no green button leads away from the answer.
 _LOW_AND_HIGH = """
     . . . . . . .
     . . . . . . .
-    . . a x b . .
-    . . a x b . .
-    . . a x B . .
-    _ . A X . . _
+    a a x x b b .
+    . a . x b . .
+    . a . x B . .
+    . A . X . . _
 """
 _BETWEEN_SAPLINGS = """
     . . . . . . .

@@ -19,6 +19,8 @@ S_contra = TypeVar("S_contra", contravariant=True)
 class Tone(Enum):
     GOOD = auto()
     PLAIN = auto()
+    # It costs points now, which later moves can win back. It looks plain, and is listed after.
+    OUTLAY = auto()
     COSTLY = auto()
 
 

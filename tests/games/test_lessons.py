@@ -138,7 +138,7 @@ TAUGHT_IN = {
         "trees": ["tree", "🌳"],
         "mixed": ["mix", "⚠️"],
         "animal": ["habitat", "welcome", "🏡", "✨"],
-        "spread": ["spread", "🚫"],
+        "spread": ["spread"],
         "pangolin": ["pangolin"],
     },
     "malasavia": {
@@ -199,6 +199,15 @@ async def screens(lesson, language):
     ]
     verdicts = [page.verdict(text, move.feedback) for text, move in moves_in(lesson).items()]
     return [*map(page.text, [first, *drafts]), *verdicts]
+
+
+def test_the_names_under_which_progress_was_stored_are_all_still_lessons():
+    released = {
+        "hutan": "plant fill trees mixed unfinished animal spread pangolin opening",
+        "malasavia": "sow trunk light outline shade groups arrows missions shapes",
+    }
+    stored = {(game, name) for game, names in released.items() for name in names.split()}
+    assert stored <= {(lesson.game, lesson.name) for lesson in LESSONS}
 
 
 @every_lesson

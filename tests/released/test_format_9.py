@@ -37,7 +37,8 @@ async def test_results_the_review_and_lessons_are_whole(world, old):
     assert (findings.matches, findings.damaged, findings.astray) == (4, {}, {})
     assert len(await reviews.about(world.store, world.cai.id)) == 18
     assert "13.8" in answer(await world.cai.slash(old["reviewed hutan"].thread, "review"))
-    assert "Lesson 4 " in answer(await world.ben.slash(world.channel, "learn", game="hutan"))
+    lesson = answer(await world.ben.slash(world.channel, "learn", game="hutan"))
+    assert "One colour to an area" in lesson
 
 
 async def test_mending_leaves_the_releases_results_and_ratings_as_they_are(world, old):

@@ -88,7 +88,7 @@ hutan-lesson-animal = Animals
 hutan-lesson-animal-idea = When an area becomes all trees of one colour, an **animal** may move in at once and earn the 🐾 number, as on f5. Card 2 is one flower of any colour.
 hutan-lesson-animal-task = Grow the last yellow tree, then welcome the tiger.
 hutan-lesson-spread = The spread
-hutan-lesson-spread-idea = A new animal may **spread** a free flower, of any colour, on each cell beside it. A spread never brings a second animal: an area whose last tree it grows loses its animal for good.
+hutan-lesson-spread-idea = A new animal may **spread** a free flower, of any colour, on each cell beside it. A spread never brings a second animal, so leave an area's last tree for another turn.
 hutan-lesson-spread-task = Welcome an animal, then score with its spread.
 hutan-lesson-pangolin = The pangolin
 hutan-lesson-pangolin-idea = A match has nine rounds, and you take **two turns** in each, from cards that everyone shares. Instead of a card you may take the **pangolin**: one flower of any colour, and you open the next round.
@@ -109,13 +109,13 @@ hutan-right-wasteful-spread = The spread gained { $gain } points. But it grew an
 hutan-right-pangolin = One flower gained { $gain } points, and you will have first pick of the next round's cards.
 hutan-right-opening = A small area filled at once earns { $gain } points. Larger ones pay more, so begin those early, one colour to each.
 
-hutan-wrong-mixed = Keep each flower with its own colour, or in an empty area. A ⚠️ marks the cells that mix.
+hutan-wrong-mixed = You put two colours in one area. The buttons that do so have a ⚠️.
 hutan-wrong-split = A stream runs between your flowers, so you began two areas, which cost { $cost } points until they are filled. Keep both on one patch of land.
 hutan-wrong-not-filled = The area still costs { $value } points. It needed a blue flower on { $cell }.
 hutan-wrong-few-trees = That grew { $count ->
     [0] no tree
    *[other] only one tree
-  }. Take the red card or the yellow one, and put both its flowers on flowers of that colour.
+  }. Take the yellow card, and put both its flowers on yellow flowers.
 hutan-wrong-left-open = What you began costs you { $cost } points in the end. Two flowers of one colour can fill an area of two cells.
 hutan-wrong-passed-up = The area was ready, but you confirmed without the animal. Its { $points } points are gone for good. Tap the animal before you confirm.
 hutan-wrong-no-habitat = No area became all trees, so no animal came. Take the ✨ card, and plant on the last flower of an area of trees, in its colour.

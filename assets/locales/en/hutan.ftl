@@ -129,11 +129,11 @@ hutan-note-no-room = Your forest has no room for a flower. You take something an
 hutan-note-taken = You take { $source }.
 hutan-note-pangolin = Its holder leads the next round, and wins a tie after the last.
 hutan-note-planted = You plant { $flowers }.
-hutan-note-pending = Still to come: { $colours }.
+hutan-note-pending = After this one: { $colours }.
 hutan-note-spread = You spread { $flowers }.
 hutan-note-score = Score: { $before } → **{ $after }** ({ $change })
 hutan-note-spoils = ⚠️ Mixed colours: the area of { $cell } can never pay.
-hutan-note-loses-animal = 🚫 No second animal comes: that { $animal } is lost for good.
+hutan-note-loses-animal = ⚠️ No second animal comes: that { $animal } is lost for good.
 hutan-note-passes-animal = ⚠️ If you confirm now, you pass up the animal for good.
 hutan-note-no-animal = The habitat is perfect, but no { $animal } is left in the supply.
 

@@ -129,7 +129,7 @@ malasavia-lesson-arrows-task = Trade for an arrow, then grow into a new column.
 malasavia-lesson-arrows-passed = A wider outline, and a fourth column. A real match also has random boxes, where a die picks your group or arrows.
 malasavia-lesson-arrows-untraded = Your outline is as it was, so this tree cannot reach a new column. Begin with Trade a seed.
 malasavia-lesson-arrows-taller = Height helps against taller rivals, but here it cost a seed and gained nothing. Take a sideways arrow.
-malasavia-lesson-arrows-unused = Your outline is wider, but only a branch scores. Extend it in row 3, beside a branch, and then grow there.
+malasavia-lesson-arrows-unused = Your outline is wider, but only a branch scores. Grow into the cell that you added before you confirm.
 
 malasavia-lesson-missions = Missions
 malasavia-lesson-missions-idea = The first to meet a mission gains a point. *Floor* is two seeds in row 1. *Edges* is seeds in the first and last columns.

@@ -89,7 +89,7 @@ hutan-lesson-animal = Animales
 hutan-lesson-animal-idea = Si un área queda toda de árboles de un color, puede llegar en ese momento un **animal**, que da el número 🐾, como en f5. La carta 2 es una flor de cualquier color.
 hutan-lesson-animal-task = Forma el último árbol amarillo y acoge al tigre.
 hutan-lesson-spread = Expansión
-hutan-lesson-spread-idea = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada casilla a su lado. Nunca llega un segundo animal: si la expansión forma el último árbol de un área, esta lo pierde para siempre.
+hutan-lesson-spread-idea = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada casilla a su lado. Nunca atrae a un segundo animal, así que deja el último árbol de un área para otro turno.
 hutan-lesson-spread-task = Acoge un animal y puntúa con su expansión.
 hutan-lesson-pangolin = El pangolín
 hutan-lesson-pangolin-idea = La partida tiene nueve rondas, y juegas **dos turnos** en cada una, con cartas comunes a todos. En vez de una carta puedes tomar el **pangolín**: una flor de cualquier color, y abres la ronda siguiente.
@@ -110,13 +110,13 @@ hutan-right-wasteful-spread = La expansión te ha dado { $gain } puntos. Pero fo
 hutan-right-pangolin = Una sola flor te ha dado { $gain } puntos, y elegirás carta antes que nadie en la próxima ronda.
 hutan-right-opening = Un área pequeña, llena de una vez, da { $gain } puntos. Las grandes dan más: empiézalas pronto, con un color en cada una.
 
-hutan-wrong-mixed = Pon cada flor con su color, o en un área vacía. Un ⚠️ marca las casillas que mezclan.
+hutan-wrong-mixed = Has juntado dos colores en un área. Los botones que lo hacen llevan un ⚠️.
 hutan-wrong-split = Un arroyo separa tus flores, así que has empezado dos áreas, que restan { $cost } puntos hasta que las llenes. Pon las dos en el mismo trozo de tierra.
 hutan-wrong-not-filled = El área aún resta { $value } puntos. Necesitaba una flor azul en { $cell }.
 hutan-wrong-few-trees = { $count ->
     [0] No ha crecido ningún árbol
    *[other] Solo ha crecido un árbol
-  }. Toma la carta roja o la amarilla, y pon sus dos flores sobre flores de ese color.
+  }. Toma la carta amarilla y pon sus dos flores sobre flores amarillas.
 hutan-wrong-left-open = Lo que has empezado te resta { $cost } puntos al final. Dos flores de un color llenan un área de dos casillas.
 hutan-wrong-passed-up = El área estaba lista, pero confirmaste sin el animal. Sus { $points } puntos se pierden para siempre. Toca el animal antes de confirmar.
 hutan-wrong-no-habitat = Ningún área quedó toda de árboles, así que no llegó ningún animal. Toma la carta ✨ y planta sobre la última flor de un área de árboles, con su color.

@@ -157,7 +157,7 @@ hutan-note-pending = Después: { $colours }.
 hutan-note-spread = Expansión: { $flowers }.
 hutan-note-score = Puntos: { $before } → **{ $after }** ({ $change })
 hutan-note-spoils = ⚠️ Colores mezclados: el área de { $cell } nunca sumará.
-hutan-note-loses-animal = 🚫 No llega otro animal: pierdes ese { $animal } para siempre.
+hutan-note-loses-animal = ⚠️ No llega otro animal: pierdes ese { $animal } para siempre.
 hutan-note-passes-animal = ⚠️ Si confirmas ahora, renuncias al animal para siempre.
 hutan-note-no-animal = El hábitat es perfecto, pero no queda ningún { $animal } en la reserva.
 

@@ -129,7 +129,7 @@ malasavia-lesson-arrows-task = Canjea una flecha y crece hacia una columna nueva
 malasavia-lesson-arrows-passed = Más envergadura y una cuarta columna. En una partida también hay casillas al azar, donde un dado elige tu grupo o tus flechas.
 malasavia-lesson-arrows-untraded = Tu envergadura sigue igual, así que este árbol no llega a otra columna. Empieza por Canjear semilla.
 malasavia-lesson-arrows-taller = La altura sirve contra rivales altos, pero aquí te cuesta una semilla y no ganas nada. Elige una flecha lateral.
-malasavia-lesson-arrows-unused = Tu envergadura es más ancha, pero solo puntúan las ramas. Amplíala en la fila 3, junto a una rama, y pon otra ahí.
+malasavia-lesson-arrows-unused = Tu envergadura es más ancha, pero solo puntúan las ramas. Crece hasta la celda que has añadido antes de confirmar.
 
 malasavia-lesson-missions = Misiones
 malasavia-lesson-missions-idea = Quien primero cumple una misión gana un punto. *Suelo*: dos semillas en la fila 1. *Extremos*: semillas en la primera columna y en la última.

@@ -18,6 +18,7 @@ _MOST_LISTED = 4
 _STYLES = {
     Tone.GOOD: ButtonStyle.success,
     Tone.PLAIN: ButtonStyle.secondary,
+    Tone.OUTLAY: ButtonStyle.secondary,
     Tone.COSTLY: ButtonStyle.danger,
 }
 

@@ -98,7 +98,9 @@ class Source(ABC):
         """The preface, what is picked so far, what it scores and why, and the step's question."""
         step, say = draft.step, self.ask.say
         reasons = step.move and reasons_text(self.game, self.view, step.move, self.names, say)
-        return lines(self.preface(draft), *map(say, step.notes), reasons, say(step.prompt))
+        # The reasons are a quotation, which some clients carry on to the next line.
+        quoted = reasons and reasons + "\n"
+        return lines(self.preface(draft), *map(say, step.notes), quoted, say(step.prompt))
 
     async def message(self, draft: Draft) -> Message:
         """The panel at one step: its words, its choices, its controls and its picture."""
@@ -118,7 +120,7 @@ class Source(ABC):
         try:
             picture = await self.draw(
                 lambda scene: self.game.painter.panel(self.view, scene, draft.picks),
-                Phrase("panel-alt", prompt=draft.step.prompt),
+                Phrase("panel-alt", prompt=self.ask.label(draft.step.prompt).replace("**", "")),
             )
         except Exception:
             log.exception("The panel of %s at %s cannot be drawn", *self.at)

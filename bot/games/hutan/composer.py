@@ -30,7 +30,7 @@ _MARKS = {
     Effect.COMPLETES: "✅",
     Effect.HABITAT: "🏡",
     Effect.MIXES: "⚠️",
-    Effect.WASTES: "🚫",
+    Effect.WASTES: "⚠️🐾",
 }
 _ANIMAL_EMOJI = {
     Colour.RED: "🦧",
@@ -168,6 +168,8 @@ def _place(offer: Offer) -> tuple[int, int] | None:
 
 
 def _tone(offer: Offer, cost: int) -> Tone:
+    if cost and offer.effect is Effect.STARTS:
+        return Tone.OUTLAY
     if cost or offer.effect in (Effect.MIXES, Effect.WASTES):
         return Tone.COSTLY
     return Tone.GOOD if offer.effect in _MARKS else Tone.PLAIN

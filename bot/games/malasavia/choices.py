@@ -6,6 +6,7 @@ from typing import TypeAlias
 from bot.core.cells import Cell
 from bot.core.phrases import Phrase
 from bot.core.steps import Choice, Tone
+from bot.drawing.text import signed
 from bot.games.malasavia import claims
 from bot.games.malasavia.half_move import Asking, HalfMove
 from bot.games.malasavia.preview import is_blocked
@@ -75,7 +76,7 @@ def _scored(choice: Choice, worth: _Worth, after: HalfMove) -> Choice:
     change = points - old_points
     if not change:
         return choice
-    label = Phrase("malasavia-pick-scoring", name=choice.label, change=f"{change:+}")
+    label = Phrase("malasavia-pick-scoring", name=choice.label, change=signed(change))
     if change < 0:
         return replace(choice, label=label, emoji="🌑", tone=Tone.COSTLY)
     emoji = choice.emoji or ("⭐" if claimed > old_claims else "☀️")

@@ -25,7 +25,7 @@ async def tap_in(person, panel, game, lesson, move):
     for length in range(1, len(picks) + 1):
         offered = [i for i in buttons(panel).values() if i.startswith("lesson:")]
         wanted = [i for i in offered if i.endswith(":" + ",".join(picks[:length]))]
-        listed = [m for m in menus(panel) if m.split(":")[3] == ",".join(picks[: length - 1])]
+        listed = [m for m in menus(panel) if m.split(":")[3:4] == [",".join(picks[: length - 1])]]
         if wanted:
             await person.click(panel, custom_id=wanted[0])
         elif listed:

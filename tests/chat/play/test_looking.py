@@ -64,6 +64,13 @@ async def test_goals_open_from_the_post_and_lead_back_to_a_half_made_move(world,
     assert (panel.content, buttons(panel)) == before
 
 
+async def test_the_ecosystems_rules_are_one_tap_from_the_post(world):
+    match = await world.start("hutan", variant="advanced")
+    goals = (await world.ana.click(match.last, label="Goals")).response
+    assert "Everybody scores all five cards." in goals.content
+    assert [*buttons(goals)][-2:] == ["Areas", "Animals"]
+
+
 async def test_zoom_shows_whoever_just_moved_and_then_any_seat(world):
     match = await world.start("hutan", computers=["easy"])
     await match.move()

@@ -52,9 +52,9 @@ def test_cells_say_what_a_flower_would_do_there():
         "b5 ⚠️": Tone.COSTLY,
         "b6 🏡": Tone.GOOD,
         "c4 ⚠️": Tone.COSTLY,
-        "d5 −2": Tone.COSTLY,
+        "d5 −2": Tone.OUTLAY,
         "d6 🌳": Tone.GOOD,
-        "e5 −2": Tone.COSTLY,
+        "e5 −2": Tone.OUTLAY,
         "e6 🌳": Tone.GOOD,
         "f6 ✅": Tone.GOOD,
     }

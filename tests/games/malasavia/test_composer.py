@@ -169,7 +169,7 @@ def test_a_button_shows_the_cost_of_the_picks_that_it_forces():
     # The only branch that can be placed is the trunk, in a rival's shade.
     state = table("x x\n. x\nA X", groups=[1])
     [grow] = [each for each in composer.compose(state, ()).choices if each.id == "grow"]
-    assert (say(grow.label), grow.tone) == ("Grow branches (-1)", Tone.COSTLY)
+    assert (say(grow.label), grow.tone) == ("Grow branches (−1)", Tone.COSTLY)
 
 
 def test_a_box_and_a_blocked_seed_show_the_mission_that_they_meet():

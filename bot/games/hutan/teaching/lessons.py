@@ -19,10 +19,8 @@ _BOTTOM_ROW = """
     r r . w w w
 """
 # Two trees make no perfect habitat here, since animals are still to be taught.
-_FLOWER_BEDS = """
-    ~ w w y y y
-    . r r . . .
-    . r r . . .
+_FLOWER_BED = """
+    ~ . . y y y
 """
 _TWO_COLOURS = """
     ~ . . r . .
@@ -62,7 +60,7 @@ def lessons() -> tuple[Lesson[State], ...]:
         ),
         _lesson(
             "trees",
-            position(_FLOWER_BEDS, "RR YY BB", in_round=5),
+            position(_FLOWER_BED, "RR YY BB", in_round=3),
             judges.trees,
             "2 yellow d6 yellow e6",
         ),

@@ -90,7 +90,7 @@ def lessons() -> tuple[Lesson[State], ...]:
         ),
         _lesson(
             "arrows",
-            position(_FULL_WIDTH, seeds=1, groups=(1,), boxes=(_UP, *_SIDEWAYS)),
+            position(_FULL_WIDTH, seeds=1, groups=(1, 2), boxes=(_UP, *_SIDEWAYS)),
             judges.arrows,
             "trade 2 extend b3 grow b3",
         ),

@@ -23,6 +23,7 @@ NAMES = (
     "ARBOLEDA_HEARTBEAT_URL",
     "ARBOLEDA_REQUIRE_VOLUME",
 )
+DEFAULT_DATABASE = "arboleda.db"
 HOW_TO_GET_A_TOKEN = (
     "Open https://discord.com/developers/applications, choose your application, then Bot and "
     "Reset Token. Put the token after DISCORD_TOKEN= in .env, or in the environment, which wins."
@@ -31,7 +32,8 @@ _LOG_LEVELS = ("debug", "info", "warning", "error")
 _MOST_BACKUPS = 365
 _SHELL_WORDS = {"|", "||", "&", "&&", ";", "<", ">", ">>"}
 # What comes along when a value is pasted: spaces, invisible ones too, and quotes of any shape.
-_PADDING = " \t\r\n\xa0\u200b\ufeff\"'`“”‘’"
+_SPACES = " \t\r\n\xa0\u200b\ufeff"
+_PADDING = _SPACES + "\"'`“”‘’"
 
 
 class InvalidSetting(Exception):
@@ -50,7 +52,8 @@ class Settings:
     # Either may hold a password.
     backup_command: tuple[str, ...] = field(default=(), repr=False)
     heartbeat_url: str | None = field(default=None, repr=False)
-    require_volume: bool = False
+    # None refuses only a place that is known not to last.
+    require_volume: bool | None = None
 
     def require_token(self) -> str:
         """Raises InvalidSetting. Only the bot itself needs a token."""
@@ -73,12 +76,14 @@ def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> 
     """Raises InvalidSetting. An empty value stands for the default."""
     folder = folder.absolute()
     file = folder / ".env"
-    found = {**_read_file(file), **environment}
+    found = _read_file(file) | {name.upper(): value for name, value in environment.items()}
+    for name, value in found.items():
+        _require_one_meaning(name, value)
     values = (found.get(name, "").strip(_PADDING) for name in NAMES)
     token, database, backups, kept, level, _, heartbeat, volume = values
     return Settings(
         file=file,
-        database=_path("ARBOLEDA_DATABASE", database or "arboleda.db", folder),
+        database=_path("ARBOLEDA_DATABASE", database or DEFAULT_DATABASE, folder),
         backups=_path("ARBOLEDA_BACKUPS", backups, folder) if backups else None,
         backups_kept=_backups_kept(kept) if kept else None,
         log_level=_log_level(level or "info"),
@@ -86,7 +91,7 @@ def read(environment: Mapping[str, str] = os.environ, folder: Path = Path()) -> 
         # Its quotes are not padding: they hold an argument together.
         backup_command=_command(found.get("ARBOLEDA_BACKUP_COMMAND", "")),
         heartbeat_url=_heartbeat_url(heartbeat) if heartbeat else None,
-        require_volume=_require_volume(volume or "no"),
+        require_volume=_require_volume(volume) if volume else None,
     )
 
 
@@ -108,6 +113,18 @@ def _read_file(file: Path) -> dict[str, str]:
         if not values.get(name.upper()):
             raise InvalidSetting(f"{file} must have one line {name}=value, with any quote closed")
     return values
+
+
+def _require_one_meaning(name: str, value: str) -> None:
+    """Refuse what .env, compose, `docker run --env-file` and the shell would read differently."""
+    if name not in NAMES:
+        # Only a near miss counts, since platforms add such names as ARBOLEDA_SERVICE_HOST.
+        if meant := name.startswith("ARBOLEDA") and get_close_matches(name, NAMES, 1, cutoff=0.85):
+            raise InvalidSetting(f"{name} is no setting. Is it {meant[0]}?")
+    elif re.search(r"(^|\s)#", value):
+        raise InvalidSetting(f"{name} holds a # comment. Put comments on lines of their own.")
+    elif re.search(r"\$[{A-Za-z_]", value):
+        raise InvalidSetting(f"{name} holds a $variable, which is not expanded. Write it out.")
 
 
 def _path(name: str, value: str, folder: Path) -> Path:
@@ -142,6 +159,9 @@ def _log_level(value: str) -> str:
 
 
 def _command(value: str) -> tuple[str, ...]:
+    # `docker run --env-file` keeps the quotes around a whole value, which the others take off.
+    if quoted := re.fullmatch(r"""(["'])((?:(?!\1).)*)\1""", value.strip(_SPACES)):
+        value = quoted[2]
     try:
         # A command copied from a web page may have spaces that do not break.
         words = tuple(shlex.split(value.replace("\N{NO-BREAK SPACE}", " ")))

@@ -63,9 +63,41 @@ def test_the_environment_wins_and_is_tidied_too(tmp_path):
     assert "outer" not in repr(chosen)
 
 
-def test_backslashes_and_dollars_in_a_path_stay_as_they_are(tmp_path):
-    chosen = read(tmp_path, "ARBOLEDA_BACKUPS=bots\\new\\${HOME}\\")
-    assert chosen.backups == tmp_path / "bots\\new\\${HOME}\\"
+def test_backslashes_in_a_path_stay_as_they_are(tmp_path):
+    assert read(tmp_path, "ARBOLEDA_BACKUPS=bots\\new\\").backups == tmp_path / "bots\\new\\"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ARBOLEDA_BACKUP_COMMAND=\"rclone copy {file} 'my remote:'\"",
+        "ARBOLEDA_BACKUP_COMMAND='rclone copy {file} remote:'",
+        'ARBOLEDA_BACKUP_COMMAND=scp {file} "my host:"',
+        'ARBOLEDA_BACKUP_COMMAND=""',
+        'ARBOLEDA_DATABASE="my games.db"',
+        "arboleda_backups_kept=3",
+        "ARBOLEDA_HEARTBEAT_URL='https://example.org/a#b'",
+        'ARBOLEDA_REQUIRE_VOLUME="no"',
+        "ARBOLEDA_SERVICE_HOST=",
+    ],
+)
+def test_a_line_means_the_same_when_docker_passes_it_on_unparsed(tmp_path, line):
+    passed_on = settings.read(dict([line.split("=", 1)]), tmp_path)
+    assert passed_on == read(tmp_path, line)
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "cause"),
+    [
+        ("ARBOLEDA_DATABASE", "games.db # mine", "holds a # comment"),
+        ("ARBOLEDA_DATABASE", "# the default", "holds a # comment"),
+        ("ARBOLEDA_BACKUPS", "$HOME/backups", r"holds a \$variable"),
+        ("ARBOLEDA_DATABSE", "games.db", "is no setting. Is it ARBOLEDA_DATABASE"),
+    ],
+)
+def test_what_would_depend_on_its_source_is_refused_by_name(tmp_path, name, value, cause):
+    with pytest.raises(InvalidSetting, match=f"{name} {cause}"):
+        settings.read({name: value}, tmp_path)
 
 
 def test_an_old_code_page_matters_only_in_a_value(tmp_path):
@@ -87,6 +119,7 @@ def test_an_old_code_page_matters_only_in_a_value(tmp_path):
         ("TOKEN=s3cret", "no DISCORD_TOKEN"),
         ("\nARBOLEDA_DATABSE=s3cret", "ARBOLEDA_DATABSE .* Is it ARBOLEDA_DATABASE"),
         ("ARBOLEDA_DATABASE=postgres://me:s3cret@host", "must be a path"),
+        ("ARBOLEDA_DATABASE=${HOME}/s3cret", "not expanded"),
         ("ARBOLEDA_BACKUPS_KEPT=0", "from 1 to 365"),
         ("ARBOLEDA_BACKUPS_KEPT=s3cret", "from 1 to 365"),
         ("ARBOLEDA_LOG_LEVEL=s3cret", "one of: debug"),

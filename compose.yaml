@@ -3,11 +3,6 @@ services:
   arboleda:
     build: .
     env_file: .env
-    environment:
-      # Whatever .env says, the matches stay in the volume.
-      ARBOLEDA_DATABASE: /data/arboleda.db
-      ARBOLEDA_BACKUPS: /data/backups
-      ARBOLEDA_REQUIRE_VOLUME: "yes"
     volumes:
       - data:/data
     restart: unless-stopped

@@ -77,8 +77,11 @@ def _settings(chosen: settings.Settings) -> Iterator[_Line]:
         yield _FAULT if chosen.token else _NOTE, f"The bot cannot start: {error}"
     if chosen.backup_command and not shutil.which(program := chosen.backup_command[0]):
         yield _FAULT, f"ARBOLEDA_BACKUP_COMMAND names {program}, which is not installed."
-    if chosen.require_volume:
-        volume.require(chosen.database)
+    try:
+        volume.require(chosen)
+    except Failure as failure:
+        # With no token there is no bot to run here, and a copy may be examined anywhere.
+        yield _FAULT if chosen.token or chosen.require_volume else _NOTE, str(failure)
     if os.name == "posix" and chosen.file.is_file() and chosen.file.stat().st_mode & 0o044:
         yield _NOTE, f"Other users can read the settings. Run: chmod 600 {chosen.file}"
 

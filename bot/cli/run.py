@@ -42,8 +42,7 @@ def main(args: argparse.Namespace) -> int:
     logs.start(chosen.log_level, token)
     memory.be_frugal()
     # A file that is refused should cost no login, and get no lock file beside it.
-    if chosen.require_volume:
-        volume.require(chosen.database)
+    volume.require(chosen)
     backups = backups_of(chosen)
     backups.require_database()
     new = not schema.version(chosen.database)

@@ -55,6 +55,8 @@ def owner(tmp_path, monkeypatch, capsys):
     """It has a database with two matches, and no token."""
     for name in NAMES:
         monkeypatch.delenv(name, raising=False)
+    # The tests themselves may run in a container.
+    monkeypatch.setenv("ARBOLEDA_REQUIRE_VOLUME", "no")
     monkeypatch.chdir(tmp_path)
     asyncio.run(crowd.store(tmp_path / "arboleda.db", parties()))
     return Owner(tmp_path, capsys)

@@ -15,7 +15,8 @@ LAUNCH = Path(__file__).with_name("launch.py")
 def environment(**settings):
     """The present one, without any real bot's settings. None leaves a setting out."""
     ours = {name: value for name, value in os.environ.items() if name not in NAMES}
-    given = {"DISCORD_TOKEN": TOKEN} | settings
+    # The tests themselves may run in a container.
+    given = {"DISCORD_TOKEN": TOKEN, "ARBOLEDA_REQUIRE_VOLUME": "no"} | settings
     return ours | {name: str(value) for name, value in given.items() if value is not None}
 
 

@@ -97,6 +97,7 @@ class Arboleda(discord.AutoShardedClient):
         # Nobody can move until the gateway answers.
         store.downtime.note(0, connected=False)
         self.alerts.start()
+        await privacy.erase_again(store)
         await restored.show_again(store)
         await queue.retry_now(store)
         work: dict[str, Work] = {
@@ -107,6 +108,7 @@ class Arboleda(discord.AutoShardedClient):
             "reviews": partial(review.work, self, self.services),
             "leagues": partial(running.run, store, self.services.thinker),
             "servers": self._forget_servers,
+            "erased tries": partial(privacy.forget_tries, store),
             "backups": self.daily_backup.work,
         }
         self._chores = {name: Chore(self, name, each, store.now) for name, each in work.items()}

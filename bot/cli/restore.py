@@ -1,12 +1,17 @@
 """Put a backup in the database's place. What it replaces is kept. Stop the bot first."""
 
 import argparse
+import asyncio
 from pathlib import Path
 
 from bot import settings
 from bot.cli import Failure, check_matches
-from bot.cli.owner import counted, now, plain_words
+from bot.cli.owner import backups_of, counted, now, plain_words
+from bot.games.registry import GAMES
+from bot.matches.manage import privacy
+from bot.matches.store import Store
 from bot.storage.file import backups, lock, schema
+from bot.storage.file.database import Database
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -18,7 +23,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 @plain_words()
 def main(args: argparse.Namespace) -> int:
-    database = settings.read().database
+    chosen = settings.read()
+    database, folder = chosen.database, backups_of(chosen)
     if args.path.resolve() == database:
         raise Failure(f"{args.path} is the database itself. Name a backup.")
     if database.is_dir():
@@ -32,11 +38,24 @@ def main(args: argparse.Namespace) -> int:
                 f" {next(iter(findings.damaged.values()))}.\n"
                 "Use an earlier backup, or add --allow-damaged to have the other matches back."
             )
+        erasures = folder.erasures()
         kept = backups.install(copy, database, now())
+        erased = asyncio.run(_erase_again(Database(database, folder))) if erasures else 0
     print(f"Restored {counted(findings.matches)} from {args.path} to {database}")
     print("At its next start, the bot posts each unfinished match as it stands in this backup.")
+    if erased:
+        print(f"Erased again, as they have been since this backup: {erased} (people and servers).")
     if kept:
         print(f"What was there is kept in {kept}. Delete that once you are content.")
     if findings.damaged or findings.astray:
         print("Some matches need mending: run `arboleda check`.")
     return 0
+
+
+async def _erase_again(database: Database) -> int:
+    store = Store(database, GAMES, now)
+    try:
+        await store.open()
+        return await privacy.erase_again(store)
+    finally:
+        await store.close()

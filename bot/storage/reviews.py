@@ -16,12 +16,12 @@ async def judgements(session: Session, match_id: str) -> dict[int, Judgement | N
     return {move: text and msgspec.json.decode(text, type=Judgement) for move, text in rows}
 
 
-async def matches_with(session: Session, user_id: int) -> list[str]:
-    """The reviewed matches in which a person has sat."""
+async def reviewed(session: Session, match_ids: list[str]) -> list[str]:
+    """Those of these matches that have a review."""
     return await session.column(
-        "SELECT DISTINCT match_id FROM events WHERE user_id = ?"
-        " AND EXISTS (SELECT 1 FROM reviewed_moves WHERE match_id = events.match_id)",
-        user_id,
+        "SELECT value FROM json_each(?)"
+        " WHERE EXISTS (SELECT 1 FROM reviewed_moves WHERE match_id = value)",
+        msgspec.json.encode(match_ids).decode(),
     )
 
 

@@ -64,7 +64,7 @@ def check_message(message):
     assert len(message.get("attachments") or []) <= 10
     for attachment in message.get("attachments") or []:
         assert len(attachment.get("description") or "") <= 1024
-        assert attachment["filename"].endswith(".json") or attachment["description"]
+        assert attachment["filename"].endswith((".json", ".zip")) or attachment["description"]
     rows = [row["components"] for row in message.get("components") or []]
     assert len(rows) <= 5
     ids = [item["custom_id"] for row in rows for item in row if "custom_id" in item]

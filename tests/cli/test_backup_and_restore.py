@@ -1,10 +1,15 @@
+import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from bot.games.registry import GAMES
+from bot.matches.manage import privacy
+from bot.matches.store import Store
 from bot.storage.file import lock, schema
+from bot.storage.file.database import Database
 from tests.cli.owner import dump, scribble, sql
 
 
@@ -134,3 +139,22 @@ def test_restoring_is_refused_while_the_bot_runs(owner):
         status, words = owner("restore", "copy.db")
     assert (status, "Stop it first" in words) == (75, True)
     assert not list(owner.folder.glob("*.replaced-*"))
+
+
+def test_a_restore_leaves_out_those_who_were_erased_since(owner):
+    async def erase(user_id):
+        store = Store(Database(owner.database), GAMES, lambda: 0)
+        await store.open()
+        await privacy.erase_person(store, user_id)
+        await store.close()
+
+    people = "SELECT DISTINCT user_id FROM events WHERE user_id IS NOT NULL ORDER BY 1"
+    (erased,), *others = sql(owner.database, people)
+    owner("backup", "copy.db")
+    asyncio.run(erase(erased))
+    for path in owner.folder.glob("arboleda.db*"):
+        path.unlink()
+    status, words = owner("restore", "copy.db")
+    assert (status, "Erased again" in words) == (0, True)
+    assert sql(owner.database, people) == others
+    assert sql(owner.database, "SELECT value FROM notes WHERE name = 'restored'") == [(1,)]

@@ -14,6 +14,8 @@ from bot.storage.file import schema
 #   $ a server's id     # another of Discord's ids, which goes with its server or its match
 COLUMNS = {
     "entrants": "league_id number @user_id ~name division gone champion call",
+    "erased_tries": "day mark",
+    "erasures": "mark",
     "events": "match_id seq kind at seat cause move took keep @user_id ~name level",
     "fixtures": "league_id number match_id entrants outcome",
     "leagues": """id $guild_id #channel_id @organiser_id ~title season previous_id game options

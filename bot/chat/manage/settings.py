@@ -20,7 +20,7 @@ from bot.chat.play import resign
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.matches.durations import DAY
-from bot.matches.manage import people, privacy
+from bot.matches.manage import data_copy, people, privacy
 from bot.matches.play import cities, quiet_hours, time_zones
 from bot.matches.play.cities import Place
 from bot.model.people import Person, Reminders
@@ -192,8 +192,10 @@ def _typed(interaction: discord.Interaction) -> dict[str, str]:
 @action("my-data", Ack.PRIVATE)
 async def my_data(ask: Ask) -> None:
     ask.services.exports.spend(ask.user.id, ask.store.now())
-    data = Attachment("my-data.json", await privacy.data_of(ask.store, ask.user.id))
-    await ask.reply(Message(ask.say("my-data"), attachments=[data]))
+    send = ask.reply
+    async for name, data in data_copy.files(ask.store, ask.user.id):
+        await send(Message(ask.say("my-data"), attachments=[Attachment(name, data)]))
+        send = ask.add
 
 
 @action("ask-erase", Ack.PRIVATE)

@@ -72,10 +72,10 @@ async def load(store: Store, table: Table, user_id: int, index: int | None = Non
     return Review(table, analyst, player, others, made, len(waiting), ahead)
 
 
-async def about(store: Store, user_id: int) -> list[dict[str, Any]]:
-    """Every judgement of a move that a person chose, for the copy of their data."""
+async def about(store: Store, user_id: int, among: list[str]) -> list[dict[str, Any]]:
+    """The judgements of a person's moves in these matches, for the copy of their data."""
     async with store.database.reading(consistent=False) as session:
-        match_ids = await reviews.matches_with(session, user_id)
+        match_ids = await reviews.reviewed(session, among)
     found = []
     for table in await store.look_at_all(match_ids):
         async with store.database.reading(consistent=False) as session:

@@ -9,7 +9,7 @@ from bot.matches.start import admission, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
 from bot.model.match import Kind, Match, Seat
-from bot.storage import bot_state, leaderboards
+from bot.storage import bot_state, erasure_marks, leaderboards
 from bot.storage.file.session import Session
 from bot.storage.leaderboards import Board
 
@@ -28,6 +28,8 @@ async def require_try(session: Session, board: Board, user_id: int) -> None:
     """Check that a person may try this deal. Raises AlreadyTried, or another Refusal."""
     if tried := await leaderboards.try_of(session, board, user_id):
         raise AlreadyTried(tried)
+    if await erasure_marks.has_tried(session, user_id, board.guild_id, board.game, board.day or ""):
+        raise Refusal("daily-used")
     await admission.require_room(session, user_id)
 
 

@@ -4,7 +4,7 @@ import os
 import re
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -83,6 +83,33 @@ class BackupFolder:
                 f"To have the matches back, run: arboleda restore {found[-1]}\n"
                 f"To begin afresh, move the backups out of {self.folder}."
             )
+
+    def erasures(self) -> set[str]:
+        """Read the marks of every erasure so far, which are kept here so as to outlast a restore.
+
+        Raises UnusableDatabase.
+        """
+        try:
+            return set(self._erasures.read_text(encoding="utf-8-sig", errors="replace").split())
+        except (FileNotFoundError, NotADirectoryError):
+            return set()
+        except OSError as error:
+            raise schema.unusable(f"{self._erasures} cannot be read", error) from None
+
+    def list_erasures(self, marks: Set[str]) -> None:
+        """Add those of these marks that are not listed yet. Raises OSError and UnusableDatabase."""
+        if new := set(marks) - self.erasures():
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            self._erasures.touch(mode=0o600)
+            with self._erasures.open("a", encoding="utf-8") as file:
+                # Each begins its own line, in case a power cut left the last one unfinished.
+                file.write("".join(f"\n{mark}" for mark in new))
+                file.flush()
+                os.fsync(file.fileno())
+
+    @property
+    def _erasures(self) -> Path:
+        return self.folder / f"{self.database.stem}-erasures.txt"
 
     def room(self) -> int:
         """The bytes that the fuller of its two disks would have free after one more backup."""

@@ -8,11 +8,11 @@ import pytest
 from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
 from bot.matches.leagues import play_out
-from bot.matches.manage import privacy
+from bot.matches.manage import data_copy, privacy
 from bot.model.leagues import Stage
 from bot.model.match import Pause, Status
 from bot.model.people import Person
-from bot.storage import erasure, preferences
+from bot.storage import preferences
 from tests.chat.leagues.seasons import League, erase, tap
 from tests.chat.world import answer, buttons, choose
 
@@ -182,18 +182,18 @@ async def test_a_table_waits_at_the_cap_on_threads_and_is_then_opened(world):
 
 async def test_a_league_is_in_the_data_copy_and_goes_with_its_server(world):
     league, _ = await duel(world, name="Cup")
-    assert (
-        json.loads(await privacy.data_of(world.store, world.ana.id))["leagues"][0]["title"] == "Cup"
-    )
-    assert (
-        json.loads(await privacy.data_of(world.store, world.ben.id))["entrants"][0]["name"] == "Ben"
-    )
+    for person, table, column, words in (
+        (world.ana, "leagues", "title", "Cup"),
+        (world.ben, "entrants", "name", "Ben"),
+    ):
+        ((_, data),) = [each async for each in data_copy.files(world.store, person.id)]
+        assert json.loads(data)[table][0][column] == words
     with world.env._bot_scope():
         await privacy.note_server(world.store, world.guild.id, present=False)
     await league.skip(8 * DAY)
     assert (await league.season()).unfinished
+    await world.wait(privacy.KEPT_AFTER_REMOVAL)
     async with world.store.writing() as session:
-        await erasure.erase_server(session, world.guild.id)
         for table in ("leagues", "entrants", "fixtures"):
             assert not await session.all(f"SELECT * FROM {table}")
 

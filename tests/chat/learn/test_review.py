@@ -1,5 +1,6 @@
 """Reviews through the real client."""
 
+import json
 import sys
 from pathlib import Path
 
@@ -8,8 +9,9 @@ import pytest
 from bot.core.game import Level
 from bot.games.registry import GAMES
 from bot.matches.durations import DAY, HOUR
-from bot.matches.learn import reviewer, reviews
+from bot.matches.learn import reviewer
 from bot.matches.learn.reviewer import Reviewer
+from bot.matches.manage import data_copy
 from bot.matches.play import turns
 from bot.model.events import By, Seating
 from tests.chat import scoring
@@ -49,7 +51,8 @@ async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_t
     assert len(await judged(world)) == 2
 
     await world.ben.click(page, label="Ana")
-    assert [each["loss"] for each in await reviews.about(world.store, world.ben.id)] == [7, 1]
+    ((_, data),) = [each async for each in data_copy.files(world.store, world.ben.id)]
+    assert [each["loss"] for each in json.loads(data)["reviews"]] == [7, 1]
     assert "No clear mistakes" in page.content and "best find" in page.content
     assert "Try again" not in buttons(page)
     assert len(match.messages) == shown

@@ -3,9 +3,10 @@
 import pytest
 
 from bot.matches.durations import DAY, HOUR
-from tests.chat import scoring
+from tests.chat import scoring, settings
 from tests.chat.scoring import HIGH, LOW, look_up, rows
 from tests.chat.world import Match, answer, buttons, choose
+from tests.cli.owner import dump, sql
 
 
 async def begin(world, person, game="tiny", where=None):
@@ -38,6 +39,22 @@ async def test_the_deal_is_one_for_a_server_and_day_and_rests_on_a_secret(world)
     assert other_secret != first
     await world.wait(HOUR)
     assert await setup_of(await begin(world, world.dee, "hutan")) != other_secret
+
+
+async def test_erasing_ones_data_gives_no_second_try_and_leaves_nothing_the_next_day(world):
+    await finish(world, world.ana, "12")
+    panel = await settings.panel(world, world.ana)
+    question = (await world.ana.click(panel, label="Erase my data")).response
+    await world.ana.click(question, label="Erase for good")
+    await world.restart()
+
+    refused = await world.ana.slash(world.channel, "new tiny", daily=True)
+    assert answer(refused) == "You have used today's try."
+    assert str(world.ana.id) not in "".join(dump(world.database))
+    await begin(world, world.ben)
+    await world.wait(DAY)
+    assert sql(world.database, "SELECT * FROM erased_tries") == []
+    await begin(world, world.ana)
 
 
 @pytest.mark.parametrize(("locale", "place"), [("en-US", "Place **1**"), ("es-ES", "Puesto **1**")])

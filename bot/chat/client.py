@@ -26,6 +26,7 @@ from bot.matches.manage.daily_backup import DailyBackup
 from bot.matches.outbox import queue, threads
 from bot.matches.start import servers
 from bot.model.match import Match, Obstacle
+from bot.storage.file.checkpoints import Checkpoints
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.side_notes import SideNotes
 
@@ -71,6 +72,7 @@ class Arboleda(discord.AutoShardedClient):
         self.side_notes = SideNotes(self.store.database.path)
         self.alerts = Alerts(self, self.store, self.side_notes)
         self.daily_backup = DailyBackup(self.store)
+        self._checkpoints = Checkpoints(self.store.database, lambda: self.store.now())
         self._logins = Logins(self.side_notes, now)
         self._chores: dict[str, Chore] = {}
         self._sync_at: int | None = 0
@@ -109,9 +111,11 @@ class Arboleda(discord.AutoShardedClient):
             "leagues": partial(running.run, store, self.services.thinker),
             "servers": self._forget_servers,
             "erased tries": partial(privacy.forget_tries, store),
+            "checkpoints": self._checkpoints.work,
             "backups": self.daily_backup.work,
         }
         self._chores = {name: Chore(self, name, each, store.now) for name, each in work.items()}
+        store.database.on_write = self._note_write
         store.on_change = self._wake
         store.on_turn = self._note_turn
         invite = discord.utils.oauth_url(
@@ -179,6 +183,10 @@ class Arboleda(discord.AutoShardedClient):
         self._wake("outbox")
         if clocks := self._chores.get("clocks"):
             clocks.wake_by(timers.clocks_needed_by(self.store, match))
+
+    def _note_write(self) -> None:
+        if checkpoints := self._chores.get("checkpoints"):
+            checkpoints.wake_by(self._checkpoints.note_write())
 
     async def on_error(self, event: str, /, *args: Any, **kwargs: Any) -> None:
         if isinstance(error := sys.exception(), StorageFailure):

@@ -12,6 +12,12 @@ alert-match =
 alert-database =
     ⚠️ **My database is damaged**, so moves may fail.
     Stop me, run `arboleda check`, and restore the newest backup with `arboleda restore`.
+alert-rescued =
+    ⚠️ **My database was deleted or replaced while I ran.** I have written it again, and no move is lost. { $cause }
+    To go back to a backup, stop me first and use `arboleda restore`.
+alert-not-rescued =
+    ⚠️ **My database was deleted or replaced, and no move can be saved.** { $cause }
+    Mend that while I run, and I will write it again. If you stop me first, only your backups may be left.
 alert-errors =
     ⚠️ **I have had { $count } errors within an hour.**
     My log has the causes: `journalctl --unit arboleda`. `arboleda health` and `arboleda check` may name the remedy.

@@ -12,6 +12,12 @@ alert-match =
 alert-database =
     ⚠️ **Mi base de datos está dañada**, así que las jugadas pueden fallar.
     Detenme, ejecuta `arboleda check` y restaura la última copia con `arboleda restore`.
+alert-rescued =
+    ⚠️ **Mi base de datos se borró o se sustituyó mientras yo funcionaba.** La he vuelto a escribir y no se ha perdido ninguna jugada. { $cause }
+    Para volver a una copia de seguridad, detenme antes y usa `arboleda restore`.
+alert-not-rescued =
+    ⚠️ **Mi base de datos se borró o se sustituyó, y no puedo guardar jugadas.** { $cause }
+    Arréglalo sin detenerme y la escribiré de nuevo. Si me detienes antes, puede que solo queden tus copias de seguridad.
 alert-errors =
     ⚠️ **He tenido { $count } errores en menos de una hora.**
     Las causas están en mi registro: `journalctl --unit arboleda`. `arboleda health` y `arboleda check` pueden indicar el remedio.

@@ -25,7 +25,7 @@ from bot.matches.log import DamagedMatch
 from bot.matches.manage.daily_backup import BackupFailed
 from bot.matches.store import Store
 from bot.storage.file import schema
-from bot.storage.file.database import StorageFailure
+from bot.storage.file.database import NotRescued, Rescued, StorageFailure
 from bot.storage.file.side_notes import SideNotes
 from bot.words import LANGUAGES, Words
 
@@ -150,6 +150,10 @@ class Troubles(logging.Handler):
 
 def _alert_for(errors: list[BaseException]) -> Phrase | None:
     """Choose the alert by the root cause, so that a full disk is not told as a failed backup."""
+    for error in errors:
+        if isinstance(error, Rescued | NotRescued):
+            key = "alert-rescued" if isinstance(error, Rescued) else "alert-not-rescued"
+            return Phrase(key, cause=UserText(str(error)[:_LONGEST_CAUSE]))
     if any(map(schema.is_damage, errors)):
         return Phrase("alert-database")
     if any(map(schema.is_full_disk, errors)):

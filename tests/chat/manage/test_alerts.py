@@ -1,5 +1,7 @@
+import asyncio
 import logging
 import sqlite3
+import subprocess
 from types import SimpleNamespace
 
 import discord
@@ -167,3 +169,25 @@ async def test_a_post_that_keeps_failing_is_a_fault_and_one_for_a_locked_thread_
     world.mend_discord()
     await world.wait(10 * MINUTE)
     assert await faults(world, health) == {}
+
+
+async def test_a_deleted_database_is_rescued_with_every_move_and_its_owner_told(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    await match.move()
+    for path in world.database.parent.glob("arboleda.db*"):
+        path.unlink()
+    await match.move()
+    (alert,) = alerts(world.dee)
+    assert "I have written it again" in alert and "La he vuelto a escribir" in alert
+    await world.restart(killed=True)
+    assert len((await match.table()).position.moves) == 2
+
+
+async def test_the_main_file_alone_is_whole_seconds_after_a_move(world, tmp_path):
+    match = await world.start("tiny", world.ana, world.ben)
+    for moves in (1, 2):
+        await match.move()
+        await world.wait(2)
+        copy = tmp_path / f"copy-{moves}.db"
+        await asyncio.to_thread(subprocess.run, ["cp", world.database, copy], check=True)
+        assert sql(copy, "SELECT count(*) FROM events WHERE kind = 'moved'") == [(moves,)]

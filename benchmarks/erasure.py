@@ -33,14 +33,25 @@ KEEN, SERVER, NOW = PEOPLE, 1, 1_800_000_000
 
 
 class Timed(Database):
-    longest = 0.0
+    """It notes each use of the writer, in seconds by the clock and of CPU."""
+
+    holds: list[tuple[float, float]]
 
     @asynccontextmanager
     async def _using_writer(self, begin: str | None) -> AsyncIterator[Session]:
-        began = time.perf_counter()
+        clock, cpu = time.perf_counter(), time.process_time()
         async with super()._using_writer(begin) as session:
             yield session
-        self.longest = max(self.longest, time.perf_counter() - began)
+        self.holds.append((time.perf_counter() - clock, time.process_time() - cpu))
+
+    def report(self, what: str) -> bool:
+        clock, cpu = zip(*self.holds, strict=True)
+        print(
+            f"Erasing {what} takes {len(clock)} transactions and {sum(cpu):.1f} s of CPU. "
+            f"The longest takes {max(clock):.2f} s, and the heaviest {max(cpu):.2f} s of CPU."
+        )
+        self.holds = []
+        return bool(max(clock) < LIMIT_SECONDS)
 
 
 async def fill(store: Store, size: int) -> None:
@@ -73,24 +84,21 @@ async def measure(store: Store, database: Timed, size: int) -> bool:
     sizes = {name: len(data) async for name, data in data_copy.files(store, KEEN)}
     print(f"The copy of a person with {played:,} matches, in bytes: {sizes}")
 
-    database.longest, began = 0, time.perf_counter()
     await privacy.erase_person(store, KEEN)
-    person, took = database.longest, time.perf_counter() - began
-    print(f"Erasing them takes {took:.1f} s, and holds the writer for {person:.3f} s at most")
+    person = database.report("them")
 
     await privacy.note_server(store, SERVER, present=False)
     store.now = lambda: NOW + privacy.KEPT_AFTER_REMOVAL
-    database.longest, began = 0, time.perf_counter()
     await privacy.forget_servers(store)
-    server, took = database.longest, time.perf_counter() - began
-    print(f"Erasing {size:,} matches takes {took:.1f} s, and holds it for {server:.3f} s at most")
+    server = database.report(f"a server of {size:,} matches")
     async with database.reading() as session:
         assert not await erasure.known_servers(session)
-    return max(person, server) < LIMIT_SECONDS and max(sizes.values()) < LIMIT_BYTES
+    return person and server and max(sizes.values()) < LIMIT_BYTES
 
 
 async def main(folder: Path, size: int) -> bool:
     database = Timed(folder / "arboleda.db")
+    database.holds = []
     store = Store(database, GAMES, lambda: NOW)
     await fill(store, size)
     await store.open()

@@ -9,8 +9,7 @@ import pytest
 
 from bot.core import record
 from bot.games.registry import GAMES
-from bot.matches.learn import reviews
-from bot.matches.manage import audit
+from bot.matches.manage import audit, data_copy
 from bot.model.leagues import Stage
 from bot.storage.file import schema
 from tests.chat.leagues.seasons import League
@@ -35,7 +34,8 @@ async def old(world):
 async def test_results_the_review_and_lessons_are_whole(world, old):
     findings = await audit.examine(world.store)
     assert (findings.matches, findings.damaged, findings.astray) == (4, {}, {})
-    assert len(await reviews.about(world.store, world.cai.id)) == 18
+    ((_, data),) = [each async for each in data_copy.files(world.store, world.cai.id)]
+    assert len(json.loads(data)["reviews"]) == 18
     assert "13.8" in answer(await world.cai.slash(old["reviewed hutan"].thread, "review"))
     lesson = answer(await world.ben.slash(world.channel, "learn", game="hutan"))
     assert "One colour to an area" in lesson

@@ -15,6 +15,7 @@ from bot.chat.kit import describe
 from bot.chat.play import panel
 from bot.core.position import Position
 from bot.matches.durations import DAY, HOUR
+from bot.matches.manage import probe
 from bot.model.events import Moved, Seated, Undone
 from bot.storage import outbox
 from tests.chat import settings as preferences
@@ -135,6 +136,16 @@ class Match(RuleBasedStateMachine):
     async def restart(self, down_for, killed):
         with self.faults.outage():
             await self.world.restart(down_for, killed=killed)
+
+    @rule(files=st.sampled_from(["*.db", "*.db-wal", "*.db*"]))
+    @step
+    async def the_database_is_deleted(self, files):
+        for path in self.world.database.parent.glob(files):
+            path.unlink()
+        # As the health check would within seconds, and before the test itself opens the file.
+        with self.world.env._bot_scope():
+            await probe.take(self.world.store)
+        await self.world.env.settle()
 
     @invariant()
     @step

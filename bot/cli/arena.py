@@ -67,16 +67,21 @@ def main(args: argparse.Namespace) -> int:
         options = _options(game, args.option)
     except Refusal as refusal:
         raise Failure(Words("en")(refusal.phrase)) from None
+    shares = []
     for number in trange(args.games, unit="match"):
         turn = number % len(entrants)
         seated = entrants[turn:] + entrants[:turn]
         # Each match has its own seed, so that every line-up meets the same deals.
         end = _play(game, options, seated, Random(f"arena {args.seed} {number}"))
         _tally(end, seated)
+        shares.append(_shares(end))
         if args.out:
             name = f"{game.name}-{number + 1:0{len(str(args.games))}}.json"
             _save(args.out / name, record.record_of(end, [each.level for each in seated]))
     print(*_table(entrants), sep="\n")
+    if len(entrants) > 1:
+        by_seat = (_percent(wins) for wins in zip(*shares, strict=True))
+        print("Wins % by seat, in order of play:", ", ".join(by_seat))
     return 0
 
 
@@ -126,13 +131,18 @@ def _play(game: AnyGame, options: Options, seated: Sequence[Entrant], rng: Rando
     return position
 
 
+def _shares(end: Position) -> list[float]:
+    """Each seat's share of the win."""
+    winners, seats = end.verdict.winners or (), range(len(end.verdict.scores))
+    return [1 / len(winners) if seat in winners else 0 for seat in seats]
+
+
 def _tally(end: Position, seated: Sequence[Entrant]) -> None:
     verdict = end.verdict
-    winners = verdict.winners or ()
-    for seat, (entrant, score) in enumerate(zip(seated, verdict.scores, strict=True)):
+    for entrant, score, share in zip(seated, verdict.scores, _shares(end), strict=True):
         entrant.scores.append(score)
         if len(seated) > 1:
-            entrant.wins.append(1 / len(winners) if seat in winners else 0)
+            entrant.wins.append(share)
         elif verdict.target is not None:
             entrant.wins.append(score >= verdict.target)
 
@@ -150,7 +160,7 @@ def _table(entrants: Sequence[Entrant]) -> Iterator[str]:
     columns = {
         "level": [str(each.level) for each in entrants],
         "score": [_estimate(each.scores) for each in entrants],
-        wins: [_estimate([100 * win for win in each.wins]) for each in entrants if each.wins],
+        wins: [_percent(each.wins) for each in entrants if each.wins],
         "mean ms/move": [f"{1000 * fmean(each.seconds):.1f}" for each in entrants],
         "worst ms/move": [f"{1000 * max(each.seconds):.1f}" for each in entrants],
     }
@@ -159,6 +169,10 @@ def _table(entrants: Sequence[Entrant]) -> Iterator[str]:
     for level, *cells in zip(*shown, strict=True):
         yield "   ".join([level.ljust(first), *map(str.rjust, cells, widths)])
     yield f"Matches: {len(entrants[0].scores)}. Errors are standard errors; times are CPU time."
+
+
+def _percent(shares: Sequence[float]) -> str:
+    return _estimate([100 * share for share in shares])
 
 
 def _estimate(samples: Sequence[float]) -> str:

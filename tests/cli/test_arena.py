@@ -58,6 +58,13 @@ def test_the_table_agrees_with_the_records_and_ties_share_the_win(level, tmp_pat
     assert mean_time <= worst_time
 
 
+def test_wins_are_also_counted_by_seat(tmp_path, capsys):
+    arena("tiny", "easy", "hard", "--games", 25, "--out", tmp_path)
+    winners = [end.verdict.winners for _, end in matches_in(tmp_path)]
+    wins = [fmean(100 * (seat in each) / len(each) for each in winners) for seat in (0, 1)]
+    assert row(capsys.readouterr().out, "Wins % by seat")[::2] == pytest.approx(wins, abs=0.051)
+
+
 def test_a_seed_settles_the_matches(tmp_path):
     def moves(seed, folder):
         arena("tiny", "easy", "easy", "--seed", seed, "--out", tmp_path / folder)

@@ -13,14 +13,16 @@ from bot.core.options import FileRule, Option, Options
 from bot.games.malasavia.custom_sheet import FILE_LIMIT, as_kept, read_file
 from bot.games.malasavia.rules import has_turn
 from bot.games.malasavia.sheet import DIE, Sheet
-from bot.games.malasavia.sheet_format import SHEETS, read, written
+from bot.games.malasavia.sheet_format import EARLIER_SHEETS, SHEETS, read, written
 from bot.games.malasavia.state import Player, State
 
 SEATS = range(2, 5)
 OPTIONS = (Option("sheet", file=FileRule(FILE_LIMIT, as_kept)),)
 # Nearly every match is on one of these, and reading a sheet takes as long as replaying five moves.
 # They are found by their text, since Python's equality would take 1.0 or true for 1.
-_OUR_SHEETS = {repr(written(sheet)): sheet for sheet in SHEETS.values()}
+_OUR_SHEETS = {
+    repr(written(sheet)): sheet for sheet in (*SHEETS.values(), *EARLIER_SHEETS.values())
+}
 
 
 class _Setup(msgspec.Struct):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.core.verdict import Verdict
 from bot.games.malasavia.sheet import Shape
-from bot.games.malasavia.sheet_format import SHEETS, written
+from bot.games.malasavia.sheet_format import EARLIER_SHEETS, SHEETS, written
 from bot.games.malasavia.state import State
 
 
@@ -34,9 +34,9 @@ def score(state: State, seat: int) -> Score:
 
 
 def on_our_sheet(state: State) -> bool:
-    ours = SHEETS[state.seats]
+    ours = [sheets[state.seats] for sheets in (SHEETS, EARLIER_SHEETS) if state.seats in sheets]
     # Comparing them as data is slow, but there the order of the shapes makes no difference.
-    return state.sheet == ours or written(state.sheet) == written(ours)
+    return state.sheet in ours or written(state.sheet) in map(written, ours)
 
 
 def verdict(state: State) -> Verdict:

@@ -207,8 +207,12 @@ def _drawn(marks: Mapping[str, Iterable[Cell]], corners: Sequence[Cell] = ()) ->
     ]
 
 
+def _shipped(name: str) -> dict[int, Sheet]:
+    sheets = json.loads((ASSETS / "data" / name).read_bytes())
+    return {int(seats): read(data) for seats, data in sheets.items()}
+
+
 # Our own sheets, by the number of players.
-SHEETS = {
-    int(seats): read(data)
-    for seats, data in json.loads((ASSETS / "data/malasavia-sheets.json").read_bytes()).items()
-}
+SHEETS = _shipped("malasavia-sheets.json")
+# Those that are no longer dealt. A match on one of them is still a standard match.
+EARLIER_SHEETS = _shipped("malasavia-earlier-sheets.json")

@@ -19,9 +19,9 @@ from bot.games.malasavia.computer.player import choose
 from bot.games.malasavia.custom_sheet import LIMITS
 from bot.games.malasavia.forest import Forest, Tree
 from bot.games.malasavia.sheet import Mission
-from bot.games.malasavia.sheet_format import SHEETS, written
+from bot.games.malasavia.sheet_format import EARLIER_SHEETS, written
 
-# The game in the docs. Its random trade, the sixth move, rolls a 3.
+# A game on `sheet()`. Its random trade, the sixth move, rolls a 3.
 EXAMPLE = (
     "sow d1 grow d2 d3",
     "sow h3",
@@ -37,8 +37,8 @@ ROOMY = ["#########"] * 4 + ["####o####", "#########"]
 
 
 def sheet(**changes):
-    """Our two-player sheet as data, with some keys changed."""
-    return written(SHEETS[2]) | changes
+    """Our earlier two-player sheet, which no tuning can move, as data with some keys changed."""
+    return written(EARLIER_SHEETS[2]) | changes
 
 
 CRAMPED = sheet(

@@ -24,7 +24,7 @@ from bot.games.malasavia.picture.limbs import SEED, forks
 from bot.games.malasavia.picture.players import Players
 from bot.games.malasavia.picture.trees import offsets
 from bot.games.malasavia.sheet import Shape
-from bot.games.malasavia.sheet_format import RECORD_LIMITS, SHEETS, written
+from bot.games.malasavia.sheet_format import EARLIER_SHEETS, RECORD_LIMITS, SHEETS, written
 from bot.words import Words
 
 NAMES = ("Ana", "W" * 40, "木", "Zoë 🌳")
@@ -72,7 +72,7 @@ def scene(state, language="en"):
 
 
 def after(*moves):
-    state = dealer.start({"sheet": written(SHEETS[2]), "dice": [3, 3]}, 2)
+    state = dealer.start({"sheet": written(EARLIER_SHEETS[2]), "dice": [3, 3]}, 2)
     for move in moves:
         state = rules.apply(state, move)
     return state

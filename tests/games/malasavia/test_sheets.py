@@ -17,7 +17,7 @@ from bot.games.malasavia.picture import painter
 from bot.games.malasavia.sheet_format import SHEETS, written
 from bot.games.malasavia.teaching.teacher import reasons
 from bot.words import LANGUAGES, Words
-from tests.games.malasavia.diagrams import LARGEST, SMALLEST, after, easy_game, sheet, start
+from tests.games.malasavia.diagrams import LARGEST, SMALLEST, after, easy_game, fault, sheet, start
 
 EXAMPLE = (Path(__file__).parents[3] / "docs/example-sheet.json").read_text("utf-8")
 SIX = ["group 1"] * 6
@@ -124,6 +124,14 @@ def test_only_our_sheet_for_that_many_players_sets_records():
     assert rules.verdict(start(2)).variant == "standard"
     assert rules.verdict(start(3)).variant is None
     assert rules.verdict(start(2, seeds=5)).variant is None
+
+
+def test_a_match_on_our_earlier_sheet_keeps_it_and_still_sets_records():
+    earlier = after(start(), "sow h3")
+    dealt = dealer.start(dealer.deal({}, 2, Random(0)), 2)
+    assert fault(rules.apply, dealt, "sow h3").code == "not-sowable"
+    assert dealer.setup_of(earlier)["sheet"]["forest"][4:6] == [".......s..", "..s..s...s"]
+    assert rules.verdict(earlier).variant == rules.verdict(dealt).variant == "standard"
 
 
 @pytest.mark.parametrize("seats", SHEETS)

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 from bot.core.analysis import Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
+from bot.core.solving import Solver
 from bot.core.steps import Composer, Picks
 from bot.core.teaching import GoalsPage, Lesson, Reason
 from bot.core.verdict import Breakdown, Verdict
@@ -220,6 +221,8 @@ class Game(Generic[S]):
     # Without a teacher a game has no lessons or goals, and without an analyst no review.
     teacher: Teacher[S] | None = None
     analyst: Analyst[S] | None = None
+    # A game with a solver has puzzles, in `assets/data/puzzles/<name>.jsonl`.
+    solver: Solver[S] | None = None
 
 
 AnyGame: TypeAlias = Game[Any]

@@ -4,6 +4,7 @@ from bot.core.game import Game
 from bot.games.hutan import composer, computer, dealer, narrator, rules, typist
 from bot.games.hutan.components import SCENARIOS
 from bot.games.hutan.picture import painter
+from bot.games.hutan.puzzles import SOLVER
 from bot.games.hutan.review import ANALYST
 from bot.games.hutan.state import State
 from bot.games.hutan.teaching import teacher
@@ -22,4 +23,5 @@ GAME: Game[State] = Game(
     campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},
     teacher=teacher,
     analyst=ANALYST,
+    solver=SOLVER,
 )

@@ -1,12 +1,12 @@
 """Hutan in words: turns, positions, scores and the rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from bot.core.options import Options
 from bot.core.phrases import Phrase, UserText
 from bot.core.verdict import Breakdown
 from bot.games.hutan import wording
-from bot.games.hutan.components import SCENARIOS, Area, Colour
+from bot.games.hutan.components import SCENARIOS, Area, Card, Colour
 from bot.games.hutan.effects import areas_spoiled
 from bot.games.hutan.forest import Forest, Growth
 from bot.games.hutan.scoring import STARS, STARS_WITH_ECOSYSTEMS, verdict
@@ -67,13 +67,14 @@ def caption(state: State, names: Sequence[UserText]) -> Phrase:
     )
     if state.over:
         return Phrase("hutan-caption-over", scores=scores)
-    return Phrase(
+    table = Phrase(
         "hutan-caption",
         progress=progress(state),
         name=names[state.mover],
         scores=scores,
         market=_market(state),
     )
+    return wording.lines([table, *_later_markets(state)])
 
 
 def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
@@ -145,11 +146,22 @@ def _ecosystem_page(cards: Sequence[int]) -> Phrase:
 
 
 def _market(state: State) -> tuple[Phrase, ...]:
-    cards = [
-        Phrase("hutan-position-card", slot=str(slot), colours=wording.colours_on(card))
-        for slot, card in state.market.items()
+    cards = _cards(state.market.items())
+    return (*cards, Phrase("hutan-the-pangolin")) if state.pangolin_in_market else cards
+
+
+def _later_markets(state: State) -> list[Phrase]:
+    return [
+        Phrase("hutan-position-later", round=round_ + 1, market=_cards(enumerate(stack, 1)))
+        for round_, stack in state.later_stacks.items()
     ]
-    return (*cards, Phrase("hutan-the-pangolin")) if state.pangolin_in_market else tuple(cards)
+
+
+def _cards(by_slot: Iterable[tuple[int, Card]]) -> tuple[Phrase, ...]:
+    return tuple(
+        Phrase("hutan-position-card", slot=str(slot), colours=wording.colours_on(card))
+        for slot, card in by_slot
+    )
 
 
 def _table(state: State, names: Sequence[UserText]) -> Phrase:
@@ -158,6 +170,7 @@ def _table(state: State, names: Sequence[UserText]) -> Phrase:
         lines = [
             Phrase("hutan-position-turn", progress=progress(state), name=names[state.mover]),
             Phrase("hutan-position-market", market=_market(state)),
+            *_later_markets(state),
         ]
         if not state.solo and not state.pangolin_in_market:
             holder = state.leader if state.next_leader is None else state.next_leader

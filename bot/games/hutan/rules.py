@@ -114,6 +114,8 @@ def spread_flowers(state: State, forest: Forest, animal: Cell) -> list[Flower]:
 
 
 def view(state: State) -> State:
+    if state.face_up:
+        return state
     known = state.stacks[: state.round + 1]
     return replace(state, stacks=known + (None,) * (len(state.stacks) - len(known)))
 

@@ -37,6 +37,8 @@ class State:
     taken: frozenset[int] = frozenset()
     next_leader: int | None = None
     turns: tuple[Turn, ...] = ()
+    # In a puzzle, the stacks of later rounds are no secret.
+    face_up: bool = False
 
     @property
     def seats(self) -> int:
@@ -64,6 +66,12 @@ class State:
         """The cards on offer, by slot."""
         stack = () if self.over else self.stacks[self.round] or ()
         return {slot: card for slot, card in enumerate(stack, 1) if slot not in self.taken}
+
+    @property
+    def later_stacks(self) -> dict[int, tuple[Card, ...]]:
+        """The stacks after this round's that lie face up, by round."""
+        later = list(enumerate(self.stacks))[self.round + 1 :] if self.face_up else []
+        return {round_: stack for round_, stack in later if stack}
 
     @property
     def pangolin_in_market(self) -> bool:

@@ -4,6 +4,7 @@ from bot.core.game import Game
 from bot.games.malasavia import composer, dealer, narrator, rules, typist
 from bot.games.malasavia.computer.player import choose
 from bot.games.malasavia.picture import painter
+from bot.games.malasavia.puzzles import SOLVER
 from bot.games.malasavia.review import ANALYST
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching import teacher
@@ -21,4 +22,5 @@ GAME: Game[State] = Game(
     options=dealer.OPTIONS,
     teacher=teacher,
     analyst=ANALYST,
+    solver=SOLVER,
 )

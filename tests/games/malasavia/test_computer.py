@@ -7,7 +7,7 @@ from bot.core.game import Level
 from bot.core.steps import any_move
 from bot.games.malasavia import composer, dealer, rules
 from bot.games.malasavia.computer.instinct import Instinct
-from bot.games.malasavia.computer.player import as_move, choose
+from bot.games.malasavia.computer.player import choose
 from bot.games.malasavia.computer.table import Table
 from bot.games.malasavia.sheet import Mission
 from tests.games.malasavia.diagrams import (
@@ -64,7 +64,7 @@ def test_the_fast_table_keeps_step_with_the_rules():
                 # The fast table finds out only on their turn that a player is stuck.
                 fast = Table(state)
                 continue
-            state = rules.apply(state, str(as_move(fast.ground, play)))
+            state = rules.apply(state, str(play.as_move(fast.ground)))
             if fast.rolling:
                 fast.roll(state.turns[-1].die)
             assert tuple(fast.points) == rules.verdict(state).scores

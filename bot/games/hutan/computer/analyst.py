@@ -10,6 +10,7 @@ from bot.games.hutan.computer.market import Choice, turns_after
 from bot.games.hutan.computer.network import trained_network
 from bot.games.hutan.computer.planner import Plan
 from bot.games.hutan.computer.search import Search
+from bot.games.hutan.computer.solver import STEPS, best_line
 from bot.games.hutan.notation import PANGOLIN, parse
 from bot.games.hutan.state import State
 
@@ -20,7 +21,8 @@ _EFFORT = 1.5
 def values(view: State, moves: Sequence[str], seed: int) -> Values:
     """Value these moves and the best others. The search draws no cards, so the seed is unused."""
     judges = Judges(view, trained_network())
-    given = {move: _as_choice(view, judges, move) for move in moves}
+    exact = (best_line(view, STEPS) or ())[:1]
+    given = {move: _as_choice(view, judges, move) for move in (*exact, *moves)}
     found = Search(view, judges, _EFFORT).values(list(dict.fromkeys(given.values())))
     own = {str(choice.move): found[choice] for choice in found if choice not in given.values()}
     return own | {move: found[choice] for move, choice in given.items()}

@@ -8,6 +8,7 @@ from bot.games.hutan.computer.market import Choice, choices, offer_in, turns_aft
 from bot.games.hutan.computer.network import trained_network
 from bot.games.hutan.computer.planner import Breadth
 from bot.games.hutan.computer.search import Search
+from bot.games.hutan.computer.solver import STEPS, best_line
 from bot.games.hutan.state import State
 
 # For the levels that do not look ahead: how many moves they notice, and by how many points they
@@ -20,6 +21,8 @@ _SIGHT = {
 
 def choose(view: State, level: Level, seed: int) -> str:
     """A legal move for the mover. The same view, level and seed give the same move."""
+    if level == Level.HARD and (line := best_line(view, STEPS)):
+        return line[0]
     judges = Judges(view, trained_network())
     if level == Level.HARD:
         return str(Search(view, judges).best().move)

@@ -20,6 +20,7 @@ _BUNCHES = {
     2: (0.50, [(0.31, 0.66), (0.69, 0.34)]),
     3: (0.45, [(0.27, 0.70), (0.60, 0.28), (0.74, 0.70)]),
 }
+_LATER_HEADING = 34
 
 
 def draw_round(canvas: Canvas, state: State, scene: Scene, box: Box) -> None:
@@ -56,7 +57,20 @@ def draw_market(
         elif slot is PANGOLIN:
             _pangolin(canvas, card)
         else:
-            _card(canvas, card, slot, state.market[slot])
+            _card(canvas, card, state.market[slot])
+            canvas.text(str(slot), (card.left + 17, card.top + 20), 32, DARK, on=PAPER)
+
+
+def draw_later_stacks(canvas: Canvas, state: State, scene: Scene, column: Box, height: int) -> Box:
+    """A puzzle's later cards, in a row of this height for each round. Returns the room below."""
+    for round_, stack in state.later_stacks.items():
+        heading, column = column.cut_top(_LATER_HEADING, 2)
+        words = scene.say("hutan-picture-later", last=int(round_ + 1 == len(state.stacks)))
+        canvas.text(words, heading.at(0, 0.5), 28, MUTED, align="left")
+        row, column = column.cut_top(height, 8)
+        for card, box in zip(stack, row.grid(len(stack), gap=8), strict=True):
+            _card(canvas, box, card)
+    return column
 
 
 def draw_supply(canvas: Canvas, state: State, box: Box) -> None:
@@ -91,7 +105,7 @@ def _takers(state: State) -> dict[int | None, int]:
     return {PANGOLIN: state.leader, **takers}
 
 
-def _card(canvas: Canvas, box: Box, slot: int, card: Card) -> None:
+def _card(canvas: Canvas, box: Box, card: Card) -> None:
     canvas.plate(box, PAPER, 12)
     blooms = ("any",) if card == WILD else flowers_of(card)
     width, places = _BUNCHES[len(blooms)]
@@ -99,7 +113,6 @@ def _card(canvas: Canvas, box: Box, slot: int, card: Card) -> None:
     size = round(width * min(box.width, box.height))
     for bloom, place in zip(blooms, places, strict=True):
         canvas.sprite(f"hutan/bloom-{bloom}", face.at(*place), size, on=PAPER)
-    canvas.text(str(slot), (box.left + 17, box.top + 20), 32, DARK, on=PAPER)
 
 
 def _pangolin(canvas: Canvas, box: Box) -> None:

@@ -23,6 +23,7 @@ from bot.games.hutan.state import State
 _GAP = 8
 _HEADING = 38
 _CARD = 92
+_SOLO_CARD = 132
 _SUPPLY = 52
 _PLACE = 53
 _PENDING = 128
@@ -40,7 +41,9 @@ def table(state: State, scene: Scene) -> Image:
     page.annotate()
     canvas, column = page.canvas, _middle(page.canvas, players, page.column)
     column = _ecosystems(canvas, players, seat, column, spare=_RIVALS)
-    if state.solo:
+    if state.face_up:
+        column = market.draw_later_stacks(canvas, state, scene, column, _SOLO_CARD)
+    elif state.solo:
         column = draw_stars(canvas, players, column)
     else:
         column = draw_others(canvas, players, players.ranking[1:] or players.after(seat), column)
@@ -78,6 +81,7 @@ def panel(state: State, scene: Scene, picks: Picks) -> Image:
         market.draw_pending(canvas, draft.pending, scene, pending)
     supply, column = column.cut_top(_SUPPLY, _GAP)
     market.draw_supply(canvas, state, supply)
+    column = market.draw_later_stacks(canvas, state, scene, column, _CARD)
     return page.finish(_ecosystems(canvas, players, mover, column))
 
 
@@ -101,7 +105,7 @@ def _middle(canvas: Canvas, players: Players, column: Box) -> Box:
         draw_result(canvas, players, result)
         return column
     rows = market.rows_of_cards(state, 4)
-    cards, column = column.cut_top(132 if state.solo else rows * _CARD, _GAP)
+    cards, column = column.cut_top(_SOLO_CARD if state.solo else rows * _CARD, _GAP)
     market.draw_market(canvas, state, cards, rows)
     supply, column = column.cut_top(_SUPPLY, _GAP)
     market.draw_supply(canvas, state, supply)

@@ -2,16 +2,18 @@
 
 One search names the best few moves. Then each of those, and each move that is asked about, has a
 search of its own, all of one length and from one seed. So no move gains by having been a favourite.
+An ending that the solver can finish is valued exactly instead.
 """
 
 from collections.abc import Hashable, Sequence
+from functools import reduce
 from random import Random
 
 from bot.core.analysis import Value, Values
 from bot.games.malasavia import rules
 from bot.games.malasavia.computer.instinct import Instinct
-from bot.games.malasavia.computer.player import as_move
 from bot.games.malasavia.computer.search import margin, outlook, ranked_plays
+from bot.games.malasavia.computer.solver import quick_line
 from bot.games.malasavia.computer.table import Table
 from bot.games.malasavia.notation import parse
 from bot.games.malasavia.state import State
@@ -27,13 +29,16 @@ def values(view: State, moves: Sequence[str], seed: int, effort: float = 1) -> V
     """`effort` scales the length of the searches."""
     sheet, table = view.sheet, Table(view)
     effort *= min(1, _USUAL_SUPPLY / (sheet.seeds + len(sheet.groups) + sheet.group_slots))
-    plays = ranked_plays(table, Instinct(Random(seed)), int(effort * _STEPS_TO_FIND))
-    best = [str(as_move(table.ground, play)) for play in plays[:_ALTERNATIVES]]
+    if line := quick_line(view, effort):
+        best = [line[0]]
+    else:
+        plays = ranked_plays(table, Instinct(Random(seed)), int(effort * _STEPS_TO_FIND))
+        best = [str(play.as_move(table.ground)) for play in plays[:_ALTERNATIVES]]
     results = {move: _result_of(view, move) for move in (*best, *moves)}
     found: dict[Hashable, Value] = {}
     for move, result in results.items():
         if result not in found:
-            found[result] = _value(view, move, seed, int(effort * _STEPS_TO_VALUE))
+            found[result] = _value(view, move, seed, effort)
     return {move: found[result] for move, result in results.items()}
 
 
@@ -43,7 +48,7 @@ def _result_of(view: State, text: str) -> Hashable:
     return turn.move.sow, turn.gained, frozenset(turn.move.extend), frozenset(turn.move.grow)
 
 
-def _value(view: State, text: str, seed: int, steps: int) -> Value:
+def _value(view: State, text: str, seed: int, effort: float) -> Value:
     move, seat = parse(text), view.mover
     if move.trade is not None and view.sheet.box(move.trade).random:
         # The view has no die for it, and the search tries all six.
@@ -51,7 +56,8 @@ def _value(view: State, text: str, seed: int, steps: int) -> Value:
         table.trade(move.trade)
     else:
         after = rules.apply(view, text)
+        if (line := quick_line(after, effort)) is not None:
+            points = rules.verdict(reduce(rules.apply, line, after)).scores
+            return Value(points[seat], margin(points, seat))
         table = Table(after)
-        if after.over:
-            return Value(table.points[seat], margin(table.points, seat))
-    return outlook(table, seat, Instinct(Random(seed)), steps)
+    return outlook(table, seat, Instinct(Random(seed)), int(effort * _STEPS_TO_VALUE))

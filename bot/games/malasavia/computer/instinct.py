@@ -3,8 +3,9 @@
 from random import Random
 from typing import NamedTuple
 
-from bot.games.malasavia.computer.ground import spots
+from bot.games.malasavia.computer.ground import Ground, spots
 from bot.games.malasavia.computer.table import Table
+from bot.games.malasavia.notation import Branch, Move
 from bot.games.malasavia.sheet import Kind
 
 # How often a turn spends a seed, how often that seed is sown, and how often a group follows.
@@ -31,6 +32,14 @@ class Play(NamedTuple):
     extend: tuple[int, ...]
     # Each branch's tree and spot.
     grow: tuple[tuple[int, int], ...]
+
+    def as_move(self, ground: Ground) -> Move:
+        return Move(
+            sow=None if self.sow is None else ground.cell(self.sow),
+            trade=self.trade,
+            extend=tuple(map(ground.cell, self.extend)),
+            grow=tuple(Branch(ground.cell(spot), ground.cell(tree)) for tree, spot in self.grow),
+        )
 
 
 class Instinct:

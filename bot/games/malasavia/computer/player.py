@@ -3,13 +3,13 @@
 from random import Random
 
 from bot.core.game import Level
-from bot.games.malasavia.computer.ground import Ground
-from bot.games.malasavia.computer.instinct import Instinct, Play
+from bot.games.malasavia.computer.instinct import Instinct
 from bot.games.malasavia.computer.judge import candidates
 from bot.games.malasavia.computer.search import search
+from bot.games.malasavia.computer.solver import quick_line
 from bot.games.malasavia.computer.table import Table
 from bot.games.malasavia.half_move import HalfMove
-from bot.games.malasavia.notation import Branch, Move
+from bot.games.malasavia.notation import Move
 from bot.games.malasavia.state import State
 
 _EASY_TRIES = 4
@@ -21,21 +21,14 @@ def choose(view: State, level: Level, seed: int, effort: float = 1) -> str:
 
     `effort` scales the length of the search.
     """
+    if level == Level.HARD and (line := quick_line(view, effort)):
+        return line[0]
     table, instinct = Table(view), Instinct(Random(seed))
     if level in _STEPS:
         play = search(table, instinct, int(effort * _STEPS[level]))
     else:
         play = next((found.play for found in candidates(table, instinct, _EASY_TRIES)), None)
-    return str(_first_legal(view) if play is None else as_move(table.ground, play))
-
-
-def as_move(ground: Ground, play: Play) -> Move:
-    return Move(
-        sow=None if play.sow is None else ground.cell(play.sow),
-        trade=play.trade,
-        extend=tuple(map(ground.cell, play.extend)),
-        grow=tuple(Branch(ground.cell(spot), ground.cell(tree)) for tree, spot in play.grow),
-    )
+    return str(_first_legal(view) if play is None else play.as_move(table.ground))
 
 
 def _first_legal(view: State) -> Move:

@@ -17,6 +17,7 @@ from bot.core.phrases import Phrase, Say, UserText
 from bot.core.solving import Solver
 from bot.core.steps import Composer, Picks
 from bot.core.teaching import GoalsPage, Lesson, Reason
+from bot.core.typed import Reading
 from bot.core.verdict import Breakdown, Verdict
 
 if TYPE_CHECKING:
@@ -84,8 +85,8 @@ class Rules(Protocol[S]):
 class Typist(Protocol[S_contra]):
     """The short forms that people type, in either language."""
 
-    def read(self, state: S_contra, typed: str, /) -> str:
-        """The legal move that the text means, in full notation. Raises IllegalMove."""
+    def read(self, state: S_contra, typed: str, /) -> Reading:
+        """The legal move that the text most likely means. Raises IllegalMove if there is none."""
 
     def suggest(self, state: S_contra, typed: str, language: str, /) -> list[str]:
         """Up to 25 legal moves that continue the text, each of at most 100 characters."""

@@ -2,13 +2,29 @@
 
 A word is a run of letters, a number, a cell's name, `@`, or a symbol that the game gives a
 meaning. Case, accents, punctuation, other emoji and invisible marks make no difference.
+
+A typist may guess, but it must say so: only a `Reading` without a doubt is played at once.
 """
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 
 from bot.core.cells import Cell
+from bot.core.errors import IllegalMove
+from bot.core.phrases import Phrase, UserText
+
+_MOST_QUOTED = 3
+_LONGEST_QUOTE = 20
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A legal move in full notation, and any reason why the text may have meant another."""
+
+    move: str
+    doubt: Phrase | None = None
 
 
 def word_set(text: str) -> frozenset[str]:
@@ -19,11 +35,10 @@ def word_set(text: str) -> frozenset[str]:
 FILLERS = word_set("""
     a also an and at for i ill in into it its ll move my now of ok okay on onto please pls thanks
     the their then to want will with you your
-    al con de del despues el en favor gracias jugada la las le lo los luego me mi mis mover para
+    al con de del despues e el en favor gracias jugada la las le lo los luego me mi mis mover para
     por porfa quiero sobre su sus tambien tu un una vale voy y yo
 """)
 
-_NEGATIONS = word_set("no not never nunca t")
 # Discord's mentions and custom emoji, a heart, and symbols that decompose into letters or are
 # blank letters themselves.
 _NOISE = re.compile(r"<(?:@[!&]?|a?:\w+:)\d+>|<3+\b|[™\u2139\u115f\u1160\u3164\uffa0]")
@@ -40,6 +55,8 @@ _SPAN = re.compile(
 def plain(typed: str) -> str:
     """In lower case, without accents or invisible marks."""
     letters = unicodedata.normalize("NFKD", _NOISE.sub(" ", typed)).lower()
+    if letters.isascii():
+        return letters
     return "".join(c for c in letters if unicodedata.category(c) not in ("Mn", "Mc", "Me", "Cf"))
 
 
@@ -74,17 +91,47 @@ def with_whole_cells(words: Sequence[str]) -> list[str]:
     return joined.split()
 
 
-def without_name(words: Sequence[str], verbs: Collection[str], known: Collection[str]) -> list[str]:
-    """Drop the player's name from a copy of a post, where it stands before one of the `verbs`.
+def has_doubtful_cells(typed: str) -> bool:
+    """Whether its cells can be counted in two ways, as in "d2-d4" and "place a 2"."""
+    return len(spellings(typed)) > 1 or bool(re.search(r"\ba [1-9]", " ".join(split(typed))))
 
-    Words that could be part of the move, because they are `known` or cells, are never dropped.
+
+def without_asides(typed: str, unknown_in: Callable[[str], Sequence[str]]) -> str:
+    """Drop later sentences that are about something else, such as the score in a copied post.
+
+    Such a sentence has two unknown words or, if it names a cell, three.
     """
-    start = next((at for at, word in enumerate(words) if word in verbs), 0)
-    name = words[:start]
-    meaningful = any(word in known or word in _NEGATIONS or is_cell(word) for word in name)
-    if meaningful or all(word in FILLERS or is_number(word) for word in name):
-        return list(words)
-    return list(words[start:])
+    first, *later = re.split(r"[.;]\s|\n", typed)
+    kept = [part for part in later if len(unknown_in(part)) < 2 + any(map(is_cell, split(part)))]
+    return "; ".join([first, *kept])
+
+
+def as_typed(typed: str, words: Collection[str]) -> UserText:
+    """The first of these plain words that the text has, with its own capitals and accents."""
+    pieces = re.findall(r"@?\w+|\S", unicodedata.normalize("NFC", typed))
+    found = next((piece for piece in pieces if plain(piece) in words), None) or min(words)
+    return UserText(found[:_LONGEST_QUOTE])
+
+
+def doubt_about(typed: str, unknown: Sequence[str], moves: int, *, guessed: bool) -> Phrase | None:
+    """Why a text that fits so many legal moves must be confirmed; None if it need not be."""
+    if unknown:
+        return Phrase("typed-unknown", words=_quoted(typed, unknown))
+    if moves > 1:
+        return Phrase("typed-several")
+    return Phrase("typed-guessed") if guessed else None
+
+
+def blaming(typed: str, unknown: Sequence[str], fault: IllegalMove, game: str) -> IllegalMove:
+    """The fault, after any words that were not understood, since they may be its real cause."""
+    if not unknown:
+        return fault
+    return IllegalMove("unknown-words", words=_quoted(typed, unknown), rest=fault.phrase(game))
+
+
+def _quoted(typed: str, words: Sequence[str]) -> tuple[Phrase, ...]:
+    first = list(dict.fromkeys(words))[:_MOST_QUOTED]
+    return tuple(Phrase("typed-word", word=as_typed(typed, [word])) for word in first)
 
 
 def _spelled_out(span: re.Match[str]) -> str:

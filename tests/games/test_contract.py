@@ -14,6 +14,7 @@ from bot.core.game import AnyGame, Level
 from bot.core.phrases import UserText
 from bot.core.position import Position
 from bot.core.steps import MOST_CHOICES, PICKS_LENGTH, any_move, follow
+from bot.core.typed import Reading
 from bot.drawing.encoding import png
 from bot.drawing.text import scene
 from bot.games.registry import GAMES
@@ -137,7 +138,7 @@ def test_a_view_holds_what_is_published_and_nothing_of_what_is_to_come(match):
 def test_a_move_survives_being_typed_and_being_tapped(match):
     game = match.game
     for position, move in match.turns(6):
-        assert game.typist.read(position.view, move) == move
+        assert game.typist.read(position.view, move) == Reading(move)
         draft = follow(game.composer, position.view, game.composer.picks_for(position.view, move))
         assert len(",".join(draft.picks)) <= PICKS_LENGTH
         tapped, played = position.after(draft.step.move), position.after(move)
@@ -179,7 +180,7 @@ def test_suggestions_are_legal_moves(match):
             assert len(set(found)) == len(found) <= 25
             for text in found:
                 assert len(text) <= 100
-                position.after(typist.read(position.view, text))
+                position.after(typist.read(position.view, text).move)
 
 
 @every_seat_count

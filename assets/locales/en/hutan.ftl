@@ -97,8 +97,6 @@ hutan-illegal-not-a-habitat = No animal can go on { $cell }. It needs a tree tha
 hutan-illegal-no-animal-left = No { hutan-animal } is left in the supply for { $cell }. You can make the same move without the animal.
 hutan-illegal-spread-not-allowed = Animals do not spread flowers in the family variant, so leave out { $cell }.
 hutan-illegal-spread-not-adjacent = An animal spreads flowers only on the cells beside it, and { $cell } shares no side with { $animal }.
-hutan-illegal-ambiguous = That could be { $count } different moves, such as { $moves }. Which do you mean? Type it with the card's number and the colours.
-hutan-illegal-colour-needed = Which colour do you want to spread on { $cell }? It is empty, so any will do: write the colour before the cell, as in `red { $cell }`.
 
 ## The move panel
 

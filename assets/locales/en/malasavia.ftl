@@ -270,12 +270,12 @@ malasavia-illegal-cell-occupied = { $cell } already holds a seed or a branch.
 malasavia-illegal-no-such-box = There is no box { $box }: this sheet has { $boxes }.
 malasavia-illegal-box-taken = Box { $box } is gone: each box can be taken only once.
 malasavia-illegal-no-group-slot = Box { $box } gives a group, and you have no free slot for one.
-malasavia-illegal-no-arrows = You cannot extend to { $cell }: that takes arrows, and you have none to use.
+malasavia-illegal-no-arrows = You cannot extend to { $cell }: that takes arrows, and you have none to use. { malasavia-species-cells }
 malasavia-illegal-too-many-cells =
-    You named { $cells } cells, but each takes an arrow and you have only { $arrows }.
-malasavia-illegal-outside-limit = Your outline cannot spread to { $cell }, which is outside the limit in the species picture.
-malasavia-illegal-already-in-outline = { $cell } is already part of your outline.
-malasavia-illegal-wrong-direction = Your arrows point { malasavia-direction }, and { $cell } is not one step that way from your outline.
+    You named { $cells } cells, but each takes an arrow and you have only { $arrows }. { malasavia-species-cells }
+malasavia-illegal-outside-limit = Your outline cannot spread to { $cell }, which is outside the dotted limit. { malasavia-species-cells }
+malasavia-illegal-already-in-outline = { $cell } is already part of your outline. { malasavia-species-cells }
+malasavia-illegal-wrong-direction = Your arrows point { malasavia-direction }, and { $cell } is not one step that way from your outline. { malasavia-species-cells }
 malasavia-illegal-arrows-unused = Every arrow that fits must be used. You can still extend your outline to { $cell }.
 malasavia-illegal-no-such-group =
     A group is placed in full, and you have no group of { $size }. { $left ->

@@ -121,8 +121,6 @@ hutan-illegal-not-a-habitat = En { $cell } no puede ir un animal. Necesita un á
 hutan-illegal-no-animal-left = No queda ningún { hutan-animal } en la reserva para { $cell }. Puedes hacer la misma jugada sin el animal.
 hutan-illegal-spread-not-allowed = En la variante familiar no hay expansión, así que quita { $cell }.
 hutan-illegal-spread-not-adjacent = La expansión solo llega a las casillas junto al animal, y { $cell } no comparte ningún lado con { $animal }.
-hutan-illegal-ambiguous = Eso encaja con { $count } jugadas distintas, como { $moves }. ¿Cuál quieres? Escríbela con el número de la carta y los colores.
-hutan-illegal-colour-needed = ¿De qué color es la expansión en { $cell }? Está vacía, así que vale cualquiera: escribe el color antes de la casilla, como en `rojo { $cell }`.
 
 ## The move panel
 

@@ -270,12 +270,12 @@ malasavia-illegal-cell-occupied = En { $cell } ya hay una semilla o una rama.
 malasavia-illegal-no-such-box = No existe la casilla { $box }: esta hoja tiene { $boxes }.
 malasavia-illegal-box-taken = La casilla { $box } ya no está libre: cada una se canjea una sola vez.
 malasavia-illegal-no-group-slot = La casilla { $box } da un grupo, y no te queda ningún hueco libre.
-malasavia-illegal-no-arrows = No puedes ampliar a { $cell }: hacen falta flechas y no tienes ninguna por usar.
+malasavia-illegal-no-arrows = No puedes ampliar a { $cell }: hacen falta flechas y no tienes ninguna por usar. { malasavia-species-cells }
 malasavia-illegal-too-many-cells =
-    Has indicado { $cells } celdas, pero cada una gasta una flecha y solo tienes { $arrows }.
-malasavia-illegal-outside-limit = Tu envergadura no puede llegar a { $cell }, que queda fuera de la zona punteada del dibujo de la especie.
-malasavia-illegal-already-in-outline = { $cell } ya forma parte de tu envergadura.
-malasavia-illegal-wrong-direction = Tus flechas apuntan { malasavia-direction }, y { $cell } no está a un paso de tu envergadura en esa dirección.
+    Has indicado { $cells } celdas, pero cada una gasta una flecha y solo tienes { $arrows }. { malasavia-species-cells }
+malasavia-illegal-outside-limit = Tu envergadura no puede llegar a { $cell }, que queda fuera de la zona punteada. { malasavia-species-cells }
+malasavia-illegal-already-in-outline = { $cell } ya forma parte de tu envergadura. { malasavia-species-cells }
+malasavia-illegal-wrong-direction = Tus flechas apuntan { malasavia-direction }, y { $cell } no está a un paso de tu envergadura en esa dirección. { malasavia-species-cells }
 malasavia-illegal-arrows-unused = Hay que usar todas las flechas que quepan. Aún puedes ampliar tu envergadura a { $cell }.
 malasavia-illegal-no-such-group =
     Los grupos se ponen enteros, y no tienes ninguno de { $size }. { $left ->

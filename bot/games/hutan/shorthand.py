@@ -16,6 +16,7 @@ from bot.games.hutan.vocabulary import (
     COLOUR_SYMBOLS,
     COLOURS,
     MEANINGS,
+    is_known,
     meanings_of,
     with_colour_words,
 )
@@ -54,9 +55,9 @@ class Outline:
 
 
 def readings(typed: str) -> list[list[str]]:
-    """Each thing that the text could mean, as the notation's words in the notation's order."""
+    """Each thing that the known words could mean, as the notation's words in its order."""
     tied = any(MEANINGS.get(word) in COLOURS for word in _TIED.findall(plain(typed)))
-    meanings = [meanings_of(text) for text in spellings(typed)]
+    meanings = [list(filter(is_known, meanings_of(text))) for text in spellings(typed)]
     # A heart or a star at either end may be a colour, or only an ornament.
     meanings += [
         [word for word in words if word not in COLOUR_SYMBOLS]
@@ -67,19 +68,19 @@ def readings(typed: str) -> list[list[str]]:
     return list(map(list, dict.fromkeys(found)))
 
 
-def words_of(typed: str) -> list[str]:
-    """The notation's word for each typed one. An unknown word is kept, to be named later."""
-    return readings(typed)[0]
+def unknown_in(typed: str) -> list[str]:
+    return [word for word in meanings_of(typed) if not is_known(word)]
 
 
 def completions(typed: str) -> list[list[str]]:
-    """The words of the text, for each way in which its last word might end."""
+    """The notation's words for the text, for each way in which its last word might end."""
     last = "".join(split(typed)[-1:])
-    if not is_unfinished(typed) or last in MEANINGS:
-        return [words_of(typed)]
-    start = plain(typed).removesuffix(last)
-    endings = dict.fromkeys(meant for word, meant in MEANINGS.items() if word.startswith(last))
-    return [words_of(f"{start} {ending}") for ending in endings] or [words_of(typed)]
+    texts = []
+    if is_unfinished(typed) and last not in MEANINGS:
+        start = plain(typed).removesuffix(last)
+        endings = dict.fromkeys(meant for word, meant in MEANINGS.items() if word.startswith(last))
+        texts = [f"{start} {ending}" for ending in endings]
+    return [readings(text)[0] for text in texts or [typed] if not unknown_in(text)]
 
 
 def outline_of(words: Sequence[str]) -> Outline:

@@ -3,27 +3,64 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import permutations
+from itertools import accumulate, permutations
+from typing import NamedTuple
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove
 from bot.core.phrases import Phrase
+from bot.core.typed import (
+    Reading,
+    as_typed,
+    blaming,
+    doubt_about,
+    has_doubtful_cells,
+    without_asides,
+)
 from bot.games.hutan import rules
 from bot.games.hutan.components import WILD, Card, Colour, flowers_of
 from bot.games.hutan.forest import Flower
-from bot.games.hutan.notation import PANGOLIN, Move, unreadable
-from bot.games.hutan.shorthand import Outline, Spot, outline_of, readings, written
+from bot.games.hutan.notation import PANGOLIN, Move, parse, unreadable
+from bot.games.hutan.shorthand import Outline, Spot, outline_of, readings, unknown_in, written
 from bot.games.hutan.state import State
 from bot.games.hutan.suggestions import MOST, continuations
+from bot.games.hutan.vocabulary import meanings_of, without_counts, words_for
 
-_MOST_NAMED = 8
 # These faults may come from a wrong guess at the card, the colours or the order of the words,
 # so any other is nearer to what the player meant.
-_DOUBTFUL = {"no-such-card": 3, "wrong-flowers": 3, "bad-notation": 2, "colour-mismatch": 1}
+_DOUBTFUL = {
+    "no-such-card": 3,
+    "wrong-flowers": 3,
+    "two-cards": 2,
+    "bad-notation": 2,
+    "colour-mismatch": 1,
+}
 
 
-def read(state: State, typed: str) -> str:
-    return str(_meant(state, typed))
+class _Candidate(NamedTuple):
+    move: Move
+    # Only some flowers had a colour, and it could be meant for their neighbours too.
+    guessed: bool
+    # An empty cell of the spread that was given no colour, and so is left out of the move.
+    uncoloured: Cell | None
+
+
+def read(state: State, typed: str) -> Reading:
+    if state.over:
+        raise IllegalMove("game-over")
+    unknown, text = unknown_in(typed), without_asides(typed, unknown_in)
+    uncounted = without_counts(text)
+    try:
+        found = _candidates(state, [text] if uncounted is None else [text, uncounted])
+    except IllegalMove as fault:
+        raise blaming(typed, unknown, _in_typed_words(fault, typed), "hutan") from None
+    first = found[0]
+    if first.uncoloured:
+        return Reading(str(first.move), Phrase("hutan-typed-colour", cell=first.uncoloured.name))
+    # The order in which the flowers are named makes no other move.
+    unlike = {(m.slot, frozenset(m.flowers), m.animal, frozenset(m.spread)) for m, *_ in found}
+    guessed = first.guessed or uncounted is not None or has_doubtful_cells(typed)
+    return Reading(str(first.move), doubt_about(typed, unknown, len(unlike), guessed=guessed))
 
 
 def suggest(state: State, typed: str, language: str) -> list[str]:
@@ -31,39 +68,50 @@ def suggest(state: State, typed: str, language: str) -> list[str]:
         return []
     moves = continuations(state, typed)
     with suppress(IllegalMove):
-        moves.insert(0, _meant(state, typed))
+        moves.insert(0, parse(read(state, typed).move))
     texts = list(dict.fromkeys(written(move, language) for move in moves))
     # Somebody who is typing the full form has no use for looser readings of it.
     literal = [text for text in texts if f"{text} ".startswith(typed.lower())]
     return (literal or texts)[:MOST]
 
 
-def _meant(state: State, typed: str) -> Move:
-    if state.over:
-        raise IllegalMove("game-over")
-    moves: list[Move] = []
+def _candidates(state: State, texts: Sequence[str]) -> list[_Candidate]:
+    """The legal moves that the texts may mean, the likeliest first. Raises IllegalMove if none."""
+    meanings = meanings_of(texts[0])
+    if "spread" in meanings and "animal" not in meanings:
+        raise IllegalMove("spread-without-animal")
+    found: list[_Candidate] = []
     faults = []
-    for words in readings(typed):
+    for words in (words for text in texts for words in readings(text)):
         try:
-            moves += _moves_of(state, outline_of(words), typed)
+            found += _candidates_of(state, outline_of(words))
         except IllegalMove as fault:
             faults.append(fault)
-    if not moves:
+    if not found:
         raise _likeliest(faults)
-    # The order in which the flowers are named makes no other move.
-    unlike = {(m.slot, frozenset(m.flowers), m.animal, frozenset(m.spread)): m for m in moves}
-    if len(unlike) > 1:
-        named = tuple(map(_named, list(unlike.values())[:_MOST_NAMED]))
-        raise IllegalMove("ambiguous", count=len(unlike), moves=named)
-    return moves[0]
+    return sorted(found, key=lambda each: (each.uncoloured is not None, each.guessed))
 
 
-def _moves_of(state: State, outline: Outline, typed: str) -> list[Move]:
+def _candidates_of(state: State, outline: Outline) -> Iterator[_Candidate]:
     if not outline.slots and not outline.flowers:
-        raise unreadable("slot", typed.strip())
+        raise unreadable("slot", "")
     if outline.welcomes and outline.animal is None:
         raise unreadable("cell", "")
-    return [_with_spread(state, move, outline.spread) for move in _legal_readings(state, outline)]
+    for planted in _legal_readings(state, outline):
+        move, uncoloured = _with_spread(state, planted, outline.spread)
+        yield _Candidate(move, _colours_guessed(outline.flowers, move.flowers), uncoloured)
+
+
+def _colours_guessed(spots: Sequence[Spot], flowers: Sequence[Flower]) -> bool:
+    """Whether some colours were typed, and a cell has another than the last one before it."""
+    typed = accumulate((spot.colour for spot in spots), lambda last, colour: colour or last)
+    return any(spot.colour for spot in spots) and list(typed) != [each.colour for each in flowers]
+
+
+def _in_typed_words(fault: IllegalMove, typed: str) -> IllegalMove:
+    if not (word := fault.facts.get("word")):
+        return fault
+    return IllegalMove(fault.code, **{**fault.facts, "word": as_typed(typed, words_for(str(word)))})
 
 
 def _likeliest(faults: Sequence[IllegalMove]) -> IllegalMove:
@@ -119,8 +167,11 @@ def _arrangements(card: Card, spots: Sequence[Spot]) -> list[tuple[Flower, ...]]
     return fitting or [tuple(map(Flower, (spot.colour or Colour.RED for spot in spots), cells))]
 
 
-def _with_spread(state: State, move: Move, spots: Sequence[Spot]) -> Move:
-    """Add the spread. Its colour may be left out where a flower stands, which leaves no choice."""
+def _with_spread(state: State, move: Move, spots: Sequence[Spot]) -> tuple[Move, Cell | None]:
+    """Add the spread, and name the first cell that is left out of it for want of a colour.
+
+    A cell where a flower stands needs none, since that leaves no choice.
+    """
     plots = state.forest.planted(move.flowers).plots
     spread = []
     uncoloured = []
@@ -129,11 +180,9 @@ def _with_spread(state: State, move: Move, spots: Sequence[Spot]) -> Move:
         if colour is None:
             uncoloured.append(cell)
         spread.append(Flower(colour or Colour.RED, cell))
-    move = replace(move, spread=tuple(spread))
-    rules.play(state, move)
-    if uncoloured:
-        raise IllegalMove("colour-needed", cell=uncoloured[0].name)
-    return move
+    rules.play(state, replace(move, spread=tuple(spread)))
+    known = tuple(flower for flower in spread if flower.cell not in uncoloured)
+    return replace(move, spread=known), next(iter(uncoloured), None)
 
 
 def _cells(spots: Sequence[Spot]) -> Iterator[Cell]:
@@ -141,11 +190,3 @@ def _cells(spots: Sequence[Spot]) -> Iterator[Cell]:
         if spot.cell is None:
             raise unreadable("cell", "")
         yield spot.cell
-
-
-def _named(move: Move) -> Phrase:
-    """A move in the notation of whichever language it is read in."""
-    first, *rest = (Phrase("hutan-notation-word", word=word) for word in str(move).split())
-    for word in rest:
-        first = Phrase("hutan-notation-words", first=first, last=word)
-    return Phrase("hutan-notation", move=first)

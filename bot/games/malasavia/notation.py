@@ -97,6 +97,8 @@ def _box(word: str) -> int:
 
 def _branch(word: str) -> Branch:
     cell, at, seed = word.partition("@")
+    if at and not (cell and seed):
+        raise unreadable("cell", [word])
     return Branch(_cell(cell), _cell(seed) if at else None)
 
 

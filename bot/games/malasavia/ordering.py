@@ -21,25 +21,26 @@ def arrows_in_order(state: State, cells: Sequence[Cell]) -> tuple[tuple[Cell, ..
     return (*placed, *left), state
 
 
-def branches_in_order(state: State, branches: tuple[Branch, ...]) -> tuple[Branch, ...]:
-    """As typed if that works. Raises IllegalMove if other orders put a branch on different trees.
+def branches_in_order(
+    state: State, branches: tuple[Branch, ...]
+) -> tuple[tuple[Branch, ...], Branch | None]:
+    """Order the branches, as typed if that works, and name one that another tree could take.
 
     If no order works, those that fit come first, so that the rules name one that does not.
     """
     if len(branches) not in state.player.groups or _fit_as_typed(state, branches):
-        return branches
-    whole: list[tuple[Branch, ...]] = []
+        return branches, None
     longest: tuple[Branch, ...] = ()
+    contested = None
     for placed in _placings(state, branches, (), set()):
+        if len(placed) == len(longest) == len(branches):
+            contested = next(branch for branch in longest if branch not in placed)
+            break
         longest = max(longest, placed, key=len)
-        if len(placed) == len(branches):
-            whole.append(placed)
-        if len(whole) > 1:
-            raise _ambiguity(*whole)
     left = list(branches)
     for cell, _ in longest:
         left.remove(next(branch for branch in left if branch.cell == cell))
-    return (*_named_only_where_needed(state, longest), *left)
+    return (*_named_only_where_needed(state, longest), *left), contested
 
 
 def _fit_as_typed(state: State, branches: Sequence[Branch]) -> bool:
@@ -65,13 +66,6 @@ def _placings(
             if seed in (None, tree.seed) and frozenset(more) not in seen:
                 seen.add(frozenset(more))
                 yield from _placings(actions.grow(state, tree, cell), branches, more, seen)
-
-
-def _ambiguity(first: Sequence[Branch], second: Sequence[Branch]) -> IllegalMove:
-    seeds = dict(second)
-    cell, seed = next(branch for branch in first if branch not in second)
-    forms = (str(Branch(cell, seed)), str(Branch(cell, seeds[cell])))
-    return IllegalMove("ambiguous-tree", cell=cell.name, forms=forms)
 
 
 def _named_only_where_needed(state: State, branches: Sequence[Branch]) -> Iterator[Branch]:

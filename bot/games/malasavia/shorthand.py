@@ -2,16 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from bot.core.errors import IllegalMove
-from bot.core.typed import is_cell, is_number
+from bot.core.typed import is_cell
 from bot.games.malasavia import actions
-from bot.games.malasavia.notation import KEYWORDS, Move, parse, unreadable
+from bot.games.malasavia.notation import KEYWORDS, Branch, Move, parse
 from bot.games.malasavia.ordering import arrows_in_order, branches_in_order
 from bot.games.malasavia.state import State
 
 
-def move_of(state: State, words: Sequence[str]) -> Move:
+class Candidate(NamedTuple):
+    move: Move
+    # Some cells had no keyword, and the notation does not say which they take.
+    guessed: bool
+    # The first branch that another tree could take instead, on the tree that it was given.
+    contested: Branch | None = None
+
+
+def candidate_of(state: State, words: Sequence[str]) -> Candidate:
     """The move in an order that the rules accept, if it has one. Raises IllegalMove."""
     parts = _parts(state, " ".join(words).replace(" @ ", "@").replace(" @", "@").split())
     unmarked = parts.pop("", [])
@@ -19,18 +28,23 @@ def move_of(state: State, words: Sequence[str]) -> Move:
         parts.pop("done", None)
     if len(parts.get("sow", [])) + len(parts.get("trade", [])) > 1:
         raise IllegalMove("two-seeds")
+    _check_whole(parts, unmarked)
+    guessed = bool(unmarked and any(parts.values())) or ("sow" in parts and "sow" not in words)
     spent = [word for key in ("sow", "trade") if key in parts for word in (key, *parts[key])]
     ready = _after_seed(state, parse(" ".join(spent))) if spent else state
     # Cells after no keyword use the arrows that are due, and the rest are branches.
+    branches = unmarked
     if unmarked and "extend" not in parts and actions.extension_cells(ready):
-        parts["extend"], unmarked = (unmarked, []) if "grow" in parts else _shared(ready, unmarked)
-    if unmarked:
-        parts["grow"] = [*unmarked, *parts.get("grow", [])]
+        parts["extend"], branches = (unmarked, []) if "grow" in parts else _shared(ready, unmarked)
+    if branches:
+        parts["grow"] = [*branches, *parts.get("grow", [])]
+    guessed = guessed or (bool(unmarked) and len(parts) > 1)
     move = parse(" ".join(" ".join([key, *parts[key]]) for key in KEYWORDS if key in parts))
     if ready.turn_open and move.trade:
-        return move
+        return Candidate(move, guessed)
     extend, ready = arrows_in_order(ready, move.extend)
-    return replace(move, extend=extend, grow=branches_in_order(ready, move.grow))
+    grow, contested = branches_in_order(ready, move.grow)
+    return Candidate(replace(move, extend=extend, grow=grow), guessed, contested)
 
 
 def _parts(state: State, words: Sequence[str]) -> dict[str, list[str]]:
@@ -38,23 +52,25 @@ def _parts(state: State, words: Sequence[str]) -> dict[str, list[str]]:
     parts: dict[str, list[str]] = {}
     # With no tree in the forest, a cell can only be a seed.
     bare = words and is_cell(words[0]) and not (state.trees or state.turn_open or "sow" in words)
-    key = "sow" if bare and not any(map(is_number, words)) else ""
-    if words[1:] in (["sow"], ["trade"]):
+    key = "sow" if bare and "trade" not in words else ""
+    if words[1:] == ["sow"]:
         words = words[::-1]
     for word in words:
         if word in KEYWORDS:
-            key = word
-            parts.setdefault(key, [])
-        elif is_number(word) and key in ("", "trade"):
-            parts.setdefault("trade", []).append(word)
-            key = ""
-        elif key in ("", "done") and not is_cell(word.partition("@")[0]):
-            raise unreadable("part", [word])
+            parts.setdefault(word, [])
+            key = "" if word == "done" else word
         else:
-            key = "" if key == "done" else key
             parts.setdefault(key, []).append(word)
             key = "" if key in ("sow", "trade") else key
     return parts
+
+
+def _check_whole(parts: dict[str, list[str]], unmarked: Sequence[str]) -> None:
+    if not parts and not unmarked:
+        raise IllegalMove("no-move")
+    for key, governed in parts.items():
+        if not governed and key != "done" and not (unmarked and key == "grow"):
+            raise IllegalMove("unfinished", part=key)
 
 
 def _after_seed(state: State, move: Move) -> State:

@@ -13,7 +13,7 @@ from bot.core.typed import is_cell, is_number, is_unfinished, plain, split
 from bot.games.malasavia.half_move import Asking, HalfMove
 from bot.games.malasavia.notation import DONE, Branch, Move
 from bot.games.malasavia.state import State
-from bot.games.malasavia.vocabulary import SPANISH, meanings_of
+from bot.games.malasavia.vocabulary import SPANISH, usual_wording
 
 MOST = 25
 _KEYWORD = {Asking.ARROW: "extend", Asking.BRANCH: "grow"}
@@ -27,11 +27,14 @@ def continuations(state: State, typed: str) -> list[Move]:
 
 
 def _is_filler(typed: str, last: str) -> bool:
-    return meanings_of(typed) == meanings_of(plain(typed).removesuffix(last))
+    return usual_wording(typed) == usual_wording(plain(typed).removesuffix(last))
 
 
 def _moves(state: State, whole: str, begun: str) -> list[Move]:
-    picks = " ".join(meanings_of(whole)).replace("@ ", "@").split()
+    wording = usual_wording(whole)
+    if wording.unknown:
+        return []
+    picks = " ".join(wording.words).replace("@ ", "@").split()
     if picks[-1:] == ["@"]:
         begun = picks.pop() + begun
     start, first = HalfMove(state), picks[0] if picks else begun

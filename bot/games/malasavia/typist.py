@@ -3,17 +3,38 @@
 from contextlib import suppress
 
 from bot.core.errors import IllegalMove
-from bot.core.typed import spellings
+from bot.core.phrases import Phrase
+from bot.core.typed import (
+    Reading,
+    as_typed,
+    blaming,
+    doubt_about,
+    has_doubtful_cells,
+    spellings,
+    without_asides,
+)
 from bot.games.malasavia import rules
-from bot.games.malasavia.notation import Move
-from bot.games.malasavia.shorthand import move_of
+from bot.games.malasavia.notation import Move, parse
+from bot.games.malasavia.shorthand import Candidate, candidate_of
 from bot.games.malasavia.state import State
 from bot.games.malasavia.suggestions import continuations
-from bot.games.malasavia.vocabulary import SPANISH, meanings_of
+from bot.games.malasavia.vocabulary import SPANISH, Wording, usual_wording, wordings, words_for
 
 
-def read(state: State, typed: str) -> str:
-    return str(_meant(state, typed))
+def read(state: State, typed: str) -> Reading:
+    if state.over:
+        raise IllegalMove("game-over")
+    unknown = _unknown_in(typed)
+    try:
+        first, *others = _candidates(state, without_asides(typed, _unknown_in))
+    except IllegalMove as fault:
+        raise blaming(typed, unknown, _in_typed_words(fault, typed), "malasavia") from None
+    if (branch := first.contested) and branch.seed:
+        doubt = Phrase("malasavia-typed-tree", cell=branch.cell.name, seed=branch.seed.name)
+        return Reading(str(first.move), doubt)
+    moves = len({first.move, *(other.move for other in others)})
+    guessed = first.guessed or has_doubtful_cells(typed)
+    return Reading(str(first.move), doubt_about(typed, unknown, moves, guessed=guessed))
 
 
 def suggest(state: State, typed: str, language: str) -> list[str]:
@@ -22,28 +43,49 @@ def suggest(state: State, typed: str, language: str) -> list[str]:
     moves = continuations(state, typed)
     if not moves:
         with suppress(IllegalMove):
-            moves = [_meant(state, typed)]
+            moves = [parse(read(state, typed).move)]
     return list(dict.fromkeys(_written(move, language) for move in moves))
 
 
-def _meant(state: State, typed: str) -> Move:
-    if state.over:
-        raise IllegalMove("game-over")
-    moves = []
-    faults = []
-    for text in spellings(typed):
+def _unknown_in(typed: str) -> list[str]:
+    return usual_wording(typed).unknown
+
+
+def _candidates(state: State, typed: str) -> list[Candidate]:
+    """The legal moves that the text may mean, the likeliest first. Raises IllegalMove if none."""
+    fitting, miscounted, faults = [], [], []
+    for wording in (each for text in spellings(typed) for each in wordings(text)):
         try:
-            move = move_of(state, meanings_of(text))
-            rules.preview(state, move)
+            found = candidate_of(state, wording.words)
+            rules.preview(state, found.move)
         except IllegalMove as fault:
             faults.append(fault)
+            continue
+        if _amounts_agree(state, found.move, wording):
+            fitting.append(found._replace(guessed=found.guessed or wording.guessed))
         else:
-            moves.append(move)
-    if not moves:
+            miscounted.append(found._replace(guessed=True))
+    if not fitting and not miscounted:
         raise faults[0]
-    if len(moves) > 1:
-        raise IllegalMove("ambiguous", moves=tuple(f"`{move}`" for move in moves))
-    return moves[0]
+    return fitting or miscounted
+
+
+def _amounts_agree(state: State, move: Move, wording: Wording) -> bool:
+    """Whether each number counts what the move places, or what its box or die gives."""
+    amounts = {len(move.grow), len(move.extend), int(move.sow is not None)}
+    if move.trade:
+        amounts.add(state.sheet.box(move.trade).amount)
+    if state.turn_open and (rolled := state.turns[-1].gained):
+        amounts.add(rolled.amount)
+    return amounts.issuperset(wording.amounts)
+
+
+def _in_typed_words(fault: IllegalMove, typed: str) -> IllegalMove:
+    if fault.code != "unfinished":
+        return fault
+    return IllegalMove(
+        fault.code, **fault.facts, word=as_typed(typed, words_for(str(fault.facts["part"])))
+    )
 
 
 def _written(move: Move, language: str) -> str:

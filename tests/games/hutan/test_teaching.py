@@ -97,7 +97,7 @@ def test_goals_tell_what_each_area_and_animal_still_needs():
 
 def test_a_queued_move_is_put_in_words_even_if_it_has_become_illegal():
     said = teacher.in_words(table(), "7 red b6 animal b6 blue b5")
-    assert say(said) == "Card 7: ❤️ red on b6, animal on b6, spread: 🔷 blue on b5"
+    assert say(said).move == "Card 7: ❤️ red on b6, animal on b6, spread: 🔷 blue on b5"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from bot.core.errors import IllegalMove
+from bot.core.typed import Reading
 from bot.games.hutan import rules
 from bot.games.hutan.typist import read, suggest
 from bot.words import LANGUAGES, Words
@@ -29,16 +30,41 @@ STATE = table(
         ("1 b5 c5", "1 red b5 yellow c5"),
         ("2 b5 c5", "2 yellow b5 red c5"),
         ("1 d6 c6", "1 yellow d6 red c6"),
-        ("4 blue b5 c5 d5", "4 blue b5 red c5 yellow d5"),
         ("5 e5", "5 blue e5"),
-        ("white b5 c5", "3 white b5 grey c5"),
+        ("7 red b5 c5", "7 red b5 red c5"),
         ("c6 d6", "1 red c6 yellow d6"),
         ("b5 c5 d5", "4 red b5 yellow c5 blue d5"),
         ("5 c6 orangután c6 d6 azul c5", "5 red c6 animal c6 yellow d6 blue c5"),
     ],
 )
-def test_a_short_form_means_one_move(typed, meant):
-    assert read(STATE, typed) == meant
+def test_a_short_form_is_played_at_once(typed, meant):
+    assert read(STATE, typed) == Reading(meant)
+
+
+@pytest.mark.parametrize(
+    ("typed", "likeliest", "why"),
+    [
+        ("put 2 on b5 and c5", "2 yellow b5 red c5", "more than one"),
+        ("planto 2 rojas en b5 y c5", "7 red b5 red c5", "more than one"),
+        ("1 red on b5 and 1 yellow on c5", "1 red b5 yellow c5", "not sure"),
+        ("card 7, 2 reds on b5 c5", "7 red b5 red c5", "not sure"),
+        ("white on b5 and c5", "3 white b5 grey c5", "not sure"),
+        ("4 b5-d5", "4 red b5 yellow c5 blue d5", "not sure"),
+        ("4 e5 d5 c5", "4 blue e5 red d5 yellow c5", "more than one"),
+        ("red c5", "5 red c5", "more than one"),
+        ("1 b5 c5 ❤️", "1 red b5 yellow c5", "more than one"),
+        ("1 b5-yellow c5", "1 red b5 yellow c5", "more than one"),
+        ("1 b5 or c5", "1 red b5 yellow c5", "“or”"),
+        ("Quizá tomo 1 b5 c5", "1 red b5 yellow c5", "“Quizá”"),
+        ("Bea 2 took card 1 and planted red on b5, yellow on c5.", "1 red b5 yellow c5", "“Bea”"),
+        ("took card 5, red c6. Bring the ape", "5 red c6", "“Bring” and “ape”"),
+        ("5 c6 animal c6 c5 d6", "5 red c6 animal c6 yellow d6", "spread on c5"),
+    ],
+)
+def test_a_guess_is_never_played_at_once(typed, likeliest, why):
+    found = read(STATE, typed)
+    assert found.move == likeliest
+    assert why in Words("en")(found.doubt)
 
 
 @pytest.mark.parametrize(
@@ -46,7 +72,12 @@ def test_a_short_form_means_one_move(typed, meant):
     [
         ("", "bad-notation", "`2 "),
         ("1 b5 z9", "bad-notation", "z9"),
-        ("1 pink b5", "bad-notation", "pink"),
+        ("1 Pink a6 a5", "unknown-words", "Pink"),
+        ("1 rojo Azul b5", "bad-notation", "Azul"),
+        ("card 1, card 2, b5 c5", "two-cards", "2"),
+        ("pangolin card 5 red c5", "two-cards", "5"),
+        ("red b5 yellow c5 spread blue d5", "spread-without-animal", "animal"),
+        ("1 a6 red a5 yellow", "lake", "a6"),
         ("1 b5 red", "bad-notation", "a1"),
         ("5 c6 animal", "bad-notation", "a1"),
         ("9 b5 c5", "card-unavailable", "9"),
@@ -60,7 +91,6 @@ def test_a_short_form_means_one_move(typed, meant):
         ("a1 b1", "not-touching", "a1"),
         ("1 d6 d5 animal d6", "not-a-habitat", "d6"),
         ("5 c6 animal c6 f1", "spread-not-adjacent", "f1"),
-        ("5 c6 animal c6 c5", "colour-needed", "c5"),
         ("5 c6 animal c6" + " c5" * 90, "same-cell", "c5"),
     ],
 )
@@ -84,13 +114,11 @@ def test_an_illegal_short_form_names_the_real_rule_and_the_cell(typed, code, nam
         ),
         "I'll take card 1 and plant 2 flowers on b5 & c5, please",
         "¡Tomo la carta 1 y pongo las flores en b5 y c5!",
-        "Bea 2 took card 1 and planted ❤️ red on b5 and ⭐ yellow on c5.",
     ],
 )
 def test_one_move_can_be_typed_in_many_ways(typed):
-    assert rules.apply(STATE, read(STATE, typed)).forests == (
-        rules.apply(STATE, "1 red b5 yellow c5").forests
-    )
+    meant = rules.apply(STATE, "1 red b5 yellow c5").forests
+    assert rules.apply(STATE, read(STATE, typed).move).forests == meant
 
 
 @pytest.mark.parametrize(
@@ -102,46 +130,14 @@ def test_one_move_can_be_typed_in_many_ways(typed):
     ],
 )
 def test_the_animal_and_its_spread_may_come_in_any_order(typed):
-    assert read(STATE, typed) == "5 red c6 animal c6 blue c5"
-
-
-def test_a_dash_may_span_a_line_of_cells():
-    assert read(STATE, "4 b5-d5") == "4 red b5 yellow c5 blue d5"
-
-
-@pytest.mark.parametrize(
-    ("typed", "code"),
-    [
-        ("1 2 b5 c5", "two-cards"),
-        ("pangolin 5 red c5", "two-cards"),
-        ("1 b5 or c5", "bad-notation"),
-        ("no tomo 1 b5 c5", "bad-notation"),
-        ("1 b5 c5 ❤️", "ambiguous"),
-        ("1 b5-yellow c5", "ambiguous"),
-        ("1 a6 red a5 yellow", "lake"),
-    ],
-)
-def test_nothing_is_guessed(typed, code):
-    assert fault(read, STATE, typed).code == code
-
-
-def test_several_arrangements_are_named_in_the_readers_language():
-    asked = fault(read, STATE, "4 e5 d5 c5").phrase("hutan")
-    assert "`4 blue e5 red d5 yellow c5` and `4 blue e5 yellow d5 red c5`" in Words("en")(asked)
-    assert "`4 azul e5 rojo d5 amarillo c5`" in Words("es")(asked)
-
-
-def test_the_pangolin_is_not_the_same_as_a_wild_card():
-    assert "`5 red c5` and `pangolin red c5`" in Words("en")(
-        fault(read, STATE, "red c5").phrase("hutan")
-    )
+    assert read(STATE, typed) == Reading("5 red c6 animal c6 blue c5")
 
 
 def test_short_forms_work_when_no_card_fits():
     state = table(CRAMPED, "YB RR WG")
-    assert read(state, "1 b6") == "1 red b6"
+    assert read(state, "1 b6") == Reading("1 red b6")
     assert fault(read, state, "1 c6 d6").code == "occupied"
-    assert read(table(FULL), "2") == "2"
+    assert read(table(FULL), "2") == Reading("2")
     assert suggest(table(FULL), "", "en") == ["1", "2", "3"]
 
 
@@ -187,7 +183,7 @@ def test_any_jumble_of_words_is_read_as_a_legal_move_or_turned_down():
     for _ in range(400):
         typed = " ".join(rng.choices(words, k=rng.randrange(6)))
         try:
-            move = read(STATE, typed)
+            move = read(STATE, typed).move
         except IllegalMove as refused:
             assert " " in Words("es")(refused.phrase("hutan"))
         else:

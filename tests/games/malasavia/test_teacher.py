@@ -165,6 +165,6 @@ def test_a_queued_move_is_told_even_once_it_is_illegal():
 def test_a_move_in_words_can_be_typed_back(language):
     state = start()
     for move in (*EXAMPLE, "trade 4", "done"):
-        typed = typist.read(state, Words(language)(teacher.in_words(state, move)))
+        typed = typist.read(state, Words(language)(teacher.in_words(state, move))).move
         assert rules.meaning(state, typed) == rules.meaning(state, move)
         state = rules.apply(state, move)

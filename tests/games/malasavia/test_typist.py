@@ -1,6 +1,8 @@
 import pytest
 
+from bot.core.typed import Reading
 from bot.games.malasavia import rules, typist
+from bot.words import Words
 from tests.games.malasavia.diagrams import after, fault, table
 
 STATE = rules.view(
@@ -25,24 +27,33 @@ STATE = rules.view(
         ("`canjear 9`", "trade 9"),
         ("canjear la casilla 9", "trade 9"),
         ("trade a seed for box #9", "trade 9"),
-        ("9", "trade 9"),
+        ("canjeo la mejora 1", "trade 1"),
+        ("spend a seed on box 9", "trade 9"),
+        ("put 2 on a3 and a4", "grow a3 a4"),
+        ("coloco 2 en a3 y a4", "grow a3 a4"),
+        ("coloco 1 en a3", "grow a3"),
+        ("pongo a3 e a4", "grow a3 a4"),
+        ("pongo dos ramas en a3 e a4", "grow a3 a4"),
+        ("hago crecer a3 e a4", "grow a3 a4"),
+        ("planto una rama en a3", "grow a3"),
+        ("plant e1", "sow e1"),
         ("sow on e1 🌳", "sow e1"),
         ("pon una semilla en e1", "sow e1"),
         ("sow e1 grow a3 and grow e2, done", "sow e1 grow a3 e2"),
-        ("trade 6 d5 a3", "trade 6 extend d5 grow a3"),
+        ("trade 6 extend d5 and put a3", "trade 6 extend d5 grow a3"),
         ("c3 on tree d1", "grow c3@d1"),
     ],
 )
 def test_a_move_may_be_typed_loosely_in_either_language(typed, move):
-    assert typist.read(STATE, typed) == move
+    assert typist.read(STATE, typed) == Reading(move)
 
 
 def test_cells_alone_use_the_arrows_that_are_due():
-    assert typist.read(after(table(". .\n. ."), "trade 9"), "d5 d6") == "extend d5 d6"
+    assert typist.read(after(table(". .\n. ."), "trade 9"), "d5 d6") == Reading("extend d5 d6")
 
 
 def test_arrows_may_be_typed_in_any_order():
-    assert typist.read(after(table(". .\n. ."), "trade 9"), "d6 d5") == "extend d5 d6"
+    assert typist.read(after(table(". .\n. ."), "trade 9"), "d6 d5") == Reading("extend d5 d6")
 
 
 @pytest.mark.parametrize(
@@ -50,36 +61,63 @@ def test_arrows_may_be_typed_in_any_order():
     ["sow a1 a2 a3", "a1 a2 a3", "sow a1 grow a3-a2", "grow 2 branches on a2 & a3; sow a1"],
 )
 def test_keywords_may_be_left_out_and_parts_may_come_in_any_order(typed):
-    assert typist.read(table(". .\n. .\n. ."), typed) == "sow a1 grow a2 a3"
+    assert typist.read(table(". .\n. .\n. ."), typed).move == "sow a1 grow a2 a3"
+
+
+def test_passing_ends_a_turn_after_a_roll():
+    state = after(table(". .\n. ."), "trade 4")
+    assert typist.read(state, "paso") == Reading("done")
 
 
 @pytest.mark.parametrize(
-    ("typed", "code"),
+    ("typed", "likeliest", "why"),
     [
-        ("sow e1 trade 1", "two-seeds"),
-        ("sow e1 sow a1", "two-seeds"),
-        ("sow e1 or a1", "bad-notation"),
-        ("swo e1 and grew a3", "bad-notation"),
-        ("no canjeo 9", "bad-notation"),
-        ("sow e1 grow", "bad-notation"),
-        ("grow c4 c3", "ambiguous-tree"),
-        ("e1", "not-connected"),
+        ("9", "trade 9", "not sure"),
+        ("2 a3 a4", "grow a3 a4", "more than one"),
+        ("take 2 on a3 and a4", "trade 2 grow a3 a4", "not sure"),
+        ("take 2 branches a3 a4", "trade 2 grow a3 a4", "not sure"),
+        ("put 3 on a3 and a4", "grow a3 a4", "more than one"),
+        ("sow e1 and e2", "sow e1 grow e2", "not sure"),
+        ("trade 6 d5 a3", "trade 6 extend d5 grow a3", "not sure"),
+        ("put e1", "sow e1", "not sure"),
+        ("plant a3", "sow a3", "more than one"),
+        ("no canjeo 9", "trade 9", "“no”"),
+        ("Inés puso una rama en a4 y a3", "grow a3 a4", "“Inés”"),
+        ("grow a3. Then I claimed something else", "grow a3", "“claimed”"),
+        ("poner c3", "grow c3@b1", "joins the tree at b1"),
+        ("grow c4 c3", "grow c3@b1 c4", "could take c"),
     ],
 )
-def test_nothing_is_guessed(typed, code):
-    assert fault(typist.read, STATE, typed).code == code
+def test_a_guess_is_never_played_at_once(typed, likeliest, why):
+    found = typist.read(STATE, typed)
+    assert found.move == likeliest
+    assert why in Words("en")(found.doubt)
 
 
 def test_a_dash_that_could_span_a_cell_or_skip_it_is_questioned():
     state = table(". . .\na a a\n. A .", species=["###", "###", "#o#"], groups=[2, 3])
-    assert fault(typist.read, state, "a3-c3").facts == {
-        "moves": ("`grow a3 c3`", "`grow a3 b3 c3`")
-    }
+    assert typist.read(state, "a3-c3").doubt.key == "typed-several"
 
 
-def test_a_typed_move_is_held_to_the_rules():
-    assert fault(typist.read, STATE, "poner c3").code == "ambiguous-tree"
-    assert fault(typist.read, STATE, "listo").code == "turn-not-open"
+@pytest.mark.parametrize(
+    ("typed", "language", "cause"),
+    [
+        ("sow e1 trade 1", "en", "one seed at most"),
+        ("sow e1 sow a1", "en", "one seed at most"),
+        ("Swo e1", "en", "I did not understand “Swo”"),
+        ("sow e1 grow", "en", "“grow” needs a cell"),
+        ("Canjeó", "es", "Después de «Canjeó» falta el número"),
+        ("planto una semilla", "es", "Después de «planto» falta una celda"),
+        ("grow c3@", "en", "“c3@”"),
+        ("please", "en", "A move looks like"),
+        ("e1", "en", "e1 is not connected"),
+        ("paso", "es", "No puedes pasar. `listo`"),
+        ("ampliar a3", "es", "celdas del dibujo de la especie"),
+        ("canjear 6 ampliar a1", "es", "celdas del dibujo de la especie"),
+    ],
+)
+def test_a_refusal_names_its_cause_in_the_words_that_were_typed(typed, language, cause):
+    assert cause in Words(language)(fault(typist.read, STATE, typed).phrase("malasavia"))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """Typed moves."""
 
+from bot.core.typed import Reading
 from tests.games.tiny.rules import Rules
 from tests.games.tiny.state import ROUNDS
 
@@ -7,7 +8,7 @@ from tests.games.tiny.state import ROUNDS
 class Typist:
     def read(self, state, typed):
         Rules().apply(state, typed.strip())
-        return typed.strip()
+        return Reading(typed.strip())
 
     def suggest(self, state, typed, language):
         numbers = state.open_numbers if state.round < ROUNDS else []

@@ -163,14 +163,12 @@ async def _places(ask: Ask, typed: str) -> list[Place]:
 
 
 async def _options(ask: Ask, places: Sequence[Place]) -> list[discord.SelectOption]:
-    countries = await asyncio.to_thread(cities.countries)
-    options = []
-    for place in places[:MENU_OPTIONS]:
-        name = place.zone
-        if place.country:
-            name = f"{place.name(ask.language)}, {countries[place.country].name(ask.language)}"
-        options.append(option(f"{_local_time(ask, place.zone)} · {name}", place.zone))
-    return options
+    shown = places[:MENU_OPTIONS]
+    labels = await asyncio.to_thread(cities.labels, shown, ask.language)
+    return [
+        option(f"{_local_time(ask, place.zone)} · {label}", place.zone)
+        for place, label in zip(shown, labels, strict=True)
+    ]
 
 
 def _local_time(ask: Ask, zone: str) -> str:

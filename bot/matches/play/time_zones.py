@@ -1,4 +1,4 @@
-"""From a city, a country, an abbreviation or an offset to the time zones that it may mean."""
+"""From a place, an abbreviation or an offset to the time zones that it may mean."""
 
 import re
 from datetime import UTC, datetime, timedelta
@@ -70,14 +70,14 @@ def _called(name: str) -> list[Place]:
 
 
 def _by_name(text: str) -> list[Place]:
-    key = _FILLERS.sub("", cities.key_of(text))
-    if called := _called(key):
+    text = _FILLERS.sub("", " ".join(text.split()))
+    if called := _called(cities.key_of(text)):
         return called
     wanted = "_".join(text.split())
     zones = [zone for name, zone in _zones().items() if wanted in (name, name.rpartition("/")[2])]
     if zones and "/" in wanted:
         return [Place(zones[0])]
-    places = cities.named(key)
+    places = cities.named(text)
     # A zone's own city keeps the zone's name, and comes before any namesake.
     own = [place for place in places if zones and _offsets(place.zone) == _offsets(zones[0])]
     first = [(own[0] if own else Place(""))._replace(zone=zones[0])] if zones else []

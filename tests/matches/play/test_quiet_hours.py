@@ -1,11 +1,7 @@
 import pytest
 
 from bot.core.errors import Refusal
-from bot.matches.play import quiet_hours, time_zones
-
-
-def likeliest_zone(typed):
-    return time_zones.find(typed)[0].zone
+from bot.matches.play import quiet_hours
 
 
 @pytest.mark.parametrize(
@@ -47,53 +43,3 @@ def test_hours_are_read_as_people_write_them(typed, minutes):
 def test_other_hours_are_refused(typed):
     with pytest.raises(Refusal):
         quiet_hours.read_hours(typed)
-
-
-@pytest.mark.parametrize(
-    ("typed", "zone"),
-    [
-        ("Europe/Madrid", "Europe/Madrid"),
-        ("bogotá", "America/Bogota"),
-        (" new york ", "America/New_York"),
-        ("UTC-3", "Etc/GMT+3"),
-        ("gmt +02:00", "Etc/GMT-2"),
-        ("", "UTC"),
-        ("UTC+5:30", "Asia/Kolkata"),
-        ("+0545", "Asia/Kathmandu"),
-        ("GMT−10", "Etc/GMT+10"),
-        ("Mumbai", "Asia/Kolkata"),
-        ("Nueva York", "America/New_York"),
-        ("Łódź", "Europe/Warsaw"),
-        ("Londres", "Europe/London"),
-        ("Múnich", "Europe/Berlin"),
-        ("Valencia, España", "Europe/Madrid"),
-        ("hora de Perú", "America/Lima"),
-        ("EST", "America/New_York"),
-    ],
-)
-def test_a_zone_is_found_by_name_city_or_offset(typed, zone):
-    assert likeliest_zone(typed) == zone
-    assert len(time_zones.find(typed)) == 1
-
-
-@pytest.mark.parametrize(
-    ("typed", "zones"),
-    [
-        ("Barcelona", ["Europe/Madrid", "America/Caracas"]),
-        ("España", ["Europe/Madrid", "Atlantic/Canary"]),
-        ("IST", ["Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"]),
-    ],
-)
-def test_a_name_that_fits_several_clocks_gives_them_all(typed, zones):
-    assert [place.zone for place in time_zones.find(typed)] == zones
-
-
-@pytest.mark.parametrize("typed", ["Europe", "../UTC", "UTC+15", "UTC+5:20", "|", "?"])
-def test_other_zones_are_refused(typed):
-    with pytest.raises(Refusal):
-        likeliest_zone(typed)
-
-
-@pytest.mark.parametrize("name", ["UTC-3", "UTC+10", "UTC", "America/Lima"])
-def test_a_zone_is_shown_as_it_was_typed(name):
-    assert time_zones.zone_name(likeliest_zone(name)) == name

@@ -66,15 +66,20 @@ async def _report(ask: Ask, table: Table, seq: int) -> None:
 
 
 async def _move(ask: Ask, move: str) -> None:
+    """Play a typed move or, if its meaning is in any doubt, fill the panel with it."""
     table = await places.started_here(ask)
     turns.require_turn(table, ask.user.id)
     if len(move) > MOVE_LENGTH:
         raise Refusal("move-too-long", limit=MOVE_LENGTH)
+    game, view = table.game, table.position.view
     try:
-        full = table.game.typist.read(table.position.view, move)
-        await submit(ask, table.match.id, table.match.seq, full)
+        reading = game.typist.read(view, move)
+        if reading.doubt:
+            await panel.show(ask, table, game.composer.picks_for(view, reading.move), reading.doubt)
+        else:
+            await submit(ask, table.match.id, table.match.seq, reading.move)
     except IllegalMove as illegal:
-        raise Refusal("move-refused", reason=illegal.phrase(table.game.name)) from None
+        raise Refusal("move-refused", reason=illegal.phrase(game.name)) from None
 
 
 async def _suggest(ask: Ask, typed: str) -> Mapping[str, str]:

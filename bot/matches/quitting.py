@@ -11,8 +11,6 @@ def resign(table: Table, user_id: int) -> None:
     """Leave a match at whatever stage it is. A lobby closes when its last person leaves."""
     if table.match.status is not Status.LOBBY:
         leaving.vacate(table, table.player(user_id), Seating.RESIGNED)
-    elif table.user_ids == [user_id]:
-        lobby.close(table)
     else:
         lobby.leave(table, user_id)
 

@@ -137,11 +137,15 @@ class World:
         host, where = host or self.ana, where or self.channel
         lobby = await self.lobby(game, host, *guests, where=where, **options)
         for level in computers:
-            await host.select(lobby, [level], custom_id=f"add-computer:{match_of(lobby)}")
+            await self.change(host, lobby, level)
         match_id = match_of(lobby)
         await self.press(host, lobby, "start")
         thread = next((t for t in where.threads if t.id == lobby.id), where)
         return Match(self, match_id, thread)
+
+    async def change(self, host, lobby, value):
+        """Pick a value in one of the menus under a lobby's Change."""
+        return await choose(host, (await self.press(host, lobby, "terms")).response, value)
 
     async def press(self, person, message, verb):
         """Press the button with this verb, whatever the language of its label."""

@@ -2,13 +2,12 @@ button-join = Join
 button-leave = Leave
 button-start = Start
 button-cancel = Cancel
-button-accept = Accept
 button-change = Change
 button-friendly = Make it friendly
 
 lobby-host = - { $name } (host)
 lobby-seat = - { $name }
-lobby-invited = - { $who }, you are invited
+lobby-invited = - { $who }, you are invited: **Join**, or **Leave** to decline
 lobby-free = { $free ->
     [0] No other seat is free.
     [one] One seat is free: press **Join**.
@@ -38,13 +37,12 @@ lobby-advice-dm = { $least ->
     }
    *[other] Add a computer player, then press **Start**.
 }
-lobby-add-computer = Host: add a computer player
+lobby-add-computer = Add a computer player
 lobby-level = { $level ->
-    [easy] Easy computer
-    [hard] Hard computer
-   *[normal] Normal computer
+    [easy] Add an easy computer
+    [hard] Add a hard computer
+   *[normal] Add a normal computer
 }
-lobby-remove = Host: remove a player
 lobby-guest = { $name } (invited)
 lobby-invitation = Invitation { $number }
 lobby-started = Started, with { $names }, in { $thread }.
@@ -60,22 +58,22 @@ start-alone-question = { $count ->
    *[other] { $who } have not answered yet.
 } I will ping you when they have.
 button-start-alone = Start without them
+start-solo-question = This table is for { $size } players, and only you are seated. It will start by itself when it is full.
+button-start-solo = Play solo instead
 
 ## Refusals
 
 already-seated = You already have a seat in this match.
 not-seated = There is no such seat in this lobby.
-host-cannot-leave = You are the only person here. Press **Cancel** to close the lobby.
 host-only = Only the host can do that.
 start-host-only = Only the host can start the match on its first day. After that, anyone seated can.
 start-first = Only someone who is seated can start the match. Press **Join** first.
-not-invited = That is for those who are invited. Press **Join** to take a free seat.
 size-too-small = With everyone who is seated or invited, this table needs at least { $least } seats.
 lobby-closed = This lobby is closed: the match has started or was called off.
 table-full = The table is full.
 seats-kept = The table is full: the seats that are left are kept for those invited.
-too-few-seats = This game needs at least { $least } players. Wait for someone to join, or add a computer.
-cannot-invite-bots = Bots cannot be invited. The lobby has a menu for computer players.
+too-few-seats = This game needs at least { $least } players. Wait for someone to join, or add a computer under **Change**.
+cannot-invite-bots = Bots cannot be invited. Add computer players under **Change**, in the lobby.
 cannot-invite-to-dm = Nobody else can see this DM. Use `/new` in a server to play with friends.
 lobby-filtered = This server's filters blocked the lobby, probably for a name in it. Try another `name:`.
 thread-in-use = There is already a match or a lobby here. Finish it, leave it with `/resign`, or use another channel or thread.
@@ -146,6 +144,8 @@ terms-size = { $size ->
    *[other] { $size } players
 }
 terms-starts-now = { terms-size } (starts now)
+terms-players = Add a computer, or remove a player
+terms-remove = Remove { $name }
 terms-friendly = Friendly
 terms-default = Usual { $option }
 button-rated = Make it rated

@@ -2,13 +2,12 @@ button-join = Unirse
 button-leave = Salir
 button-start = Empezar
 button-cancel = Cancelar
-button-accept = Aceptar
 button-change = Cambiar
 button-friendly = Hacerla amistosa
 
 lobby-host = - { $name } (organiza)
 lobby-seat = - { $name }
-lobby-invited = - { $who }, te han invitado
+lobby-invited = - { $who }, tienes invitación: pulsa **Unirse**, o **Salir** para rechazarla
 lobby-free = { $free ->
     [0] No queda ningún sitio libre.
     [one] Queda un sitio: pulsa **Unirse**.
@@ -38,13 +37,12 @@ lobby-advice-dm = { $least ->
     }
    *[other] Añade un rival del ordenador y pulsa **Empezar**.
 }
-lobby-add-computer = Quien organiza: añadir un ordenador
+lobby-add-computer = Añadir un ordenador
 lobby-level = { $level ->
-    [easy] Ordenador fácil
-    [hard] Ordenador difícil
-   *[normal] Ordenador normal
+    [easy] Añadir un ordenador fácil
+    [hard] Añadir un ordenador difícil
+   *[normal] Añadir un ordenador normal
 }
-lobby-remove = Quien organiza: quitar a un jugador
 lobby-guest = { $name } (con invitación)
 lobby-invitation = Invitación { $number }
 lobby-started = Ha empezado, con { $names }, en { $thread }.
@@ -60,22 +58,22 @@ start-alone-question = { $count ->
    *[other] { $who } aún no han respondido. Te avisaré cuando lo hagan.
 }
 button-start-alone = Empezar sin esperar
+start-solo-question = Esta mesa es para { $size } jugadores, y solo estás tú. Empezará sola cuando se llene.
+button-start-solo = Jugar en solitario
 
 ## Refusals
 
 already-seated = Ya tienes sitio en esta partida.
 not-seated = Ese sitio no está ocupado en esta sala.
-host-cannot-leave = No hay nadie más aquí. Pulsa **Cancelar** para cerrar la sala.
 host-only = Eso solo puede hacerlo quien organiza la partida.
 start-host-only = El primer día solo puede empezar la partida quien la organiza. Después, cualquiera de la mesa.
 start-first = Solo puede empezar la partida quien tenga sitio. Pulsa antes **Unirse**.
-not-invited = Eso es para quien tiene invitación. Pulsa **Unirse** para ocupar un sitio libre.
 size-too-small = Contando a quienes tienen sitio o invitación, esta mesa necesita al menos { $least } sitios.
 lobby-closed = Esta sala está cerrada: la partida ha empezado o se ha anulado.
 table-full = La mesa está completa.
 seats-kept = La mesa está completa: los sitios que quedan son para las personas invitadas.
-too-few-seats = Este juego necesita al menos { $least } jugadores. Espera a que se una alguien, o añade un ordenador.
-cannot-invite-bots = No se puede invitar a un bot. La sala tiene un menú para añadir ordenadores.
+too-few-seats = Este juego necesita al menos { $least } jugadores. Espera a que se una alguien, o añade un ordenador en **Cambiar**.
+cannot-invite-bots = No se puede invitar a un bot. Los ordenadores se añaden en la sala, en **Cambiar**.
 cannot-invite-to-dm = Nadie más ve este mensaje directo. Usa `/nueva` en un servidor para jugar con más gente.
 lobby-filtered = Los filtros de este servidor han bloqueado la sala, quizá por algún nombre. Prueba con otro `nombre:`.
 thread-in-use = Aquí ya hay una partida o una sala. Termínala, déjala con `/retirarse` o usa otro canal u otro hilo.
@@ -146,6 +144,8 @@ terms-size = { $size ->
    *[other] { $size } jugadores
 }
 terms-starts-now = { terms-size } (empieza ya)
+terms-players = Añadir un ordenador o quitar a alguien
+terms-remove = Quitar a { $name }
 terms-friendly = Amistosa
 terms-default = Sin { $option } especial
 button-rated = Hacerla puntuable

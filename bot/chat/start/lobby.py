@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message, Row, lines, option
+from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.text import markdown, mention
 from bot.chat.play import verbs
 from bot.chat.scores import score
@@ -43,7 +43,7 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
     kept = (say("lobby-invited", who=mention(user_id)) for user_id in match.invited)
     suggestion = say("lobby-beginner") if _suggests_friendly(table) else None
     text = lines(heading, say(f"{game.name}-summary"), *seated, *kept, _advice(table), suggestion)
-    return Message(text, _buttons(table) + _menus(table), pings=pings)
+    return Message(text, _controls(table), pings=pings)
 
 
 def _advice(table: Table) -> str:
@@ -64,50 +64,21 @@ def _suggests_friendly(table: Table) -> bool:
     return match.lobby.has_beginner and kinds.policy(match).rated and not kinds.in_dm(match)
 
 
-def _buttons(table: Table) -> list[Row]:
+def _controls(table: Table) -> list[Row]:
+    """Five at most. A DM has nobody to join or leave, which makes room for the host's."""
     match, label = table.match, Words(table.match.language)
-    invitation = (
-        _accept.button(label("button-accept"), match.id, style=ButtonStyle.primary),
-        _decline.button(label("button-decline"), match.id),
-    )
-    guests = (
-        join.button(label("button-join"), match.id, style=ButtonStyle.primary),
-        leave.button(label("button-leave"), match.id),
-    )
-    host = (
-        start.button(label("button-start"), match.id, style=ButtonStyle.success),
-        cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger),
-    )
+    begin = start.button(label("button-start"), match.id, style=ButtonStyle.success)
     more = (
         verbs.how_to_play(label, match.game, match.id),
         terms.change.button(label("button-change"), match.id),
     )
-    return [
-        host if match.guild_id is None else guests + host,
-        invitation + more if match.invited else more,
-    ]
-
-
-def _menus(table: Table) -> list[Row]:
-    match, label = table.match, Words(table.match.language)
-    rows: list[Row] = []
-    if lobby.free_seats(table):
-        levels = [option(label("lobby-level", level=level.value), level) for level in Level]
-        rows.append([add_computer.menu(label("lobby-add-computer"), levels, match.id)])
-    others: dict[object, str] = {
-        seat.level or seat.user_id: name
-        for seat, name in zip(table.seats, describe.names(table, label), strict=True)
-        if seat.user_id != match.host_id
-    }
-    for number, who in enumerate(match.invited, 1):
-        name = match.lobby.names.get(who)
-        others[who] = label(
-            "lobby-guest" if name else "lobby-invitation", name=name or "", number=number
-        )
-    if others:
-        options = [option(name, who) for who, name in others.items()]
-        rows.append([remove.menu(label("lobby-remove"), options, match.id)])
-    return rows
+    if match.guild_id is not None:
+        sit = join.button(label("button-join"), match.id, style=ButtonStyle.primary)
+        return [[sit, leave.button(label("button-leave"), match.id), begin], more]
+    close = cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger)
+    levels = terms.computers(table, label)
+    menu = [add_computer.menu(label("lobby-add-computer"), levels, match.id)] if levels else []
+    return [[begin, close], more, menu]
 
 
 @asynccontextmanager
@@ -134,23 +105,15 @@ async def join(ask: Ask, match_id: str) -> None:
     await ask.tell(seated(table))
 
 
-@action("accept", Ack.UPDATE)
-async def _accept(ask: Ask, match_id: str) -> None:
-    async with _pressed(ask, match_id, sitting=True) as table:
-        lobby.answer(table, ask.user, accept=True)
-    await ask.tell(seated(table))
-
-
-@action("decline", Ack.UPDATE)
-async def _decline(ask: Ask, match_id: str) -> None:
-    async with _pressed(ask, match_id) as table:
-        lobby.answer(table, ask.user, accept=False)
-
-
 @action("leave", Ack.UPDATE)
 async def leave(ask: Ask, match_id: str) -> None:
     async with _pressed(ask, match_id) as table:
         lobby.leave(table, ask.user.id)
+
+
+# Lobbies that were posted with Accept and Decline keep those buttons.
+_accept = action("accept", Ack.UPDATE)(join.handler)
+_decline = action("decline", Ack.UPDATE)(leave.handler)
 
 
 @action("start", Ack.UPDATE)
@@ -176,6 +139,6 @@ async def add_computer(ask: Ask, match_id: str) -> None:
 
 @action("remove", Ack.UPDATE)
 async def remove(ask: Ask, match_id: str) -> None:
-    who = ask.chosen[0]
+    """Answer the menu that older lobbies have on their own message."""
     async with _pressed(ask, match_id) as table:
-        lobby.remove(table, ask.user.id, int(who) if who.isdigit() else Level(who))
+        lobby.remove(table, ask.user.id, terms.player_in(ask.chosen[0]))

@@ -15,6 +15,7 @@ from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.slash import Argument, Command, said
 from bot.chat.kit.text import clean_name, markdown, relative
 from bot.chat.start import opening
+from bot.chat.start.lobby import seated
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.options import Option, Options
@@ -156,6 +157,7 @@ async def _usual_match(ask: Ask, game: str) -> Match:
 
 @action("rematch", Ack.OWN)
 async def rematch(ask: Ask, match_id: str) -> None:
+    """Open a lobby for the same table, or take a seat in the one that another player opened."""
     places.require_rights(ask)
     last = await ask.store.look(match_id)
     old, players = last.match, lobby.for_rematch(last)
@@ -168,8 +170,17 @@ async def rematch(ask: Ask, match_id: str) -> None:
     match.kind = Kind.FRIENDLY if old.kind is Kind.FRIENDLY else Kind.ORDINARY
     match.lobby.names = people
     match.lobby.order = lobby.rotated(last)
-    async with opening.in_time(ask) as opener:
-        await opener.open(match, list(people), computers)
+    try:
+        async with opening.in_time(ask) as opener:
+            await opener.open(match, list(people), computers)
+    except Refusal:
+        # Asked only now, so that two who press at the same moment both get a seat.
+        here = await places.occupant(ask)
+        if here is None or not here.match.lobby.order:
+            raise
+        async with admission.changing(ask.store, here.match.id, newcomer=ask.user.id) as table:
+            lobby.join(table, ask.user)
+        await ask.tell(seated(table))
 
 
 async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:

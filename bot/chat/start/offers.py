@@ -20,14 +20,17 @@ from bot.model.match import Kind, Status
 def line(ask: Ask, table: Table) -> str:
     match, say = table.match, ask.say
     person = next((seat for seat in table.seats if seat.user_id), table.seats[0])
+    terms = [*table.game.narrator.options(match.options), Phrase(f"pace-{pace_named(match.pace)}")]
+    if match.language != ask.language:
+        terms.append(Phrase("language", name=match.language))
+    if match.kind is Kind.FRIENDLY:
+        terms.append(Phrase("terms-friendly"))
     parts = (
         f"[{say(describe.match_name(match))}](<{describe.link(match)}>)",
         say("games-with", names=describe.name(person, say)),
-        say(_room(ask, table)),
-        say(f"pace-{pace_named(match.pace)}"),
+        *map(say, (_room(ask, table), *terms)),
     )
-    friendly = [say("terms-friendly")] if match.kind is Kind.FRIENDLY else []
-    return "- " + " · ".join([*parts, *friendly])
+    return "- " + " · ".join(parts)
 
 
 def _room(ask: Ask, table: Table) -> Phrase:

@@ -70,12 +70,17 @@ async def _start_alone(ask: Ask, match_id: str) -> None:
 def start_or_ask(ask: Ask, table: Table) -> Message | None:
     """Start the match, or else give the question that must be answered first."""
     match = table.match
-    if not (lobby.may_start(table, ask.user.id) and lobby.strands_guests(table)):
+    if lobby.may_start(table, ask.user.id) and lobby.strands_guests(table):
+        guests = tuple(map(mention, match.invited))
+        question = ask.say("start-alone-question", who=guests, count=len(guests))
+        label = ask.label("button-start-alone")
+    elif lobby.may_start(table, ask.user.id) and lobby.would_be_solo(table):
+        question = ask.say("start-solo-question", size=match.size or 0)
+        label = ask.label("button-start-solo")
+    else:
         lobby.start(table, ask.user.id, ask.store.rng)
         return None
-    guests = tuple(map(mention, match.invited))
-    button = _start_alone.button(ask.label("button-start-alone"), match.id)
-    return Message(ask.say("start-alone-question", who=guests, count=len(guests)), [[button]])
+    return Message(question, [[_start_alone.button(label, match.id)]])
 
 
 def _started(ask: Ask, table: Table) -> Message:

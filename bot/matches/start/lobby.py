@@ -32,6 +32,7 @@ def free_seats(table: Table) -> int:
 
 
 def join(table: Table, user: User) -> None:
+    """Take a free seat, or accept an invitation."""
     _require_open(table)
     if table.seat_of(user.id):
         raise Refusal("already-seated")
@@ -44,23 +45,16 @@ def join(table: Table, user: User) -> None:
         _call_host(table, Reason.ANSWERED)
 
 
-def answer(table: Table, user: User, *, accept: bool) -> None:
-    """Accept or decline an invitation."""
-    _require_open(table)
-    if user.id not in table.match.invited:
-        raise Refusal("already-seated" if table.seat_of(user.id) else "not-invited")
-    if accept:
-        join(table, user)
-    else:
-        leave(table, user.id)
-
-
 def leave(table: Table, user_id: int) -> None:
-    """Give up a seat, or decline an invitation. If the host leaves, the next person hosts."""
+    """Give up a seat, or decline an invitation.
+
+    If the host leaves, the next person hosts or, if there is none, the lobby closes.
+    """
     _require_open(table)
     match = table.match
     if table.user_ids == [user_id]:
-        raise Refusal("host-cannot-leave")
+        close(table)
+        return
     invited = user_id in match.invited
     _drop(table, user_id)
     if user_id == match.host_id:
@@ -105,6 +99,11 @@ def may_start(table: Table, user_id: int) -> bool:
 def strands_guests(table: Table) -> bool:
     """Whether a start would leave one person playing without any of those whom they invited."""
     return len(table.user_ids) == 1 and bool(table.match.invited) and lobby_clock.has_enough(table)
+
+
+def would_be_solo(table: Table) -> bool:
+    """Whether a start would make a solo match of a table that was opened for several."""
+    return len(table.seats) == 1 < (table.match.size or 0) and lobby_clock.has_enough(table)
 
 
 def start(table: Table, host_id: int, rng: Random) -> None:

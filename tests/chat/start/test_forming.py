@@ -10,12 +10,18 @@ from bot.matches.start import lobby as lobbies
 from bot.matches.table import User
 from bot.model.match import Kind, Lobby, Status
 from tests.chat import settings
-from tests.chat.world import Match, answer, buttons, choose, match_of, menus
+from tests.chat.world import Match, answer, choose, match_of, menus
 
 
 def calls(world):
     """What stands in the channel after the lobby."""
     return world.public(world.channel)[1:]
+
+
+async def removals(world, lobby):
+    panel = (await world.ana.click(lobby, label="Change")).response
+    players = menus(panel)[f"terms-players:{match_of(lobby)}"]
+    return [label for label in players if label.startswith("Remove")]
 
 
 async def test_a_table_of_a_chosen_size_starts_once_though_two_race_for_its_last_seat(world):
@@ -58,17 +64,17 @@ async def test_the_host_changes_the_terms_by_taps(world):
     lobby = await world.lobby("hutan", world.ana, world.ben, variant="family")
     panel = (await world.ana.click(lobby, label="Change")).response
     await world.restart()
-    for value in ("3", "1d", "B"):
+    for value in ("3", "1d", "scenario B"):
         await choose(world.ana, panel, value)
     await world.ana.click(panel, label="Make it friendly")
 
     heading = lobby.content.splitlines()[0]
-    assert heading == panel.content
+    assert panel.content == f"{heading} · with Ana and Ben"
     assert heading.endswith("1 day a turn · 3 players · Friendly")
     match_id = match_of(lobby)
     assert (await world.store.look(match_id)).match.options == {"scenario": "B"}
-    await choose(world.ana, panel, "-")
-    await choose(world.ana, panel, "advanced")
+    await choose(world.ana, panel, "scenario -")
+    await choose(world.ana, panel, "variant advanced")
     assert "2 players (starts now)" in menus(panel)[f"terms-size:{match_id}"]
     await choose(world.ana, panel, "2")
     match = (await world.store.look(match_id)).match
@@ -86,16 +92,15 @@ async def test_a_size_that_the_table_has_outgrown_is_refused(world):
 
 async def test_the_host_is_called_once_all_have_answered_and_the_call_is_tidied(world):
     lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
-    assert [*menus(lobby)[f"remove:{match_of(lobby)}"]] == ["Ben (invited)", "Cai (invited)"]
-    assert "who are invited" in answer(await world.dee.click(lobby, label="Accept"))
+    assert await removals(world, lobby) == ["Remove Ben (invited)", "Remove Cai (invited)"]
     with world.together():
-        await world.ben.click(lobby, label="Accept")
-        await world.cai.click(lobby, label="Decline")
+        await world.ben.click(lobby, label="Join")
+        await world.cai.click(lobby, label="Leave")
 
     (call,) = calls(world)
     assert "has answered, and 2 are seated" in call.content
     assert world.pinged(call) == [world.ana.id]
-    assert "Accept" not in buttons(lobby)
+    assert "invited" not in lobby.content
     await world.restart()
     await world.ana.click(call, label="Start")
     assert not calls(world)
@@ -111,14 +116,41 @@ async def test_start_asks_before_it_leaves_the_guests_out(world):
     assert world.channel.threads[0].id == lobby.id
 
 
+async def test_start_asks_before_it_makes_a_table_for_two_a_solo_match(world):
+    lobby = await world.lobby("hutan", players=2)
+    asked = await world.ana.click(lobby, label="Start")
+    assert "for 2 players, and only you" in answer(asked)
+    assert not world.channel.threads
+    await world.ana.click(asked.followups[-1], label="Play solo instead")
+    assert world.channel.threads[0].id == lobby.id
+
+
+@pytest.mark.parametrize("size", [{}, {"players": 2}], ids=["any size", "for two"])
+async def test_two_who_press_rematch_at_once_sit_at_one_table(world, size):
+    lobby = await world.lobby("tiny", world.ana, world.ben, **size)
+    if not size:
+        await world.ana.click(lobby, label="Start")
+    match = await Match.found_in(world, *world.channel.threads)
+    await match.finish()
+    final = match.last
+    with world.together():
+        for person in (world.ana, world.ben):
+            await person.click(final, label="Rematch")
+
+    again = await (await Match.found_in(world, match.thread)).table()
+    assert again.match.id != match.id
+    assert sorted(again.user_ids) == [world.ana.id, world.ben.id]
+    assert not [each for each in match.messages if "you are invited" in each.content]
+
+
 async def test_a_lobby_stored_without_its_guests_names_still_works(world):
     lobby = await world.lobby("tiny", player2=world.ben, player3=world.cai)
     async with world.store.change(match_of(lobby)) as table:
         table.match.lobby = Lobby()
     await world.ben.click(lobby, label="Join")
 
-    assert [*menus(lobby)[f"remove:{table.match.id}"]] == ["Ben", "Invitation 1"]
-    await choose(world.ana, lobby, str(world.cai.id))
+    assert await removals(world, lobby) == ["Remove Ben", "Remove Invitation 1"]
+    await world.change(world.ana, lobby, f"remove {world.cai.id}")
     assert not calls(world)
     await world.ana.click(lobby, label="Start")
     assert world.channel.threads
@@ -190,8 +222,8 @@ async def test_a_call_goes_when_the_table_is_no_longer_full(world):
 async def test_a_call_that_was_held_for_an_absent_host_lapses_with_its_lobby(world):
     await settings.pick(world, world.ana, 3)
     lobby = await world.lobby("tiny", player2=world.ben)
-    await world.ben.click(lobby, label="Accept")
-    await world.ana.click(lobby, label="Cancel")
+    await world.ben.click(lobby, label="Join")
+    await world.ana.click((await world.ana.click(lobby, label="Change")).response, label="Cancel")
     await world.wait(4 * DAY)
     assert not calls(world)
 
@@ -225,14 +257,14 @@ async def test_a_rematch_after_a_resignation_is_between_the_same_people(world, a
     lobby = (await people[asker].click(match.last, label="Rematch")).response
     guest, lobby_id = people[1 - asker], match_of(lobby)
     assert world.pinged(lobby) == [guest.id]
-    await guest.click(lobby, label="Accept")
+    await guest.click(lobby, label="Join")
     await people[asker].click(lobby, label="Start")
     assert (await world.store.look(lobby_id)).user_ids == [winner.id, leaver.id]
 
 
 async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):
     lobby = await world.lobby("tiny", world.ana, world.ben, players=3, friendly=True)
-    await choose(world.ana, lobby, "easy")
+    await world.change(world.ana, lobby, "easy")
     match = await Match.found_in(world, *world.channel.threads)
     first, *rest = (seat.name for seat in (await match.table()).seats)
     await match.finish()
@@ -240,7 +272,7 @@ async def test_a_rematch_rotates_the_seats_and_keeps_the_terms(world):
     again = match_of(lobby)
     copies = await world.store.look_at_all([again] * 5)
     await world.restart()
-    await world.ana.click(lobby, label="Accept")
+    await world.ana.click(lobby, label="Join")
 
     table = await world.store.look(again)
     # One draw could give this order by chance.

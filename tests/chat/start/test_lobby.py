@@ -6,14 +6,20 @@ import pytest
 from bot.assets import ASSETS
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.start import admission
-from tests.chat.world import Match, answer, buttons, choose, match_of, menus
+from tests.chat.world import Match, answer, buttons, choose, items, match_of
 
 
 async def test_a_lobby_is_public_and_seats_only_its_host(world):
     lobby = await world.lobby("hutan", player2=world.ben, player3=world.cai)
 
     assert not lobby.ephemeral
-    assert [*buttons(lobby)][:6] == ["Join", "Leave", "Start", "Cancel", "Accept", "Decline"]
+    assert [each["label"] for each in items(lobby)] == [
+        "Join",
+        "Leave",
+        "Start",
+        "How to play",
+        "Change",
+    ]
     assert world.pinged(lobby) == [world.ben.id, world.cai.id]
     assert (await world.store.look(match_of(lobby))).user_ids == [world.ana.id]
 
@@ -80,29 +86,38 @@ async def test_a_double_press_on_start_deals_once(world):
 
 async def test_only_the_host_starts_cancels_or_removes(world):
     lobby = await world.lobby("hutan", world.ana, world.ben, world.cai)
-    for result in (
-        await world.ben.click(lobby, label="Change"),
-        await world.ben.click(lobby, label="Start"),
-        await world.ben.click(lobby, label="Cancel"),
-        await choose(world.ben, lobby, str(world.cai.id)),
-        await choose(world.ben, lobby, "easy"),
-    ):
-        assert "Only the host" in answer(result)
+    for label in ("Change", "Start"):
+        assert "Only the host" in answer(await world.ben.click(lobby, label=label))
 
-    await choose(world.ana, lobby, str(world.cai.id))
-    await world.ben.click(lobby, label="Leave")
-    assert "Cancel" in answer(await world.ana.click(lobby, label="Leave"))
-    assert (await world.store.look(match_of(lobby))).user_ids == [world.ana.id]
-    await world.ana.click(lobby, label="Cancel")
+    panel = (await world.ana.click(lobby, label="Change")).response
+    await choose(world.ana, panel, f"remove {world.cai.id}")
+    await world.ana.click(lobby, label="Leave")
+    assert "Only the host" in answer(await world.ana.click(panel, label="Cancel"))
+    assert (await world.store.look(match_of(lobby))).user_ids == [world.ben.id]
+    await world.ben.click((await world.ben.click(lobby, label="Change")).response, label="Cancel")
     assert "cancelled" in lobby.content
     assert not lobby.components
 
 
+async def test_a_lobby_closes_when_its_only_person_leaves(world):
+    lobby = await world.lobby("hutan")
+    await world.ana.click(lobby, label="Leave")
+    assert "cancelled" in lobby.content
+
+
+async def test_accept_and_decline_still_work_on_an_old_lobby(world):
+    match_id = match_of(await world.lobby("hutan", player2=world.ben, player3=world.cai))
+    await world.press_id(world.ben, world.channel, f"accept:{match_id}")
+    await world.press_id(world.cai, world.channel, f"decline:{match_id}")
+    table = await world.store.look(match_id)
+    assert (table.user_ids, table.match.invited) == ([world.ana.id, world.ben.id], [])
+
+
 async def test_a_computer_can_be_added_and_removed(world):
     lobby = await world.lobby("hutan")
-    await choose(world.ana, lobby, "hard")
+    await world.change(world.ana, lobby, "hard")
     assert "CPU 2 (hard)" in lobby.content
-    await world.ana.select(lobby, ["hard"], custom_id=[*menus(lobby)][-1])
+    await world.change(world.ana, lobby, "remove hard")
     assert "CPU" not in lobby.content
 
 
@@ -240,7 +255,9 @@ async def test_a_rematch_has_the_same_options_and_invites_the_others(world):
     assert (again.match.options, again.match.pace) == ({"bonus": "3"}, DAY)
     assert [seat.user_id or seat.level for seat in again.seats] == [world.ben.id, "easy"]
     assert world.pinged(lobby) == [world.ana.id]
-    assert "already a match" in answer(await world.ana.click(final, label="Rematch"))
+    assert "You have a seat" in answer(await world.ana.click(final, label="Rematch"))
+    assert "invited" not in lobby.content
+    assert "already have a seat" in answer(await world.ben.click(final, label="Rematch"))
 
 
 async def test_live_matches_are_limited_for_a_person_and_a_server(world, monkeypatch):

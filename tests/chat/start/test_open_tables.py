@@ -117,6 +117,13 @@ async def test_new_offers_a_fitting_table_in_place_of_its_own(world):
     assert "cancelled" in opened.response.content
 
 
+async def test_an_offered_table_tells_its_variant_and_a_language_that_is_not_the_readers(world):
+    await world.lobby("hutan", variant="family", language="es")
+    (offer,) = (await world.ben.slash(world.channel, "new hutan")).followups
+    assert "· Family ·" in offer.content
+    assert offer.content.endswith("Español")
+
+
 @pytest.fixture
 async def role(world):
     role, manager = world.guild.create_role("Players", mentionable=True), world.manager()

@@ -30,6 +30,6 @@ async def test_new_answers_in_time_while_it_waits_for_the_database(world, monkey
     assert len(world.pings(world.channel, world.ben)) == saved
     if saved:
         (lobby,) = world.public(world.channel)
-        await world.ben.click(lobby, label="Accept")
+        await world.ben.click(lobby, label="Join")
         await world.ana.click(lobby, label="Start")
         assert world.channel.threads[0].id == lobby.id

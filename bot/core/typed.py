@@ -106,7 +106,7 @@ def without_asides(typed: str, unknown_in: Callable[[str], Sequence[str]]) -> st
     return "; ".join([first, *kept])
 
 
-def as_typed(typed: str, words: Collection[str]) -> UserText:
+def _as_typed(typed: str, words: Collection[str]) -> UserText:
     """The first of these plain words that the text has, with its own capitals and accents."""
     pieces = re.findall(r"@?\w+|\S", unicodedata.normalize("NFC", typed))
     found = next((piece for piece in pieces if plain(piece) in words), None) or min(words)
@@ -122,6 +122,17 @@ def doubt_about(typed: str, unknown: Sequence[str], moves: int, *, guessed: bool
     return Phrase("typed-guessed") if guessed else None
 
 
+def in_typed_words(
+    fault: IllegalMove, typed: str, words_for: Callable[[str], Collection[str]]
+) -> IllegalMove:
+    """The fault, quoting what was typed in place of the notation's word for it."""
+    if not (word := fault.facts.get("word")):
+        return fault
+    return IllegalMove(
+        fault.code, **{**fault.facts, "word": _as_typed(typed, words_for(str(word)))}
+    )
+
+
 def blaming(typed: str, unknown: Sequence[str], fault: IllegalMove, game: str) -> IllegalMove:
     """The fault, after any words that were not understood, since they may be its real cause."""
     if not unknown:
@@ -131,7 +142,7 @@ def blaming(typed: str, unknown: Sequence[str], fault: IllegalMove, game: str) -
 
 def _quoted(typed: str, words: Sequence[str]) -> tuple[Phrase, ...]:
     first = list(dict.fromkeys(words))[:_MOST_QUOTED]
-    return tuple(Phrase("typed-word", word=as_typed(typed, [word])) for word in first)
+    return tuple(Phrase("typed-word", word=_as_typed(typed, [word])) for word in first)
 
 
 def _spelled_out(span: re.Match[str]) -> str:

@@ -11,10 +11,10 @@ from bot.core.errors import IllegalMove
 from bot.core.phrases import Phrase
 from bot.core.typed import (
     Reading,
-    as_typed,
     blaming,
     doubt_about,
     has_doubtful_cells,
+    in_typed_words,
     without_asides,
 )
 from bot.games.hutan import rules
@@ -53,7 +53,7 @@ def read(state: State, typed: str) -> Reading:
     try:
         found = _candidates(state, [text] if uncounted is None else [text, uncounted])
     except IllegalMove as fault:
-        raise blaming(typed, unknown, _in_typed_words(fault, typed), "hutan") from None
+        raise blaming(typed, unknown, in_typed_words(fault, typed, words_for), "hutan") from None
     first = found[0]
     if first.uncoloured:
         return Reading(str(first.move), Phrase("hutan-typed-colour", cell=first.uncoloured.name))
@@ -106,12 +106,6 @@ def _colours_guessed(spots: Sequence[Spot], flowers: Sequence[Flower]) -> bool:
     """Whether some colours were typed, and a cell has another than the last one before it."""
     typed = accumulate((spot.colour for spot in spots), lambda last, colour: colour or last)
     return any(spot.colour for spot in spots) and list(typed) != [each.colour for each in flowers]
-
-
-def _in_typed_words(fault: IllegalMove, typed: str) -> IllegalMove:
-    if not (word := fault.facts.get("word")):
-        return fault
-    return IllegalMove(fault.code, **{**fault.facts, "word": as_typed(typed, words_for(str(word)))})
 
 
 def _likeliest(faults: Sequence[IllegalMove]) -> IllegalMove:

@@ -70,7 +70,7 @@ def _check_whole(parts: dict[str, list[str]], unmarked: Sequence[str]) -> None:
         raise IllegalMove("no-move")
     for key, governed in parts.items():
         if not governed and key != "done" and not (unmarked and key == "grow"):
-            raise IllegalMove("unfinished", part=key)
+            raise IllegalMove("unfinished", part=key, word=key)
 
 
 def _after_seed(state: State, move: Move) -> State:

@@ -6,10 +6,10 @@ from bot.core.errors import IllegalMove
 from bot.core.phrases import Phrase
 from bot.core.typed import (
     Reading,
-    as_typed,
     blaming,
     doubt_about,
     has_doubtful_cells,
+    in_typed_words,
     spellings,
     without_asides,
 )
@@ -28,7 +28,9 @@ def read(state: State, typed: str) -> Reading:
     try:
         first, *others = _candidates(state, without_asides(typed, _unknown_in))
     except IllegalMove as fault:
-        raise blaming(typed, unknown, _in_typed_words(fault, typed), "malasavia") from None
+        raise blaming(
+            typed, unknown, in_typed_words(fault, typed, words_for), "malasavia"
+        ) from None
     if (branch := first.contested) and branch.seed:
         doubt = Phrase("malasavia-typed-tree", cell=branch.cell.name, seed=branch.seed.name)
         return Reading(str(first.move), doubt)
@@ -78,14 +80,6 @@ def _amounts_agree(state: State, move: Move, wording: Wording) -> bool:
     if state.turn_open and (rolled := state.turns[-1].gained):
         amounts.add(rolled.amount)
     return amounts.issuperset(wording.amounts)
-
-
-def _in_typed_words(fault: IllegalMove, typed: str) -> IllegalMove:
-    if fault.code != "unfinished":
-        return fault
-    return IllegalMove(
-        fault.code, **fault.facts, word=as_typed(typed, words_for(str(fault.facts["part"])))
-    )
 
 
 def _written(move: Move, language: str) -> str:

@@ -93,7 +93,7 @@ def usual_wording(text: str) -> Wording:
 
 
 def words_for(keyword: str) -> set[str]:
-    return {word for word, senses in _SENSES.items() if keyword in senses}
+    return {keyword, *(word for word, senses in _SENSES.items() if keyword in senses)}
 
 
 def _senses(words: Sequence[str], at: int) -> tuple[str, ...]:

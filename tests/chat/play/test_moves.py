@@ -44,6 +44,17 @@ async def test_a_bad_move_is_refused_in_private_and_changes_nothing(world, local
     assert len(match.messages) == 1
 
 
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_move_with_an_unknown_word_waits_in_the_panel_for_confirm(world, game):
+    match = await world.start(game, world.ana, world.ben)
+    mover, meant = await match.mover(), await match.some_move()
+    panel = (await match.move(f"Perhaps {meant}")).response
+    assert "I did not understand “Perhaps”" in panel.content
+    assert await match.moves() == ()
+    await mover.click(panel, label="Confirm")
+    assert await match.moves() == (meant,)
+
+
 async def test_a_refusal_names_the_rule_and_the_cell(world):
     match = await world.start("hutan", world.ana, world.ben)
     await match.move()

@@ -19,8 +19,13 @@ LANGUAGES = ("en", "es")
 _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 # Most of a turn's labels and phrases were in the turns before it.
 _TEXTS_KEPT = 512
-# Facts that go into a message as they are.
-_PLAIN = (str, int)
+_NEGATIVE = re.compile(r"-[0-9][0-9.,]*")
+
+
+def _with_minus(fact: str | int) -> str | int:
+    """Give a negative number the true minus sign that the pictures have."""
+    text = str(fact)
+    return f"−{text[1:]}" if _NEGATIVE.fullmatch(text) else fact
 
 
 @cache
@@ -59,7 +64,7 @@ class Words:
         return self._fill(phrase, facts.items())
 
     def _fill(self, key: str, facts: Iterable[tuple[str, Fact]]) -> str:
-        filled = [(name, f if type(f) in _PLAIN else self._fact(f)) for name, f in facts]
+        filled = [(name, self._fact(f)) for name, f in facts]
         text, fault = _format(self.language, key, tuple(filled))
         # A gap in the words must not cost anyone a turn. The tests fail on any logged error.
         if fault:
@@ -70,13 +75,13 @@ class Words:
         match fact:
             case UserText():
                 return self.escape(fact)
+            case str() | int():
+                return _with_minus(fact)
             case Phrase():
                 return self._fill(fact.key, fact.facts)
             case (*rest, last) if rest:
                 first = ", ".join(str(self._fact(item)) for item in rest)
                 key = "list-before-i" if _I_SOUND.match(str(self._fact(last))) else "list"
                 return self._fill(key, (("first", first), ("last", last)))
-            case tuple():
-                return self._fact(fact[0]) if fact else ""
             case _:
-                return fact
+                return self._fact(fact[0]) if fact else ""

@@ -130,3 +130,11 @@ def test_a_missing_message_or_variable_is_logged_and_costs_no_turn(key, caplog):
 )
 def test_a_spanish_list_ends_with_e_before_the_sound_of_i(last, word):
     assert Words("es")("verbatim", text=("Ana", last)) == f"Ana {word} {last}"
+
+
+@each_language
+def test_a_negative_number_has_a_true_minus_sign_however_it_is_given(language):
+    said = Words(language)
+    assert [said("verbatim", text=fact) for fact in (-3, "-3", "-2.5")] == ["−3", "−3", "−2.5"]
+    assert said("verbatim", text="UTC-3") == "UTC-3"
+    assert said("verbatim", text=UserText("-3")) == "-3"

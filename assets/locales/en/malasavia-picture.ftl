@@ -1,7 +1,7 @@
 malasavia-picture-turn = To move
 malasavia-picture-winner = Winner
 malasavia-picture-order = Order by round
-malasavia-picture-boxes = Improvements
+malasavia-picture-boxes = Boxes
 malasavia-picture-none = This sheet has none.
 malasavia-picture-arrows = Arrows to use
 malasavia-picture-shapes = Shapes

@@ -17,7 +17,7 @@ malasavia-lines =
     { $last }
 malasavia-group = group of { $size }
 malasavia-random-group = random group
-malasavia-random-size = random size
+malasavia-random-size = random arrows
 malasavia-arrows =
     { $count } { malasavia-direction } { $count ->
         [one] arrow
@@ -170,12 +170,12 @@ malasavia-text-forest =
 malasavia-text-order = To move: { $name }. This round's order is { $now }. Later rounds go { $later }.
 malasavia-text-open = The turn is open after a random trade, which gave: { $gain }.
 malasavia-text-player =
-    { "**" }{ $name }**. Score: { $score }. Seeds: { $seeds }. Groups: { $groups }. Free slots: { $slots }.
-    Lit branches: { $lit }. Claims: { $claims }.
+    { "**" }{ $name }**. Score: { $score }. Seeds: { $seeds }. Group sizes: { $groups }. Free slots: { $slots }.
+    Lit branches: { $lit }. Shapes and missions: { $claims }.
 malasavia-text-bare = - Seed at { $seed }, bare.
 malasavia-text-tree = - Tree at { $seed }, with branches on { $cells }.
 malasavia-text-shaded = - Tree at { $seed }, in the shade, with branches on { $cells }.
-malasavia-text-outline = Outline of { $name }, on the species picture, where the seed is { $seed }: { $cells }. It may spread to: { $spare }.
+malasavia-text-outline = Outline of { $name }, on the species picture, where the seed is { $seed }: { $cells }. It may extend to: { $spare }.
 malasavia-text-box = { $box } ({ $gain })
 malasavia-text-boxes = Boxes still free: { $boxes }.
 malasavia-text-table = Results of { $kind }, from 1 to 6: { $results }.
@@ -238,7 +238,7 @@ malasavia-rules-rulings =
     - If you can act you must, even if it costs you.
     - Arrows that fit must be used. You may take a box whose arrows do not fit.
     - The dice are rolled at the start and kept secret until needed.
-    - Claims are checked after the whole move. A shape may be mirrored but not turned.
+    - Shapes and missions are checked after the whole move. A shape may be mirrored but not turned.
     - Edges needs both ends, Neighbours looks at the seeds, and Touching needs a shared side.
     - Tied players share the win.
     - Our sheets use all ten missions, and have few sowing cells in rows 2 and 3, since more would favour the last seat.
@@ -248,12 +248,12 @@ malasavia-rules-sheet =
         [ours] It is played on our reconstructed sheet.
        *[custom] It is played on a custom sheet.
     } The forest measures { $columns } by { $rows }.
-    Seeds for each player: { $seeds }. Starting groups: { $groups }. Slots: { $slots }.
+    Seeds for each player: { $seeds }. Starting group sizes: { $groups }. Slots: { $slots }.
     Shapes: { $shapes }.
 
 ## Illegal moves
 
-malasavia-illegal-game-over = The game is over.
+malasavia-illegal-game-over = The match is over.
 malasavia-illegal-bad-notation =
     { $expected ->
         [cell] I expected a cell, such as `d2`, where it says “{ $word }”.
@@ -265,7 +265,7 @@ malasavia-illegal-turn-open = You have already spent a seed this turn. Finish wi
 malasavia-illegal-roll-first = Box { $box } is random. Send `trade { $box }` by itself, and go on once you have seen the roll.
 malasavia-illegal-no-seeds-left = You have no seed left to sow or trade.
 malasavia-illegal-off-forest = { $cell } is outside the forest, which runs from a1 to { $last }.
-malasavia-illegal-not-sowable = You cannot sow on { $cell }: seeds go only on the marked cells.
+malasavia-illegal-not-sowable = You cannot sow on { $cell }: seeds go only on the mounds.
 malasavia-illegal-cell-occupied = { $cell } already holds a seed or a branch.
 malasavia-illegal-no-such-box = There is no box { $box }: this sheet has { $boxes }.
 malasavia-illegal-box-taken = Box { $box } is gone: each box can be taken only once.
@@ -273,7 +273,7 @@ malasavia-illegal-no-group-slot = Box { $box } gives a group, and you have no fr
 malasavia-illegal-no-arrows = You cannot extend to { $cell }: that takes arrows, and you have none to use. { malasavia-species-cells }
 malasavia-illegal-too-many-cells =
     You named { $cells } cells, but each takes an arrow and you have only { $arrows }. { malasavia-species-cells }
-malasavia-illegal-outside-limit = Your outline cannot spread to { $cell }, which is outside the dotted limit. { malasavia-species-cells }
+malasavia-illegal-outside-limit = Your outline cannot extend to { $cell }, which is outside the dotted limit. { malasavia-species-cells }
 malasavia-illegal-already-in-outline = { $cell } is already part of your outline. { malasavia-species-cells }
 malasavia-illegal-wrong-direction = Your arrows point { malasavia-direction }, and { $cell } is not one step that way from your outline. { malasavia-species-cells }
 malasavia-illegal-arrows-unused = Every arrow that fits must be used. You can still extend your outline to { $cell }.
@@ -323,7 +323,7 @@ malasavia-fault-nowhere-to-sow = at least one cell below the top row must be mar
 malasavia-fault-no-trunk = the cell above the seed must be `#`, or no tree could have a trunk
 malasavia-fault-no-branch = a shape needs at least one branch, `#`
 malasavia-fault-name = a name must have 1 to { $most } printable characters
-malasavia-fault-box = “{ $word }” is not an improvement. Write `group`, `up`, `down`, `left` or `right` with a number, or `random group` or `random size`
+malasavia-fault-box = “{ $word }” is not a box. Write `group`, `up`, `down`, `left` or `right` with a number, or `random group` or `random size`
 malasavia-fault-amount = “{ $word }” must have a number from 1 to { $most }
 malasavia-fault-table =
     this table holds only { $table ->

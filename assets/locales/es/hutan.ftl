@@ -249,7 +249,7 @@ hutan-rules-score =
 
     Las áreas de 2, 3, 4 y 5 casillas valen 2, 4, 6 y 8, y sus huellas, 3, 6, 9 y 12.
 
-    Los puntos se muestran como si la partida acabara ahora; por eso suelen empezar en negativo. Un empate lo gana quien tiene el pangolín, o el asiento que le sigue.
+    Los puntos se muestran como si la partida acabara ahora; por eso suelen empezar en negativo. Un empate lo gana quien tiene el pangolín, o quien le sigue.
 hutan-rules-variants =
     ## Formas de jugar
     - **Familiar:** no hay expansión, y las áreas sin terminar no restan.

@@ -106,7 +106,7 @@ league-extend-by = { $days ->
     [one] 1 día más
    *[other] { $days } días más
 }
-league-extended = Plazo ampliado.
+league-extended = Plazo alargado.
 league-remove = Quitar a alguien
 league-remove-whom = ¿A quién quieres quitar?
 league-remove-yes = Quitar

@@ -1,7 +1,7 @@
 malasavia-picture-turn = En turno
 malasavia-picture-winner = Gana
 malasavia-picture-order = Orden por ronda
-malasavia-picture-boxes = Mejoras
+malasavia-picture-boxes = Casillas
 malasavia-picture-none = Esta hoja no tiene.
 malasavia-picture-arrows = Flechas por usar
 malasavia-picture-shapes = Formas

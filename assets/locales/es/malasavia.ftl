@@ -17,7 +17,7 @@ malasavia-lines =
     { $last }
 malasavia-group = grupo de { $size }
 malasavia-random-group = grupo al azar
-malasavia-random-size = tamaño al azar
+malasavia-random-size = flechas al azar
 malasavia-arrows =
     { $count } { $count ->
         [one] flecha
@@ -135,7 +135,7 @@ malasavia-note-same-score = Tu puntuación sigue en **{ $score }**.
 ## Moves and results
 
 malasavia-progress = Ronda { $round }
-malasavia-progress-over = Partida terminada
+malasavia-progress-over = Fin de la partida
 malasavia-played =
     { $name } { $deeds }{ $again ->
         [roll] ; sigue para terminar el turno
@@ -170,7 +170,7 @@ malasavia-text-forest =
 malasavia-text-order = Le toca a { $name }. El orden de esta ronda es { $now }. El de las siguientes, { $later }.
 malasavia-text-open = El turno sigue abierto tras un canje al azar, que dio: { $gain }.
 malasavia-text-player =
-    { "**" }{ $name }**. Puntos: { $score }. Semillas: { $seeds }. Grupos: { $groups }. Huecos libres: { $slots }.
+    { "**" }{ $name }**. Puntos: { $score }. Semillas: { $seeds }. Ramas por grupo: { $groups }. Huecos libres: { $slots }.
     Ramas con luz: { $lit }. Ha conseguido: { $claims }.
 malasavia-text-bare = - Semilla en { $seed }, sin ramas.
 malasavia-text-tree = - Árbol de { $seed }, con ramas en { $cells }.
@@ -248,7 +248,7 @@ malasavia-rules-sheet =
         [ours] Se juega con nuestra hoja reconstruida.
        *[custom] Se juega con una hoja propia.
     } El bosque mide { $columns } por { $rows }.
-    Semillas por jugador: { $seeds }. Grupos iniciales: { $groups }. Huecos: { $slots }.
+    Semillas por jugador: { $seeds }. Ramas por grupo, al empezar: { $groups }. Huecos: { $slots }.
     Formas: { $shapes }.
 
 ## Illegal moves
@@ -265,7 +265,7 @@ malasavia-illegal-turn-open = Ya has gastado una semilla en este turno. Termína
 malasavia-illegal-roll-first = La casilla { $box } es al azar. Envía solo `canjear { $box }` y sigue cuando veas la tirada.
 malasavia-illegal-no-seeds-left = No te quedan semillas que sembrar ni canjear.
 malasavia-illegal-off-forest = { $cell } está fuera del bosque, que va de a1 a { $last }.
-malasavia-illegal-not-sowable = No puedes sembrar en { $cell }: las semillas solo van en las celdas marcadas.
+malasavia-illegal-not-sowable = No puedes sembrar en { $cell }: las semillas solo van en los montículos.
 malasavia-illegal-cell-occupied = En { $cell } ya hay una semilla o una rama.
 malasavia-illegal-no-such-box = No existe la casilla { $box }: esta hoja tiene { $boxes }.
 malasavia-illegal-box-taken = La casilla { $box } ya no está libre: cada una se canjea una sola vez.
@@ -323,7 +323,7 @@ malasavia-fault-nowhere-to-sow = debe haber al menos una celda de siembra, `s`, 
 malasavia-fault-no-trunk = la celda de encima de la semilla debe ser `#`, o ningún árbol podría tener tronco
 malasavia-fault-no-branch = una forma necesita al menos una rama, `#`
 malasavia-fault-name = un nombre debe tener de 1 a { $most } caracteres imprimibles
-malasavia-fault-box = «{ $word }» no es una mejora. Escribe `group`, `up`, `down`, `left` o `right` con un número, o bien `random group` o `random size`
+malasavia-fault-box = «{ $word }» no es una casilla. Escribe `group`, `up`, `down`, `left` o `right` con un número, o bien `random group` o `random size`
 malasavia-fault-amount = «{ $word }» debe llevar un número de 1 a { $most }
 malasavia-fault-table =
     esta tabla solo admite { $table ->

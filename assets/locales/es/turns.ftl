@@ -99,7 +99,7 @@ no-plan = No tienes ninguna jugada programada: ya se jugó o se descartó.
 ## Lookups
 
 button-goals = Objetivos
-button-zoom = Ampliar
+button-zoom = Ver de cerca
 button-whole-table = Toda la mesa
 goals-of = -# No juegas esta partida, así que ves cómo va { $name }.
 goals-alt = Lo que { $name } aún puede conseguir, como dice el texto.

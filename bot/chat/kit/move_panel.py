@@ -138,7 +138,7 @@ def reasons_text(game: AnyGame, view: Any, move: str, names: Sequence[UserText],
     mover, told = game.rules.to_move(view), []
     for seat in sorted({each.seat for each in reasons}, key=lambda seat: (seat != mover, seat)):
         line = " · ".join(
-            say("reason", points=f"{each.points:+}".replace("-", "−"), cause=each.cause)
+            say("reason", points=f"{each.points:+}", cause=each.cause)
             for each in reasons
             if each.seat == seat
         )

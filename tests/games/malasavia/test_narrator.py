@@ -11,7 +11,7 @@ english, spanish = Words("en"), Words("es")
 def test_a_random_trade_is_told_with_its_roll_and_result():
     told = narrator.played(STATE, 5, NAMES[0])
     assert english(told) == (
-        "Ana took box 9 (random size), rolled 🎲 3 for **2 up arrows**; "
+        "Ana took box 9 (random arrows), rolled 🎲 3 for **2 up arrows**; "
         "they move again to finish the turn."
     )
     assert "🎲 3 (**2 flechas arriba**)" in spanish(told)

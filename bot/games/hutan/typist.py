@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import accumulate, permutations
+from itertools import permutations
 from typing import NamedTuple
 
 from bot.core.cells import Cell
@@ -104,8 +104,12 @@ def _candidates_of(state: State, outline: Outline) -> Iterator[_Candidate]:
 
 def _colours_guessed(spots: Sequence[Spot], flowers: Sequence[Flower]) -> bool:
     """Whether some colours were typed, and a cell has another than the last one before it."""
-    typed = accumulate((spot.colour for spot in spots), lambda last, colour: colour or last)
-    return any(spot.colour for spot in spots) and list(typed) != [each.colour for each in flowers]
+    last = None
+    for spot, flower in zip(spots, flowers, strict=True):
+        last = spot.colour or last
+        if last is not flower.colour:
+            return any(each.colour for each in spots)
+    return False
 
 
 def _likeliest(faults: Sequence[IllegalMove]) -> IllegalMove:

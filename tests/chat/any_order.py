@@ -137,15 +137,17 @@ class Match(RuleBasedStateMachine):
         with self.faults.outage():
             await self.world.restart(down_for, killed=killed)
 
-    @rule(files=st.sampled_from(["*.db", "*.db-wal", "*.db*"]))
+    @rule(ending=st.sampled_from(["", "-wal", "*"]))
     @step
-    async def the_database_is_deleted(self, files):
-        for path in self.world.database.parent.glob(files):
+    async def the_database_is_deleted(self, ending):
+        database = self.world.database
+        for path in database.parent.glob(database.name + ending):
             path.unlink()
         # As the health check would within seconds, and before the test itself opens the file.
         with self.world.env._bot_scope():
             await probe.take(self.world.store)
         await self.world.env.settle()
+        assert database.exists()
 
     @invariant()
     @step

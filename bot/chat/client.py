@@ -37,6 +37,7 @@ _AUTHENTICATION_FAILED = 4004
 _SYNC_AGAIN_AFTER = 5 * MINUTE
 # discord.py would wait half a minute for the gateway to answer a goodbye.
 _GOODBYE_SECONDS = 1
+_PROBE_SECONDS = 10
 
 # The bot never joins a voice channel, so the libraries for that are not missed.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -98,6 +99,7 @@ class Arboleda(discord.AutoShardedClient):
         await store.open()
         # Nobody can move until the gateway answers.
         store.downtime.note(0, connected=False)
+        store.downtime.probe = self._api_answers
         self.alerts.start()
         await privacy.erase_again(store)
         await restored.show_again(store)
@@ -168,6 +170,14 @@ class Arboleda(discord.AutoShardedClient):
                     log.error("Discord refused the commands: %s", error)
         return self._sync_at
 
+    async def _api_answers(self) -> bool:
+        try:
+            async with asyncio.timeout(_PROBE_SECONDS):
+                await self.application_info()
+        except FAULTS as error:
+            return not discord_errors.passing(error)
+        return True
+
     async def _forget_servers(self) -> int | None:
         """Not before Discord has said where the bot is: it may have been invited back."""
         known = self._servers_known and not self.store.downtime.running
@@ -207,7 +217,17 @@ class Arboleda(discord.AutoShardedClient):
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         """Also at each start, since Discord does not tell of channels deleted meanwhile."""
+        self.store.downtime.note_server(guild.id, available=True)
         await servers.keep_channels(self.store, guild.id, {each.id for each in guild.channels})
+
+    async def on_guild_unavailable(self, guild: discord.Guild) -> None:
+        self.store.downtime.note_server(guild.id, available=False)
+
+    async def on_shard_ready(self, shard: int) -> None:
+        """Note the servers that were down already, for which no event comes."""
+        for guild in self.guilds:
+            if guild.shard_id == shard and guild.unavailable:
+                await self.on_guild_unavailable(guild)
 
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if event.data["thread_metadata"].get("locked"):
@@ -237,4 +257,5 @@ class Arboleda(discord.AutoShardedClient):
         await welcome.greet(self.store, guild)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.store.downtime.forget_server(guild.id)
         await privacy.note_server(self.store, guild.id, present=False)

@@ -46,6 +46,7 @@ class Store:
     def __post_init__(self) -> None:
         self.rng: Random = SystemRandom()
         self.alive_at = 0
+        self._noted_by_server: dict[int, int] = {}
         self.downtime = Downtime(lambda: self.now())
         self._positions = Positions()
 
@@ -56,6 +57,7 @@ class Store:
             alive = await bot_state.read(session, "alive") or self.now()
             self.downtime.add(await bot_state.read(session, "downtime") or 0)
             self.downtime.add(self.now() - alive)
+            self.downtime.by_server = await bot_state.server_downtime(session)
 
     async def close(self) -> None:
         with suppress(StorageFailure):
@@ -108,10 +110,12 @@ class Store:
                 yield session
                 now = self.now()
                 await bot_state.write_alive(session, now, self.downtime.total)
+                if (by_server := dict(self.downtime.by_server)) != self._noted_by_server:
+                    await bot_state.write_server_downtime(session, by_server)
         except StorageFailure:
             self.downtime.note_failed_write()
             raise
-        self.alive_at = now
+        self.alive_at, self._noted_by_server = now, by_server
 
     async def look(self, match_id: str) -> Table:
         """A table to read. Changes to it are not saved."""
@@ -166,8 +170,8 @@ class Store:
         return f"{self.rng.getrandbits(48):012x}"
 
     def new_table(self, match: Match) -> Table:
-        game = self.games[match.game]
-        return Table(game, match, [], [], {}, self._positions, self.now(), self.downtime.total)
+        game, downtime = self.games[match.game], self.downtime.total_in(match.guild_id)
+        return Table(game, match, [], [], {}, self._positions, self.now(), downtime)
 
     async def load(self, session: Session, match_id: str) -> Table:
         """Raises Refusal if there is no such match, and DamagedMatch."""

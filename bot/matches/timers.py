@@ -10,6 +10,7 @@ from contextlib import asynccontextmanager
 
 from bot.core.errors import Refusal
 from bot.matches.computer.thinker import RandomMove, Thinker
+from bot.matches.downtime import LONGEST_UNWATCHED, TO_TRY_AGAIN
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.outbox import stops
 from bot.matches.play import alarms, turns
@@ -18,10 +19,11 @@ from bot.matches.table import Table
 from bot.model.match import Match
 from bot.storage import due, leagues, matches
 from bot.storage.file.database import StorageFailure
+from bot.storage.file.session import Session
 
 log = logging.getLogger(__name__)
 
-# After a kill, at most this much running time is mistaken for downtime.
+# After a kill, or when the API fails, at most this much running time is mistaken for downtime.
 _HEARTBEAT = 15 * MINUTE
 
 
@@ -38,7 +40,10 @@ async def run_clocks(store: Store) -> int | None:
             await leagues.set_back(session, seconds)
         downtime.went_back -= seconds
     if downtime.running:
-        return downtime.resumes_at
+        await downtime.check_api()
+        if downtime.running:
+            return downtime.resumes_at
+        store.on_change()
     next_at = await _tick(store)
     downtime.expect(next_at)
     return next_at
@@ -54,19 +59,41 @@ def clocks_needed_by(store: Store, saved: Match) -> int:
 async def _tick(store: Store) -> int | None:
     async with store.database.reading(consistent=False) as session:
         first = await matches.next_on(session, "due")
-        timed = await matches.any_deadline(session)
-    if first is None:
-        return None
-    match_id, due = first
-    if due <= store.now():
-        async with _alone(store, match_id, "due"), store.change(match_id) as table:
-            alarms.tick(table)
+        beat = await _heartbeat(session)
+    downtime, now = store.downtime, store.now()
+    is_due = first is not None and first[1] <= now
+    if is_due or (beat and downtime.probed_at + beat <= now):
+        await downtime.check_api()
+        if downtime.running:
+            return now
+    if first and is_due:
+        await _ring(store, first[0])
         return store.now()
-    if not timed:
-        return due
-    if store.alive_at + _HEARTBEAT <= store.now():
+    if not beat:
+        return first and first[1]
+    if store.alive_at + beat <= store.now():
         await store.note_alive()
-    return min(due, store.alive_at + _HEARTBEAT)
+    next_beat = min(store.alive_at, downtime.probed_at) + beat
+    return min(first[1], next_beat) if first else next_beat
+
+
+async def _heartbeat(session: Session) -> int | None:
+    """Say how often the bot must make sure that people can play, given what is counting time."""
+    if await matches.any_deadline(session):
+        return _HEARTBEAT
+    counting = await matches.any_vote(session) or await leagues.next_due(session)
+    return LONGEST_UNWATCHED if counting else None
+
+
+async def _ring(store: Store, match_id: str) -> None:
+    async with _alone(store, match_id, "due"):
+        async with store.change(match_id) as table:
+            alarms.tick(table)
+        # In a server that is down, a clock that had a second left would be due every second.
+        match, later = table.match, store.now() + TO_TRY_AGAIN
+        if match.due and match.due < later and store.downtime.running_in(match.guild_id):
+            async with store.writing() as session:
+                await matches.put_off(session, match_id, "due", later)
 
 
 async def run_computers(store: Store, thinker: Thinker) -> int | None:

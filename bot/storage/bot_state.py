@@ -2,6 +2,8 @@
 
 from typing import Any
 
+import msgspec
+
 from bot.storage.file.session import Session
 
 
@@ -16,3 +18,12 @@ async def write(session: Session, name: str, value: int | str) -> None:
 async def write_alive(session: Session, now: int, downtime: int) -> None:
     """Note that the bot is alive, and its downtime. Every write does it, so it is one statement."""
     await session.run("REPLACE INTO notes VALUES ('alive', ?), ('downtime', ?)", now, downtime)
+
+
+async def server_downtime(session: Session) -> dict[int, int]:
+    stored = await read(session, "server-downtime")
+    return msgspec.json.decode(stored or "{}", type=dict[int, int])
+
+
+async def write_server_downtime(session: Session, seconds: dict[int, int]) -> None:
+    await write(session, "server-downtime", msgspec.json.encode(seconds).decode())

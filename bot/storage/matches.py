@@ -192,3 +192,7 @@ async def recheck_for(session: Session, user_id: int, now: int) -> None:
 
 async def any_deadline(session: Session) -> bool:
     return bool(await session.value("SELECT 1 FROM matches WHERE deadline IS NOT NULL LIMIT 1"))
+
+
+async def any_vote(session: Session) -> bool:
+    return bool(await session.value("SELECT 1 FROM matches WHERE votes != '[]' LIMIT 1"))

@@ -123,6 +123,22 @@ class Faults:
         await self.world.report("shard_resumed", 0)
 
     @contextmanager
+    def api_down(self):
+        """Every request fails, while the gateway stays up."""
+        others = self._refusals
+        self._refusals = [("*", "*", 503, 0, lambda request: True)]
+        with self.outage():
+            yield
+        self._refusals = others
+
+    @asynccontextmanager
+    async def server_down(self):
+        await self.world.report("guild_unavailable", self.world.bot.get_guild(self.world.guild.id))
+        with self.outage():
+            yield
+        await self.world.report("guild_available", self.world.bot.get_guild(self.world.guild.id))
+
+    @contextmanager
     def disk_full(self):
         failure = StorageFailure(_INJECTED)
         with patch.object(bot_state, "write_alive", side_effect=failure), self.outage():
@@ -138,7 +154,7 @@ class Faults:
 
     def _refuse_if_due(self, method, path, request):
         for its_method, pattern, status, code, only_if in self._refusals:
-            if method == its_method and fnmatch(path, pattern) and only_if(request):
+            if fnmatch(method, its_method) and fnmatch(path, pattern) and only_if(request):
                 raise BackendError(status, code, _INJECTED)
 
     def _note(self, channel_id, body, files):

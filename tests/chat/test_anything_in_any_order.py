@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
 from bot.chat.kit import chore
-from bot.matches import timers
+from bot.matches import downtime, timers
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.outbox import queue
 from tests.chat import promises
@@ -39,6 +39,8 @@ class Troubled(Match):
         self.stack.enter_context(patch.object(queue, "_RETRIES", (2, HOUR)))
         self.stack.enter_context(patch.object(chore, "_RETRY_SECONDS", 14 * MINUTE))
         self.stack.enter_context(patch.object(timers, "_HEARTBEAT", 3 * HOUR))
+        self.stack.enter_context(patch.object(downtime, "LONGEST_UNWATCHED", 3 * HOUR))
+        self.stack.enter_context(patch.object(downtime, "_ASK_AGAIN", HOUR))
 
     def teardown(self):
         try:
@@ -69,6 +71,19 @@ class Troubled(Match):
     @step
     async def lose_the_gateway(self, seconds):
         async with self.faults.gateway_lost():
+            await self.world.wait(seconds)
+
+    @rule(seconds=st.just(13 * HOUR))
+    @step
+    async def lose_the_api(self, seconds):
+        with self.faults.api_down():
+            await self.world.wait(seconds)
+        await self.world.wait(HOUR)
+
+    @rule(seconds=waits)
+    @step
+    async def lose_the_server(self, seconds):
+        async with self.faults.server_down():
             await self.world.wait(seconds)
 
     @rule(seconds=waits)

@@ -1,5 +1,7 @@
 """Which time the clocks give back."""
 
+from unittest.mock import AsyncMock
+
 import pytest
 
 from bot.matches.downtime import Downtime
@@ -56,3 +58,28 @@ def test_a_clock_that_goes_back_is_noticed_and_counts_nothing(host):
 def test_a_start_before_the_last_sign_of_life_is_a_clock_that_went_back(host):
     host.downtime.add(-HOUR)
     assert (host.downtime.total, host.downtime.set_back) == (0, True)
+
+
+def test_a_server_has_its_own_downtime_and_none_counts_twice(host):
+    downtime = host.downtime
+    downtime.note_server(1, available=False)
+    downtime.note_failed_answer(1)
+    downtime.note_failed_answer(None)
+    host.now += HOUR
+    downtime.note(0, connected=False)
+    host.now += HOUR
+    downtime.note(0, connected=True)
+    downtime.note_server(1, available=True)
+    host.now += HOUR
+    assert [downtime.total_in(each) for each in (1, 2, None)] == [2 * HOUR, HOUR, 75 * MINUTE]
+    assert not any(downtime.running_in(each) for each in (1, 2, None))
+
+
+@pytest.mark.parametrize(("unwatched", "counted"), [(15 * MINUTE, 15 * MINUTE), (DAY, HOUR)])
+async def test_an_outage_of_the_api_counts_from_its_last_answer(host, unwatched, counted):
+    host.downtime.add(0)
+    host.downtime.probe = AsyncMock(side_effect=[False, True])
+    for seconds in (unwatched, 10, DAY):
+        host.now += seconds
+        await host.downtime.check_api()
+    assert host.after(DAY) == counted + 10 + DAY

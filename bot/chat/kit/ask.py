@@ -157,6 +157,8 @@ async def serve(
         # Whatever was saved will still be posted, by the courier.
         level = logging.ERROR if discord_errors.obstacle(error) is None else logging.WARNING
         log.log(level, "Could not answer an interaction: %r", error)
+        if discord_errors.passing(error):
+            ask.store.downtime.note_failed_answer(interaction.guild_id)
         if level == logging.ERROR:
             with suppress(*FAULTS, _Dead):
                 await ask.tell("reply-refused")

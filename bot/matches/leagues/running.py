@@ -9,6 +9,7 @@ from contextlib import suppress
 
 from bot.core.errors import Refusal
 from bot.matches.computer.thinker import Thinker
+from bot.matches.downtime import TO_TRY_AGAIN
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.leagues import pings, play_out, sign_up, standings
 from bot.matches.leagues import season as seasons
@@ -37,6 +38,11 @@ async def run(store: Store, thinker: Thinker) -> int | None:
         first = await leagues.next_due(session)
     if first is None or first[1] > store.now():
         return first and first[1]
+    await store.downtime.check_api()
+    if store.downtime.running:
+        # The clocks' chore watches for the API's return.
+        store.on_change()
+        return None
     league_id = first[0]
     try:
         if overdue := await _tick(store, league_id):
@@ -67,6 +73,8 @@ async def _tick(store: Store, league_id: str) -> Fixture | None:
         next_call = await pings.send(store, session, season, seasons.CHAMPION if ended else None)
         times = (next_call, _next_moment(season))
         league.due = min((time for time in times if time is not None), default=None)
+        if league.due and store.downtime.running_in(league.guild_id):
+            league.due = max(league.due, season.now + TO_TRY_AGAIN)
         await leagues.save(session, league, season.entrants)
     closing = league.stage.under_way and season.now >= league.closes_at
     return season.unfinished[0] if closing else None

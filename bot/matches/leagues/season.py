@@ -69,7 +69,7 @@ async def load(store: Store, session: Session, league_id: str) -> Season:
     league = await leagues.load(session, league_id)
     if league is None or league.game not in store.games:
         raise Refusal("league-unknown")
-    total = store.downtime.total
+    total = store.downtime.total_in(league.guild_id)
     if league.stage.live and total > league.downtime:
         league.closes_at = counts_from(league.closes_at, league.downtime, total)
         league.changed = True

@@ -47,7 +47,8 @@ async def _open(store: Store, session: Session, league: League) -> None:
         raise Refusal("league-server-limit", limit=LEAGUES_PER_SERVER)
     now = store.now()
     league.stage, league.warned = Stage.SIGN_UP, False
-    league.began_at, league.closes_at, league.downtime = now, now + OPEN_FOR, store.downtime.total
+    league.began_at, league.closes_at = now, now + OPEN_FOR
+    league.downtime = store.downtime.total_in(league.guild_id)
     league.changed, league.due = True, now
     await leagues.save(session, league, [])
 

@@ -64,6 +64,7 @@ def read(table: Table) -> None:
             clock.used = min(clock.used, pace - _FAIR_NOTICE)
     clock.read_at, clock.downtime = table.now, table.downtime
     _note_absences(table)
+    table.match.deadline = deadline(table)
 
 
 def deadline(table: Table) -> int | None:

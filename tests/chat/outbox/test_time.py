@@ -56,3 +56,67 @@ async def test_a_retry_after_of_any_length_is_honoured(world, faults, monkeypatc
     assert len(match.posts) == 1
     await world.wait(1)
     assert len(match.posts) == 2
+
+
+@pytest.mark.parametrize("killed", [False, True])
+async def test_a_turn_outlasts_an_api_that_fails_while_there_is_nothing_to_send(
+    world, faults, killed
+):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    ends = (await match.table()).match.deadline
+    await world.wait(20 * MINUTE)
+    with faults.api_down():
+        await world.wait(2 * HOUR)
+    await world.restart(killed=killed)
+    assert 2 * HOUR <= (await match.table()).match.deadline - ends <= 2 * HOUR + 20 * MINUTE
+
+
+async def test_a_turn_is_not_lost_to_an_outage_that_began_minutes_before_its_end(world, faults):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    await world.wait(12 * HOUR - 5 * MINUTE)
+    with faults.api_down():
+        await world.wait(HOUR)
+    await world.wait(5 * MINUTE)
+    assert await match.moves() == ()
+    await world.wait(30 * MINUTE)
+    assert len(await match.moves()) == 1
+
+
+@pytest.mark.parametrize("fault", ["api", "server"])
+async def test_votes_and_leagues_wait_out_an_outage_and_a_restart(world, faults, fault):
+    match = await world.start("tiny", world.ana, world.ben, pace="relaxed")
+    await world.press_id(world.ana, match.thread, f"abandon:{match.id}")
+    league = await League.open(world, [world.ben])
+    closes = (await league.season()).league.closes_at
+    if fault == "api":
+        with faults.api_down():
+            await world.wait(3 * HOUR)
+    else:
+        async with faults.server_down():
+            await world.wait(3 * HOUR)
+    await world.restart()
+    (vote,) = (await match.table()).match.votes
+    assert (await match.table()).downtime - vote.downtime == 3 * HOUR
+    assert (await league.season()).league.closes_at == closes + 3 * HOUR
+
+
+async def test_a_server_that_is_down_at_the_start_stops_its_own_clocks_alone(world, faults):
+    elsewhere = world.env.create_guild("Elsewhere")
+    eve, fay = (world.add(name, elsewhere) for name in ("Eve", "Fay"))
+    where = elsewhere.create_text_channel("games")
+    there = await world.start("tiny", eve, fay, where=where, pace="12h")
+    here = await world.start("tiny", world.ana, world.ben, pace="12h")
+    world.bot.get_guild(world.guild.id).unavailable = True
+    await world.report("shard_ready", 0)
+    await world.wait(13 * HOUR)
+    assert [len(await match.moves()) for match in (here, there)] == [0, 1]
+
+
+async def test_a_press_that_discord_fails_leaves_time_to_try_again(world, faults):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    ends = (await match.table()).match.deadline
+    for path in ("/interactions/*", "/webhooks/*"):
+        faults.refuse(path, 503, method="*")
+    await (await match.mover()).slash(match.thread, "play")
+    await world.wait(HOUR)
+    assert (await match.table()).match.deadline == ends + 15 * MINUTE

@@ -131,6 +131,19 @@ class Store:
                     tables.append(await self.load(session, match_id))
         return tables
 
+    async def look_even_if_damaged(self, match_id: str) -> Table:
+        """Like `look`, but gives enough of an unreadable match to list it and tell its players."""
+        try:
+            return await self.look(match_id)
+        except DamagedMatch:
+            async with self.database.reading() as session:
+                found = await matches.remains(session, match_id)
+            if found is None or found[0].game not in self.games:
+                raise
+        table = self.new_table(found[0])
+        table.seats = found[1]
+        return table
+
     @asynccontextmanager
     async def change(self, match_id: str) -> AsyncIterator[Table]:
         """A table to change. It is saved when the block ends, unless the block raises."""
@@ -183,6 +196,11 @@ class Store:
             _, table.seats, table.events, table.people = stored
             if not table.match.status.live:
                 table.outcome = await results.outcome(session, match_id)
+            if table.match.unreadable:
+                # It has been mended. Nobody could move meanwhile, so that time does not count.
+                table.match.unreadable, table.match.clock.read_at = False, table.now
+                for vote in table.match.votes:
+                    vote.asked_at = None
             clocks.read(table)
         except (msgspec.DecodeError, LookupError) as error:
             raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error

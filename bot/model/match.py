@@ -59,6 +59,8 @@ class Obstacle(StrEnum):
     LOCKED = "locked"
     CLOSED = "closed"
     DELETED = "deleted"
+    # The match's own rows cannot be read, so this one is never stored.
+    DAMAGED = "damaged"
 
 
 # Why a match is not moving. No two of their values are the same.
@@ -212,6 +214,8 @@ class Match(Struct, kw_only=True):
     status: Status = Status.LOBBY
     pause: Pause | None = None
     obstacle: Obstacle | None = None
+    # Its players were told that its rows cannot be read, and it has not been saved since.
+    unreadable: bool = False
     # A hint or an undo was used.
     assisted: bool = False
     votes: list[Vote] = field(default_factory=list)

@@ -104,7 +104,7 @@ async def awaiting_first_ping(session: Session, league_id: str, user_id: int) ->
         "SELECT id FROM seats JOIN matches ON id = seats.match_id"
         " JOIN fixtures ON fixtures.match_id = id"
         " WHERE user_id = ? AND live = 1 AND league_id = ? AND mover = seats.number"
-        " AND json_extract(clock, '$.unpinged')"
+        " AND CASE WHEN json_valid(clock) THEN json_extract(clock, '$.unpinged') END"
         " AND NOT EXISTS (SELECT 1 FROM events WHERE match_id = id AND kind = 'moved')",
         user_id,
         league_id,

@@ -6,7 +6,7 @@ from typing import Literal
 import msgspec
 
 from bot.model.events import Event
-from bot.model.match import SHARED, Match, Seat
+from bot.model.match import SHARED, Kind, Match, Obstacle, Seat, Status
 from bot.model.people import Person
 from bot.storage import preferences, text_search
 from bot.storage.file.columns import Row, as_json, from_row, to_row, upsert
@@ -24,6 +24,10 @@ _ADD_EVENT = (
     f" VALUES (?, ?{', ?' * len(_EVENT_COLUMNS)})"
 )
 _LIVE = "status IN ('lobby', 'playing', 'shelved')"
+_PLAIN = (
+    "id, game, language, title, serial, daily, host_id, created_at,"
+    " guild_id, channel_id, lobby_id, thread_id"
+)
 _SEATS = "SELECT * FROM seats WHERE match_id = ?1 ORDER BY number"
 _LOG = as_json(_EVENT_COLUMNS, "SELECT * FROM events WHERE match_id = ?1 ORDER BY seq")
 _LOG_DECODER = msgspec.json.Decoder(list[Event])
@@ -196,3 +200,25 @@ async def any_deadline(session: Session) -> bool:
 
 async def any_vote(session: Session) -> bool:
     return bool(await session.value("SELECT 1 FROM matches WHERE votes != '[]' LIMIT 1"))
+
+
+async def remains(session: Session, match_id: str) -> tuple[Match, list[Seat]] | None:
+    """Of an unfinished match that cannot be read, give what names it, its place and its people."""
+    row = await session.one(f"SELECT {_PLAIN} FROM matches WHERE id = ?", match_id)
+    seated = await session.all(
+        "SELECT number, user_id FROM seats WHERE match_id = ? AND live = 1 ORDER BY number",
+        match_id,
+    )
+    if row is None or not seated:
+        return None
+    match = Match(**row, options={}, status=Status.PLAYING, obstacle=Obstacle.DAMAGED)
+    match.kind = Kind.DAILY if match.daily else Kind.ORDINARY
+    match.clock.told = Obstacle.DAMAGED
+    return match, [Seat(**seat) for seat in seated]
+
+
+async def note_unreadable(session: Session, match_id: str) -> bool:
+    """Mark a match as unreadable, and say whether that is news."""
+    news = await session.value("SELECT NOT unreadable FROM matches WHERE id = ?", match_id)
+    await session.run("UPDATE matches SET unreadable = 1 WHERE id = ?", match_id)
+    return bool(news)

@@ -12,6 +12,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.chat.kit.studio import Studio
+from bot.matches import timers
 from bot.storage import bot_state
 from bot.storage.file.database import StorageFailure
 from tests.chat.world import World
@@ -137,6 +138,18 @@ class Faults:
         with self.outage():
             yield
         await self.world.report("guild_available", self.world.bot.get_guild(self.world.guild.id))
+
+    @asynccontextmanager
+    async def unreadable(self, match_id, column="clock"):
+        """A column of the match's row holds rubbish, until the bot's owner mends it."""
+        change = f"UPDATE matches SET {column} = ? WHERE id = ?"
+        async with self.world.store.database.writing() as session:
+            good = await session.value(f"SELECT {column} FROM matches WHERE id = ?", match_id)
+            await session.run(change, f"{{{_INJECTED}", match_id)
+        with self.outage(), patch.object(timers.log, "exception"):
+            yield
+        async with self.world.store.database.writing() as session:
+            await session.run(change, good, match_id)
 
     @contextmanager
     def disk_full(self):

@@ -88,6 +88,21 @@ class Troubled(Match):
 
     @rule(seconds=waits)
     @step
+    async def damage_the_row(self, seconds):
+        await self.lift_faults()
+        if (await self.match.table()).match.status.under_way:
+            players = await self.match.people()
+            async with self.faults.unreadable(self.match.id):
+                for person in players:
+                    assert "cannot be read" in answer(
+                        await person.slash(self.world.channel, "games")
+                    )
+                await self.world.wait(seconds)
+            # The owner mends it with the bot stopped.
+            await self.world.restart()
+
+    @rule(seconds=waits)
+    @step
     async def fill_the_disk(self, seconds):
         with self.faults.disk_full():
             assert "Not saved" in await self.change_a_setting()

@@ -102,6 +102,7 @@ halt = { $cause ->
     [deleted] ⏸️ paused: its thread was deleted
     [locked] ⏸️ paused: its thread is locked
     [closed] ⏸️ paused: I cannot post in its thread
+    [damaged] ⏸️ paused: its data cannot be read, so ask the bot's owner
     [shelved] 💤 shelved
    *[other] ⏸️ paused
 }

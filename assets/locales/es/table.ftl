@@ -102,6 +102,7 @@ halt = { $cause ->
     [deleted] ⏸️ en pausa: su hilo se ha borrado
     [locked] ⏸️ en pausa: su hilo está bloqueado
     [closed] ⏸️ en pausa: no puedo escribir en su hilo
+    [damaged] ⏸️ en pausa: sus datos no se pueden leer; avisa a quien aloja el bot
     [shelved] 💤 aparcada
    *[other] ⏸️ en pausa
 }

@@ -61,7 +61,8 @@ class Sending:
                     await posters[notice.topic](self, notice)
                     return self._done
                 try:
-                    table = await store.look(letter.match_id)
+                    look = store.look_even_if_damaged if letter.tells_of_stop else store.look
+                    table = await look(letter.match_id)
                 except Refusal:
                     log.debug("Match %s was erased, and its letters with it", letter.match_id)
                     return self._done

@@ -24,7 +24,7 @@ from bot.model.match import Obstacle
 def remedies(ask: Ask, table: Table) -> list[str]:
     """Name what the asker can do to get a match moving."""
     seat = table.seat_of(ask.user.id)
-    if seat is None or not table.match.status.under_way:
+    if seat is None or not table.match.status.under_way or table.halt is Obstacle.DAMAGED:
         return []
     if table.unreachable:
         return ["move"] if table.halt is Obstacle.DELETED else ["move", "retry"]

@@ -11,9 +11,10 @@ from bot.chat.start import open_tables
 from bot.core.phrases import Phrase
 from bot.matches import whereabouts
 from bot.matches.log import DamagedMatch
+from bot.matches.outbox import stops
 from bot.matches.play import clocks
 from bot.matches.table import Table
-from bot.model.match import Status
+from bot.model.match import Obstacle, Status
 
 # Each takes up to 390 characters, link included.
 _PER_PAGE = 5
@@ -31,7 +32,7 @@ async def page(ask: Ask, number: str) -> None:
         return
     pages = -(-len(match_ids) // _PER_PAGE)
     at = min(int(number), pages - 1)
-    tables = await ask.store.look_at_all(match_ids[at * _PER_PAGE :][:_PER_PAGE])
+    tables = await stops.listed(ask.store, match_ids[at * _PER_PAGE :][:_PER_PAGE])
     numbered = list(enumerate(tables, at * _PER_PAGE + 1))
     remedies = [
         option(
@@ -68,7 +69,7 @@ def _entry(ask: Ask, number: int, table: Table) -> str:
         f"[{ask.say(describe.match_name(table.match))}](<{describe.link(table.match)}>)",
         ask.say(_standing(ask, table)),
         deadline and ask.say("games-deadline", when=relative(deadline)),
-        *_progress(ask, table),
+        *(() if table.halt is Obstacle.DAMAGED else _progress(ask, table)),
     )
     return f"**{number}.** " + " · ".join(part for part in parts if part)
 
@@ -91,10 +92,10 @@ def _progress(ask: Ask, table: Table) -> list[str]:
 
 def _standing(ask: Ask, table: Table) -> Phrase:
     match, mover = table.match, table.mover
-    if match.status is Status.LOBBY or mover is None:
+    if match.status is Status.LOBBY:
         return Phrase("games-lobby")
-    if table.halt:
-        return describe.halt(table.halt)
+    if table.halt or mover is None:
+        return describe.halt(table.halt or match.status)
     since = relative(match.clock.began)
     if _is_to_move(ask, table):
         return Phrase("games-your-turn", since=since)

@@ -1,5 +1,6 @@
 """Telling a match's players that it has stopped, when its own thread cannot be used for that."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -9,13 +10,13 @@ from bot.matches.log import DamagedMatch
 from bot.matches.play import pings
 from bot.matches.store import Store
 from bot.matches.table import Table
-from bot.model.match import Status
+from bot.model.match import Obstacle, Status
 from bot.model.notices import PingReason, Stopped
-from bot.storage import preferences, visibility
+from bot.storage import matches, outbox, preferences, visibility
+from bot.storage.file.database import StorageFailure
 from bot.storage.file.session import Session
 
-# The other causes are the values of `Obstacle`.
-DAMAGED = "damaged"
+DAMAGED = Obstacle.DAMAGED
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,33 @@ def tell(table: Table, cause: str) -> None:
 
 
 async def tell_of_damage(store: Store, session: Session, match_id: str) -> None:
-    """Tell the players that their match is damaged, if at least its seats can be read."""
-    with suppress(DamagedMatch, Refusal):
+    """Tell the players, once, that their match cannot be read or replayed."""
+    try:
         table = await store.load(session, match_id)
-        tell(table, DAMAGED)
-        if table.notices:
+    except Refusal:
+        return
+    except DamagedMatch:
+        if await matches.note_unreadable(session, match_id):
+            await outbox.add(session, match_id, Stopped(DAMAGED), store.now())
+        return
+    tell(table, DAMAGED)
+    if table.notices:
+        with suppress(DamagedMatch):
             await store.save(session, table, logged=len(table.events))
+
+
+async def listed(store: Store, match_ids: Iterable[str]) -> list[Table]:
+    """Look at a person's matches for a list. One that cannot be read stays, and is told of."""
+    tables = []
+    for match_id in match_ids:
+        with suppress(DamagedMatch, Refusal):
+            tables.append(await store.look_even_if_damaged(match_id))
+    for table in tables:
+        if table.halt is DAMAGED:
+            with suppress(StorageFailure):
+                async with store.writing() as session:
+                    await tell_of_damage(store, session, table.match.id)
+    return tables
 
 
 def still_stands(table: Table, note: Stopped) -> bool:

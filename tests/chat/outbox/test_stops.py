@@ -149,3 +149,20 @@ async def test_a_match_with_no_lobby_and_no_ping_starts_its_clock_once_it_is_pos
     await world.wait(9 * MINUTE)
     assert world.channel.threads[0].last_message.attachments
     assert (await store.look(match.id)).match.deadline == store.now() + 12 * HOUR
+
+
+@pytest.mark.parametrize("column", ["clock", "status"])
+async def test_an_unreadable_match_stays_listed_is_told_of_once_and_loses_no_turn(
+    world, faults, column
+):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    async with faults.unreadable(match.id, column):
+        await world.restart(killed=True)
+        await world.wait(11 * HOUR)
+        assert set(world.pinged(match.last)) == {world.ana.id, world.ben.id}
+        assert "cannot be read" in answer(await world.ben.slash(world.channel, "games"))
+        await world.wait(2 * HOUR)
+    assert sum("fault in the bot" in message.content for message in match.messages) == 1
+    assert (await match.table()).match.deadline == world.store.now() + 12 * HOUR
+    await match.move()
+    assert len(await match.moves()) == 1

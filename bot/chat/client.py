@@ -110,7 +110,7 @@ class Arboleda(discord.AutoShardedClient):
             "clocks": partial(timers.run_clocks, store),
             "computers": partial(timers.run_computers, store, self.services.thinker),
             "reviews": partial(review.work, self, self.services),
-            "leagues": partial(running.run, store, self.services.thinker),
+            "leagues": partial(running.run, store),
             "servers": self._forget_servers,
             "erased tries": partial(privacy.forget_tries, store),
             "checkpoints": self._checkpoints.work,

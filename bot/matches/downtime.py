@@ -7,7 +7,6 @@ down alone. Whatever counts time notes the total, so an outage rewrites no match
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from functools import partial
 
 from bot.matches.durations import HOUR, MINUTE
 
@@ -45,7 +44,7 @@ class Downtime:
         self.went_back = 0
 
         # Asks Discord's API whether it answers. The client sets it.
-        self.probe: Callable[[], Awaitable[bool]] = partial(asyncio.sleep, 0, result=True)
+        self.probe: Callable[[], Awaitable[bool]] = lambda: asyncio.sleep(0, True)
         self._probing = asyncio.Lock()
         self._api_fails = False
         self.probed_at = self._total_when_probed = 0

@@ -59,6 +59,11 @@ class Table:
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
 
     @property
+    def has_banks(self) -> bool:
+        """Whether it has to end by a set time, and so is never paused or shelved for silence."""
+        return any(seat.bank is not None for seat in self.seats)
+
+    @property
     def unreachable(self) -> bool:
         """Whether something worse than a passing fault keeps the bot out of the thread."""
         return self.match.obstacle not in (None, Obstacle.FAILING)

@@ -56,6 +56,8 @@ class Ending(StrEnum):
     AGREED = "agreed"
     DESERTED = "deserted"
     ADMIN = "admin"
+    # It could not be played, and its season closed.
+    SEASON_OVER = "season-over"
 
 
 class _Event(Struct, frozen=True, tag_field="kind"):

@@ -28,7 +28,6 @@ class Occasion(StrEnum):
     """Why a league's player is to be pinged."""
 
     START = "start"
-    WARNING = "warning"
     END = "end"
 
 
@@ -57,7 +56,8 @@ class League(Struct, kw_only=True):
     closes_at: int = 0
     # The bot's total downtime when `closes_at` was last brought up to date.
     downtime: int = 0
-    warned: bool = False
+    # False for a season from version 0.1.0, until it has shared out the time that it has left.
+    has_banks: bool = False
 
     # Its two messages in the channel, and whether they are to be edited.
     sign_up_id: int | None = None
@@ -77,6 +77,8 @@ class Entrant(Struct, kw_only=True):
     division: int = 0
     # They left the season, or were removed from it.
     gone: bool = False
+    # They used an organiser's power against their own division, and so are last in it.
+    aside: bool = False
     champion: bool = False
     # A ping that is waiting until they may be disturbed.
     call: Occasion | None = None
@@ -88,6 +90,10 @@ class Finish(Struct, frozen=True):
     place: int
     score: int
     left: bool = False
+    # The seats from which they take a win or a tie. Version 0.1.0 went by the places instead.
+    beat: tuple[int, ...] | None = None
+    tied: tuple[int, ...] = ()
+    moved: bool = True
 
 
 class Fixture(Struct, kw_only=True):

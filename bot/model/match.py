@@ -104,6 +104,9 @@ class Clock(Struct):
     downtime: int = 0
     # Downtime that a relaxed match has counted in `used`.
     excused: int = 0
+    # In a league: what the turn has cost its player's bank, and for how long that has stood still.
+    banked: int = 0
+    held: int = 0
     # `used` at the last reminder.
     reminded: int = 0
     warned: bool = False
@@ -169,17 +172,25 @@ class Seat(Struct, kw_only=True):
     user_id: int | None = None
     name: str = ""
     level: Level | None = None
-    # Its player left, so a newcomer may ask for it.
+    # Its player left for good.
     vacated: bool = False
     score: int = 0
     timeouts: int = 0
     active_at: int = 0
     away_until: int = 0
     away_used: int = 0
+    # In a league, the seconds left for all of its turns, and how few are worth a warning.
+    bank: int | None = None
+    low_bank: int = 0
     # Proposals from or for this seat that were not agreed, and when the first of them was made.
     proposals: int = 0
     proposed_at: int = 0
     plan: QueuedMove | None = None
+
+    @property
+    def on_offer(self) -> bool:
+        """Whether a newcomer may ask for it. They could not play on a bank that is used up."""
+        return self.vacated and self.bank != 0
 
 
 class Match(Struct, kw_only=True):

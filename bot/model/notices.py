@@ -30,6 +30,7 @@ class PingReason(StrEnum):
     TURN = "turn"
     REMINDER = "reminder"
     DEADLINE = "deadline"
+    BANK = "bank"
     VOTE = "vote"
     INVITATION = "invitation"
     NEWS = "news"

@@ -25,7 +25,7 @@ async def entrants(session: Session, league: League) -> list[Entrant]:
     """A league's entrants, under the names that they last had in the server."""
     rows = await session.all(
         "SELECT number, entrants.user_id, coalesce(players.name, entrants.name) AS name,"
-        " division, gone, champion, call FROM entrants"
+        " division, gone, aside, champion, call FROM entrants"
         " LEFT JOIN players ON players.user_id = entrants.user_id AND guild_id = ?"
         " WHERE league_id = ? ORDER BY number",
         league.guild_id,
@@ -138,6 +138,29 @@ async def has_successor(session: Session, league: League) -> bool:
     )
 
 
+async def stood_aside_after(session: Session, league: League) -> list[int]:
+    """List who stood aside in a season that followed this one, which may have been cancelled."""
+    return await session.column(
+        "SELECT user_id FROM leagues JOIN entrants ON league_id = id"
+        " WHERE guild_id = ? AND previous_id = ? AND aside",
+        league.guild_id,
+        league.id,
+    )
+
+
+async def competes_with(session: Session, match_id: str, user_id: int) -> bool:
+    """Whether a match is a table of the division in which a person plays."""
+    return bool(
+        await session.value(
+            "SELECT 1 FROM fixtures JOIN entrants AS theirs USING (league_id)"
+            " JOIN entrants AS own USING (league_id, division) WHERE match_id = ?"
+            " AND theirs.number = json_extract(fixtures.entrants, '$[0]') AND own.user_id = ?",
+            match_id,
+            user_id,
+        )
+    )
+
+
 async def channels(session: Session, guild_id: int) -> list[int]:
     return await session.column(
         "SELECT DISTINCT channel_id FROM leagues WHERE guild_id = ?", guild_id
@@ -147,7 +170,7 @@ async def channels(session: Session, guild_id: int) -> list[int]:
 async def seen(session: Session, sight: Sight, limit: int) -> list[League]:
     """The seasons that a reader may see: their own live ones, other live ones, then finished."""
     rows = await session.all(
-        f"SELECT * FROM leagues WHERE {_SEEN} AND ({_LIVE} OR stage = 'finished')"
+        f"SELECT * FROM leagues WHERE {_SEEN}"
         f" ORDER BY {_LIVE} DESC, {_LIVE} AND EXISTS"
         " (SELECT 1 FROM entrants WHERE league_id = id AND user_id = ?3) DESC,"
         " stage = 'sign-up', began_at DESC, rowid DESC LIMIT ?4",

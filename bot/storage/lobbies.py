@@ -28,7 +28,8 @@ async def joinable(session: Session, sight: Sight, most: dict[str, int]) -> list
         " ?2 IN (SELECT value FROM json_each(invited)) AS invited"
         " FROM matches WHERE guild_id = ?1 AND status IN ('lobby', 'playing') AND obstacle IS NULL"
         " AND CASE status WHEN 'lobby' THEN lobby_id IS NOT NULL"
-        "  ELSE EXISTS (SELECT 1 FROM seats WHERE match_id = id AND vacated) END"
+        "  ELSE EXISTS (SELECT 1 FROM seats WHERE match_id = id AND vacated"
+        "   AND bank IS NOT 0) END"
         " AND NOT EXISTS (SELECT 1 FROM seats WHERE match_id = id AND +user_id = ?2)"
         f" AND {SHARED} AND {IN_SIGHT} ORDER BY created_at, rowid",
         *sight.values,

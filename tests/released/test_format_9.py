@@ -64,6 +64,10 @@ def test_the_upgrade_takes_a_mean_over_the_scores_that_could_be_the_best(tmp_pat
 async def test_the_league_keeps_its_standings_and_runs_to_its_end(world, old):
     league = League(world, "de3a154ed512", world.channel, world.ana)
     assert await league.ranking() == {"Ben": (1, 3, 3), "Cai": (1, 3, 3), "Ana": (3, 0, -6)}
+    season, table = await league.season(), await old["table 2"].table()
+    left = season.league.closes_at - season.now
+    assert [seat.bank for seat in table.seats] == [left // len(table.seats)] * len(table.seats)
+    assert "Time bank" in old["table 2"].last.content
     await old["table 2"].finish()
     await old["table 3"].finish()
     season = await league.season()

@@ -13,18 +13,18 @@ from bot.storage.file import schema
 #   * people's ids or names inside a longer text, which erasure edits by itself
 #   $ a server's id     # another of Discord's ids, which goes with its server or its match
 COLUMNS = {
-    "entrants": "league_id number @user_id ~name division gone champion call",
+    "entrants": "league_id number @user_id ~name division gone champion call aside",
     "erased_tries": "day mark",
     "erasures": "mark",
     "events": "match_id seq kind at seat cause move took keep @user_id ~name level",
     "fixtures": "league_id number match_id entrants outcome",
     "leagues": """id $guild_id #channel_id @organiser_id ~title season previous_id game options
-        language seats pace days stage began_at closes_at downtime warned #sign_up_id #standings_id
-        changed due""",
+        language seats pace days stage began_at closes_at downtime has_banks #sign_up_id
+        #standings_id changed due""",
     "lessons": "@user_id game lesson",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock
-        seq mover active_at deadline due think_at kind ~title serial size *lobby""",
+        seq mover active_at deadline due think_at kind ~title serial size *lobby unreadable""",
     "notes": "name value",
     "outbox": """id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due
         tried_at""",
@@ -40,7 +40,7 @@ COLUMNS = {
     "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",
     "seats": """match_id number live @user_id ~name level vacated score timeouts active_at
-        away_until away_used plan proposals proposed_at""",
+        away_until away_used bank low_bank plan proposals proposed_at""",
     "servers": """$guild_id #channels language pace left_at #results_channel_id #role_id
         role_pinged_at""",
     "tallies": """@user_id $guild_id game variant solo #channel_id private matches wins scored

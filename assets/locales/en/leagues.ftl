@@ -37,6 +37,7 @@ league-lasts = The season closes **{ $days ->
     [one] 1 day
    *[other] { $days } days
 }** after its start.
+league-bank = At each table you have a time bank of **{ $bank }** for all your turns, and are placed last if it runs out. Quiet hours and time away do not stop it, so look in at least **every { $every }**.
 league-sign-up-closes = It starts when { $who } presses Start, or by itself { $when } if at least { $least } have joined.
 league-any-player = any player
 league-players = { $players ->
@@ -56,7 +57,6 @@ league-starting = { $tables ->
 ## The season
 
 league-has-started = 🏆 **{ $name }** has started, and closes on { $when }. **Play** opens your next turn.
-league-warning = ⏳ **{ $name }** closes { $when }, and you have a match to finish. The computer will then play out what is left, weakly for whoever held the table up.
 league-progress = Tables finished: { $over } of { $tables }.
 league-closes = The season closes on { $when }.
 league-champions = { $count ->
@@ -67,7 +67,9 @@ league-champions = { $count ->
 league-division = Division { $number }
 league-table = Standings
 league-line = `{ $place }.` { $name } · **{ $points }** ({ $played }/{ $matches })
-league-line-gone = { league-line } · left
+league-margin = margin { $margin }
+league-gone = left
+league-aside = stood aside as organiser
 league-scoring = -# 2 points for each rival beaten, and 1 for a tie. Then head to head, then margin.
 league-column-played = Played
 league-column-margin = Margin
@@ -80,11 +82,13 @@ league-own-table = Table { $number }
 league-own-turn = **your turn**
 league-own-waiting = waiting for the others
 league-own-place = place { $place }, scoring { $score }
-league-own-left = you left, and are placed last
+league-own-left = you are placed last
 league-own-void = no result
 league-other-seasons = Other leagues and past seasons
 league-listed = { $stage ->
     [sign-up] Sign-up open since { $day }
+    [cancelled] Cancelled; began on { $day }
+    [lapsed] Never started; opened on { $day }
     [finished] Finished; began on { $day }
    *[running] Running since { $day }
 }
@@ -107,12 +111,15 @@ league-extend-by = { $days ->
    *[other] { $days } more days
 }
 league-extended = Extended.
+league-extended-banks = Extended. The time is shared among the time banks, except your own.
 league-remove = Remove a player
 league-remove-whom = Who is to be removed?
 league-remove-yes = Remove
 league-remove-question = Remove { $name }? They will be placed last at their unfinished tables, and cannot rejoin this season.
+league-remove-cost = ⚠️ They are your rival, so **you will be placed last** in your division and at the tables that you share. A manager who does not play in it can do this at no cost.
 league-remove-entry-question = Take { $name } off the sign-up?
 league-cancel = Cancel the season
+league-cancel-cost = ⚠️ You play in it, so **you will be placed last** in your division and at your unfinished tables.
 league-cancel-question = Cancel the season? { $tables ->
     [0] The sign-up will close.
     [one] Its unfinished match will end with no result, and there will be no champion.
@@ -140,5 +147,6 @@ league-over = This season is over. `/league new` opens another.
 league-organiser-only = Only the league's organiser, or someone who manages the server, can do that.
 league-next-exists = The next season is already there. See `/league standings`.
 league-next-not-yours = Only this season's players, its organiser or a manager can open the next. `/league new` opens a league of your own.
+league-own-division = This is a table of the division that you play in, so you cannot end it or replace its players. **Manage**, in `/league standings`, can remove a player or cancel the season.
 league-unknown = I cannot find that league.
 league-none = There is no league here yet. `/league new` opens one.

@@ -4,7 +4,7 @@ settings-quiet = Quiet hours: { $hours }. Pings wait until they end.
 settings-no-quiet = Quiet hours: off
 settings-by-dm = Pings come by DM, or in the match's thread if your DMs are closed.
 settings-in-thread = Pings come in the match's thread.
-settings-away = 🌴 You are away until { $when }: no pings, and each match holds your clock for up to 21 days in all.
+settings-away = 🌴 You are away until { $when }: no pings, and each match holds your clock for up to 21 days in all. A league's time banks keep running, and still warn you.
 settings-language = { $name ->
     [en] Language: English
     [es] Language: Español

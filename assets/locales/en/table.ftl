@@ -3,6 +3,7 @@
 nudge-turn = { $who }, it is your turn in { $game }.
 nudge-reminder = { $who }, a reminder: your turn in { $game } began { $since }.
 nudge-deadline = { $who }, your time in { $game } runs out { $deadline }. The computer will then play this turn for you.
+nudge-bank = ⏳ { $who }, it is your turn in { $game }, and your time bank there runs out { $deadline }. You would then be placed last.
 nudge-vote = { $who }, the others in { $game } are waiting for your answer to a question.
 nudge-invitation = { $who }, you are invited to a match of { $game }.
 nudge-news = { $who }, there is news in your match of { $game }.
@@ -15,11 +16,12 @@ news-resigned = { $before } has left the match. The computer plays that seat, an
 news-replaced = { $before } has been replaced by the computer. A newcomer may ask for the seat.
 news-stepped-in = { $name } has used a manager's power at their own table, and so will be placed last.
 news-removed = A manager or an organiser has removed { $before }. The computer plays that seat, and a newcomer may ask for it.
-news-out-of-time = { $before } has used up their time, and is placed last. The computer plays that seat, and a newcomer may ask for it.
+news-out-of-time = { $before } has used up their time bank, and is placed last. The computer plays that seat.
 news-took-over = { $name } takes over the seat of { $before }. Welcome!
 news-paused = Everybody has run out of time, so the match is paused. Any player can resume it.
 news-shelved = Nobody has played for 60 days, so this match is shelved. Any player can resume it.
 news-abandoned = { $cause ->
+    [season-over] The season has closed, and this table could not be played. It has no winner.
     [agreed] The players agreed to abandon the match. It has no winner.
     [admin] A manager or an organiser has ended the match. It has no winner.
    *[deserted] The last player has left, so the match ends with no winner.

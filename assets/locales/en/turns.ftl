@@ -12,6 +12,14 @@ post-undone = { $people ->
 post-your-turn = { $who }, it is your turn.
 post-to-move = **{ $name }** is to move.
 post-deadline = Time runs out { $when }.
+post-bank = Time bank: **{ $left }**.
+post-bank-low = ⏳ Time bank: **{ $left }**. Whoever uses theirs up is placed last.
+span-days = { $hours ->
+    [0] { $days } days
+   *[other] { $days } days { $hours } h
+}
+span-hours = { $hours } hours
+span-minutes = { $minutes } min
 away-until = { $name } is away until { $when }.
 final-winners = { $count ->
     [one] 🏆 **{ $names } wins!**

@@ -37,6 +37,7 @@ league-lasts = La temporada se cierra **{ $days ->
     [one] 1 día
    *[other] { $days } días
 }** después de empezar.
+league-bank = En cada mesa tienes una reserva de **{ $bank }** para todos tus turnos, y quedas en último lugar si se agota. No se detiene en tus horas de silencio ni si te ausentas, así que entra al menos **cada { $every }**.
 league-sign-up-closes = Empieza cuando { $who } pulse Empezar, o sola { $when } si hay al menos { $least } personas.
 league-any-player = cualquier jugador
 league-players = { $players ->
@@ -56,7 +57,6 @@ league-starting = { $tables ->
 ## The season
 
 league-has-started = 🏆 **{ $name }** ha empezado, y se cierra el { $when }. **Jugar** abre tu próximo turno.
-league-warning = ⏳ **{ $name }** se cierra { $when }, y te queda alguna partida por terminar. Entonces el ordenador jugará lo que falte, y jugará flojo por quien haya retrasado la mesa.
 league-progress = Mesas terminadas: { $over } de { $tables }.
 league-closes = La temporada se cierra el { $when }.
 league-champions = { $count ->
@@ -67,7 +67,9 @@ league-champions = { $count ->
 league-division = División { $number }
 league-table = Clasificación
 league-line = `{ $place }.` { $name } · **{ $points }** ({ $played }/{ $matches })
-league-line-gone = { league-line } · se fue
+league-margin = margen { $margin }
+league-gone = se fue
+league-aside = se apartó por organizar
 league-scoring = -# 2 puntos por cada rival superado y 1 por empate. Desempatan los duelos directos y luego el margen.
 league-column-played = Jugadas
 league-column-margin = Margen
@@ -80,11 +82,13 @@ league-own-table = Mesa { $number }
 league-own-turn = **te toca**
 league-own-waiting = esperando a los demás
 league-own-place = puesto { $place }, con puntuación { $score }
-league-own-left = te fuiste, y quedas en último lugar
+league-own-left = quedas en último lugar
 league-own-void = sin resultado
 league-other-seasons = Otras ligas y temporadas pasadas
 league-listed = { $stage ->
     [sign-up] Inscripción abierta desde el { $day }
+    [cancelled] Cancelada; empezó el { $day }
+    [lapsed] No llegó a empezar; se abrió el { $day }
     [finished] Terminada; empezó el { $day }
    *[running] En juego desde el { $day }
 }
@@ -107,12 +111,15 @@ league-extend-by = { $days ->
    *[other] { $days } días más
 }
 league-extended = Plazo alargado.
+league-extended-banks = Plazo alargado. El tiempo se reparte entre las reservas, salvo las tuyas.
 league-remove = Quitar a alguien
 league-remove-whom = ¿A quién quieres quitar?
 league-remove-yes = Quitar
 league-remove-question = ¿Quitar a { $name }? Quedará en último lugar en sus mesas sin terminar, y no podrá volver a esta temporada.
+league-remove-cost = ⚠️ Es tu rival, así que **quedarás en último lugar** en tu división y en las mesas que compartís. Quien administre el servidor sin jugar en ella puede hacerlo sin coste.
 league-remove-entry-question = ¿Quitar a { $name } de la inscripción?
 league-cancel = Cancelar la temporada
+league-cancel-cost = ⚠️ Juegas en ella, así que **quedarás en último lugar** en tu división y en tus mesas sin terminar.
 league-cancel-question = ¿Cancelar la temporada? { $tables ->
     [0] La inscripción se cerrará.
     [one] La partida sin terminar acabará sin resultado, y nadie ganará la liga.
@@ -140,5 +147,6 @@ league-over = Esta temporada ha terminado. `/liga nueva` abre otra.
 league-organiser-only = Eso solo puede hacerlo quien organiza la liga o administra el servidor.
 league-next-exists = La siguiente temporada ya existe. Mira `/liga clasificación`.
 league-next-not-yours = Solo pueden abrir la siguiente temporada quienes jugaron u organizaron esta, o administran el servidor. `/liga nueva` abre una liga tuya.
+league-own-division = Esta mesa es de la división en la que juegas, así que no puedes terminarla ni sustituir a sus jugadores. **Gestionar**, en `/liga clasificación`, permite quitar a alguien o cancelar la temporada.
 league-unknown = No encuentro esa liga.
 league-none = Aquí aún no hay ninguna liga. `/liga nueva` abre una.

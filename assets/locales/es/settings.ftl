@@ -4,7 +4,7 @@ settings-quiet = Horas de silencio: { $hours }. Los avisos esperan a que termine
 settings-no-quiet = Horas de silencio: desactivadas
 settings-by-dm = Los avisos llegan por mensaje directo o, si los tienes cerrados, en el hilo de la partida.
 settings-in-thread = Los avisos llegan en el hilo de la partida.
-settings-away = 🌴 Estás ausente hasta el { $when }: sin avisos, y cada partida detiene tu reloj hasta 21 días en total.
+settings-away = 🌴 Estás ausente hasta el { $when }: sin avisos, y cada partida detiene tu reloj hasta 21 días en total. Las reservas de tiempo de una liga siguen corriendo, y sí te avisan.
 settings-language = { $name ->
     [en] Idioma: English
     [es] Idioma: Español

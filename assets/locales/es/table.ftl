@@ -3,6 +3,7 @@
 nudge-turn = { $who }, te toca en { $game }.
 nudge-reminder = { $who }, un recordatorio: tu turno en { $game } empezó { $since }.
 nudge-deadline = { $who }, tu plazo en { $game } acaba { $deadline }. Entonces el ordenador jugará este turno por ti.
+nudge-bank = ⏳ { $who }, te toca en { $game }, y tu reserva de tiempo allí se agota { $deadline }. Entonces quedarías en último lugar.
 nudge-vote = { $who }, en { $game } esperan tu respuesta a una pregunta.
 nudge-invitation = { $who }, te han invitado a una partida de { $game }.
 nudge-news = { $who }, hay novedades en tu partida de { $game }.
@@ -15,11 +16,12 @@ news-resigned = { $before } ha dejado la partida. El ordenador juega en su sitio
 news-replaced = El ordenador sustituye a { $before }. Otra persona puede pedir su sitio.
 news-stepped-in = { $name } ha usado un poder de administración en su propia mesa, así que quedará en último lugar.
 news-removed = Alguien de la administración o de la organización ha quitado el sitio a { $before }. Lo juega el ordenador, y otra persona puede pedirlo.
-news-out-of-time = { $before } ha agotado su tiempo, y queda en último lugar. El ordenador juega en su sitio, y otra persona puede pedirlo.
+news-out-of-time = { $before } ha agotado su reserva de tiempo, y queda en último lugar. El ordenador juega en su sitio.
 news-took-over = { $name } ocupa el sitio de { $before }. ¡Te damos la bienvenida!
 news-paused = A todos se les ha acabado el tiempo, así que la partida queda en pausa. Cualquier jugador puede reanudarla.
 news-shelved = Nadie ha jugado en 60 días, así que esta partida queda aparcada. Cualquier jugador puede reanudarla.
 news-abandoned = { $cause ->
+    [season-over] La temporada se ha cerrado, y esta mesa no se ha podido jugar. No la gana nadie.
     [agreed] Los jugadores han acordado abandonar la partida. No gana nadie.
     [admin] Alguien de la administración o de la organización ha terminado la partida. No gana nadie.
    *[deserted] Se ha ido el último jugador, así que la partida acaba sin ganador.

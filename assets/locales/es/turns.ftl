@@ -12,6 +12,14 @@ post-undone = { $people ->
 post-your-turn = { $who }, te toca.
 post-to-move = Le toca a **{ $name }**.
 post-deadline = El plazo acaba { $when }.
+post-bank = Reserva de tiempo: **{ $left }**.
+post-bank-low = ⏳ Reserva de tiempo: **{ $left }**. Quien agota la suya queda en último lugar.
+span-days = { $hours ->
+    [0] { $days } días
+   *[other] { $days } días y { $hours } h
+}
+span-hours = { $hours } horas
+span-minutes = { $minutes } min
 away-until = { $name } está ausente hasta el { $when }.
 final-winners = { $count ->
     [one] 🏆 **¡Gana { $names }!**

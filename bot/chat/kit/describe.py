@@ -11,6 +11,8 @@ from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import kinds
+from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.play import clocks
 from bot.matches.scores import authors
 from bot.matches.table import Table
 from bot.model.events import By, Moved, Seated
@@ -78,6 +80,24 @@ def match_name(match: _Named) -> Phrase:
     if match.title:
         return Phrase("match-titled", game=game, title=UserText(isolate(match.title)))
     return Phrase("match-numbered", game=game, number=str(match.serial)) if match.serial else game
+
+
+def bank(table: Table, say: Say) -> str | None:
+    """Say what is left of the mover's time bank, and what is at stake if it is nearly gone."""
+    seat = table.mover
+    if seat is None or seat.bank is None or seat.level:
+        return None
+    key = "post-bank-low" if clocks.bank_ends_first(table) else "post-bank"
+    return say(key, left=span(seat.bank))
+
+
+def span(seconds: int) -> Phrase:
+    """Word a length of time, never as more than it is."""
+    if seconds >= 2 * DAY:
+        return Phrase("span-days", days=seconds // DAY, hours=seconds % DAY // HOUR)
+    if seconds >= 2 * HOUR:
+        return Phrase("span-hours", hours=seconds // HOUR)
+    return Phrase("span-minutes", minutes=seconds // MINUTE)
 
 
 def halt(cause: Halt) -> Phrase:

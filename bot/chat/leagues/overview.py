@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from discord import ButtonStyle
 
+from bot.chat.kit import describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
@@ -19,6 +20,7 @@ from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.table import Table
 from bot.model.leagues import Entrant, Fixture, League, Stage
+from bot.model.match import Status
 
 
 async def show(ask: Ask, league_id: str | None = None, division: str | None = None) -> None:
@@ -68,14 +70,17 @@ def _table_lines(
 ) -> Iterator[Phrase]:
     for fixture in fixtures:
         table, seat = tables.get(fixture.match_id or ""), fixture.entrants.index(own.number)
-        if fixture.outcome:
-            finish = fixture.outcome[seat]
-            key = "league-own-left" if finish.left else "league-own-place"
-            state = Phrase(key, place=finish.place, score=str(finish.score))
+        finish = fixture.outcome[seat] if fixture.outcome else None
+        if finish and finish.left:
+            state = Phrase("league-own-left")
+        elif finish and (table is None or table.match.status is Status.FINISHED):
+            state = Phrase("league-own-place", place=finish.place, score=str(finish.score))
         elif table is None or not table.match.status.under_way:
             state = Phrase("league-own-void")
         elif table.seats[seat].user_id != own.user_id:
             state = Phrase("league-own-left")
+        elif table.halt:
+            state = describe.halt(table.halt)
         else:
             state = Phrase("league-own-turn" if table.match.mover == seat else "league-own-waiting")
         thread_id = table and table.match.thread_id

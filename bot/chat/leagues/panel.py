@@ -10,9 +10,8 @@ from bot.chat.kit.text import date
 from bot.chat.leagues import access, wording
 from bot.core.errors import Refusal
 from bot.matches.durations import PACES
-from bot.matches.leagues import managing, schedule
+from bot.matches.leagues import managing
 from bot.matches.leagues.season import Season
-from bot.model.events import Seating
 from bot.model.leagues import Stage
 
 _EXTENSIONS = (1, 3, 7, 14)
@@ -22,7 +21,7 @@ def message(ask: Ask, season: Season, note: str | None = None) -> Message:
     league, say, label = season.league, ask.say, ask.label
     rows: list[Row] = []
     if league.stage is Stage.SIGN_UP:
-        state = say("league-lasts", days=schedule.days(season.game, league))
+        state = wording.time(season, say)
         rows += _terms(ask, season)
     else:
         state = say("league-closes", when=date(league.closes_at))
@@ -86,9 +85,10 @@ async def _variant(ask: Ask, league_id: str) -> None:
 
 @action("league-extend", Ack.UPDATE)
 async def _extend(ask: Ask, league_id: str) -> None:
-    async with access.changing(ask, league_id) as (_, season):
-        managing.extend(season, int(ask.chosen[0]))
-    await ask.reply(message(ask, season, ask.say("league-extended")))
+    async with access.changing(ask, league_id) as (session, season):
+        await managing.extend(ask.store, session, season, int(ask.chosen[0]), by=ask.user.id)
+    note = "league-extended-banks" if season.fixtures else "league-extended"
+    await ask.reply(message(ask, season, ask.say(note)))
 
 
 @action("league-choose", Ack.UPDATE)
@@ -121,13 +121,15 @@ async def _ask_remove(ask: Ask, league_id: str, _page: str) -> None:
         ),
         _back.button(ask.label("league-back"), league_id),
     ]
-    await ask.reply(Message(ask.say(key, name=wording.player(entrant)), [row]))
+    costly = await managing.costs_own_place(ask.store, season, entrant, by=ask.user.id)
+    cost = ask.say("league-remove-cost") if costly else None
+    await ask.reply(Message(lines(ask.say(key, name=wording.player(entrant)), cost), [row]))
 
 
 @action("league-remove", Ack.UPDATE)
 async def _remove(ask: Ask, league_id: str, user_id: str) -> None:
     async with access.changing(ask, league_id) as (session, season):
-        await managing.drop(ask.store, session, season, int(user_id), Seating.REPLACED)
+        await managing.drop(ask.store, session, season, int(user_id), by=ask.user.id)
     await ask.reply(message(ask, season, ask.say("done")))
 
 
@@ -139,11 +141,14 @@ async def _ask_cancel(ask: Ask, league_id: str) -> None:
         _back.button(ask.label("league-back"), league_id),
     ]
     question = ask.say("league-cancel-question", tables=len(season.unfinished))
-    await ask.reply(Message(question, [row]))
+    plays = season.fixtures and season.entrant(ask.user.id)
+    await ask.reply(
+        Message(lines(question, ask.say("league-cancel-cost") if plays else None), [row])
+    )
 
 
 @action("league-cancel", Ack.UPDATE)
 async def _cancel(ask: Ask, league_id: str) -> None:
     async with access.changing(ask, league_id) as (session, season):
-        await managing.cancel(ask.store, session, season)
+        await managing.cancel(ask.store, session, season, by=ask.user.id)
     await ask.reply(Message(ask.say("league-cancelled")))

@@ -13,10 +13,9 @@ from bot.chat.leagues import access, panel, wording
 from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
-from bot.matches.leagues import managing, schedule, sign_up
+from bot.matches.leagues import managing, sign_up
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
-from bot.model.events import Seating
 from bot.model.leagues import Stage
 from bot.words import Words
 
@@ -37,7 +36,7 @@ def message(season: Season, language: str) -> Message:
             matches=max(each),
             divisions=len(each),
         ),
-        say("league-lasts", days=schedule.days(season.game, league)),
+        wording.time(season, say),
         say(
             "league-sign-up-closes",
             who=mention(league.organiser_id) if league.organiser_id else say("league-any-player"),
@@ -94,14 +93,14 @@ async def leave(ask: Ask, league_id: str) -> None:
         if entrant and not entrant.gone:
             # It may have started a moment ago.
             season.require_sign_up()
-        await managing.drop(ask.store, session, season, ask.user.id, Seating.RESIGNED)
+        await managing.drop(ask.store, session, season, ask.user.id, by=ask.user.id)
     await ask.tell("league-left")
 
 
 @action("league-drop-out", Ack.UPDATE)
 async def _drop_out(ask: Ask, league_id: str) -> None:
     async with seasons.change(ask.store, league_id) as (session, season):
-        await managing.drop(ask.store, session, season, ask.user.id, Seating.RESIGNED)
+        await managing.drop(ask.store, session, season, ask.user.id, by=ask.user.id)
     await ask.reply(Message(ask.say("league-left")))
 
 

@@ -41,7 +41,9 @@ def text(season: Season, shown: Iterable[int], say: Say, room: int) -> str:
     divisions, moves, parts = season.divisions, _moves(season), []
     for number in shown:
         title = f"**{say('league-division', number=number + 1)}**" if len(divisions) > 1 else None
-        parts.append((title, [_line(line, moves, say) for line in divisions[number]]))
+        parts.append(
+            (title, [_line(line, divisions[number], moves, say) for line in divisions[number]])
+        )
     for most in range(max(len(rows) for _, rows in parts), 0, -1):
         whole = lines(*(lines(title, *rows[:most]) for title, rows in parts))
         if len(whole) <= room:
@@ -49,17 +51,22 @@ def text(season: Season, shown: Iterable[int], say: Say, room: int) -> str:
     return ""
 
 
-def _line(line: Line, moves: Mapping[int, int], say: Say) -> str:
+def _line(line: Line, division: Sequence[Line], moves: Mapping[int, int], say: Say) -> str:
     entrant = line.entrant
     said = say(
-        "league-line-gone" if entrant.gone else "league-line",
+        "league-line",
         place=line.place,
         name=wording.player(entrant),
         points=line.points,
         played=line.played,
         matches=line.matches,
     )
-    return said + _MOVES[moves.get(entrant.number, 0)]
+    notes = []
+    if line.played and sum(other.points == line.points for other in division) > 1:
+        notes.append(say("league-margin", margin=signed(line.margin)))
+    if entrant.gone or entrant.aside:
+        notes.append(say("league-gone" if entrant.gone else "league-aside"))
+    return " · ".join([said, *notes]) + _MOVES[moves.get(entrant.number, 0)]
 
 
 async def pictures(

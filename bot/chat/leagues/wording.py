@@ -1,8 +1,11 @@
 """A league and its players, as they are named in the chat."""
 
+from bot.chat.kit import describe
+from bot.chat.kit.message import lines
 from bot.chat.scores import result_text
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches.durations import pace_named
+from bot.matches.leagues import schedule
 from bot.matches.leagues.season import Season
 from bot.model.leagues import Entrant, League
 
@@ -15,6 +18,16 @@ def heading(season: Season, say: Say) -> str:
         Phrase(f"pace-{pace_named(league.pace)}"),
     ]
     return " · ".join([f"🏆 **{say(result_text.league(league))}**", *map(say, terms)])
+
+
+def time(season: Season, say: Say) -> str:
+    """Say how long a season lasts, and what its time banks ask of a player."""
+    game, league = season.game, season.league
+    bank, every = schedule.bank(game, league), schedule.look_every(game, league)
+    return lines(
+        say("league-lasts", days=schedule.days(game, league)),
+        say("league-bank", bank=describe.span(bank), every=describe.span(every)),
+    )
 
 
 def player(entrant: Entrant) -> UserText | Phrase:

@@ -15,6 +15,7 @@ from bot.chat.manage import admin_rights
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches import quitting
+from bot.matches.leagues import managing
 from bot.matches.manage import admin
 from bot.matches.play import leaving, lobby_clock, pings
 from bot.matches.start import admission, lobby
@@ -107,6 +108,7 @@ def _to_list(ask: Ask) -> Button[View]:
 async def _ask(
     ask: Ask, table: Table, question: Phrase, yes: Button[View], *, own_case: bool = False
 ) -> None:
+    await managing.require_impartial(ask.store, table.match.id, ask.user.id)
     no = _show.button(ask.label("button-cancel"), table.match.id)
     warning = ask.say("admin-own-case") if own_case else None
     text = lines(describe.summary(table, ask.say), ask.say(question), warning)
@@ -116,6 +118,7 @@ async def _ask(
 @asynccontextmanager
 async def _stepping_in(ask: Ask, match_id: str) -> AsyncIterator[Table]:
     await look(ask, match_id)
+    await managing.require_impartial(ask.store, match_id, ask.user.id)
     async with admission.changing(ask.store, match_id) as table:
         admin.require_unfinished(table)
         yield table

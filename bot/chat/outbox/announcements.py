@@ -77,7 +77,7 @@ def _seated(table: Table, seq: int) -> Message:
     )
     if event.cause is Seating.TIMED_OUT:
         return Message(text, [[seat_changes.take_back(label, match)]])
-    if event.cause.vacates and match.guild_id is not None:
+    if event.cause.vacates and event.cause is not Seating.OUT_OF_TIME and match.guild_id:
         take_over = seat_changes.take_over.button(label("button-take-over"), match.id, event.seat)
         return Message(text, [[take_over]])
     return Message(text)

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.chat.kit import describe, discord_errors, requests
 from bot.chat.kit.discord_errors import Code
 from bot.chat.kit.message import Message, Row, lines
-from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
+from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention
 from bot.chat.leagues import overview, panel, sign_up, standings, wording
 from bot.chat.outbox.sending import Poster, Sending
 from bot.chat.play import next_turn
@@ -95,8 +95,6 @@ def _news(occasion: Occasion, season: Season, language: str) -> str:
     name, closes = result_text.league(league), league.closes_at
     if occasion is Occasion.START:
         return say("league-has-started", name=name, when=date(closes))
-    if occasion is Occasion.WARNING:
-        return say("league-warning", name=name, when=relative(closes))
     return lines(wording.heading(season, say), standings.state(season, say))
 
 

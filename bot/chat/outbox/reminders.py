@@ -22,17 +22,19 @@ _SPARE_LENGTH = 200
 
 def nudge(table: Table, item: Ping, language: str, *, by_dm: bool) -> Message:
     match, say, label = table.match, markdown(language), Words(language)
+    ends = clocks.bank_ends(table) if item.call is PingReason.BANK else match.deadline
     text = say(
         f"nudge-{item.call}",
         who=mention(item.user_id),
         game=describe.match_name(match),
         since=relative(match.clock.began),
-        deadline=relative(match.deadline or table.now),
+        deadline=relative(ends or table.now),
     )
     if not pings.is_for_this_turn(table, item):
         return Message(lines(text, describe.link(match)), pings=[item.user_id])
-    if match.deadline and item.call is not PingReason.DEADLINE:
-        text = lines(text, say("post-deadline", when=relative(match.deadline)))
+    if match.deadline and item.call not in (PingReason.DEADLINE, PingReason.BANK):
+        deadline = say("post-deadline", when=relative(match.deadline))
+        text = lines(text, deadline, describe.bank(table, say))
     if by_dm:
         row = [next_turn.most_urgent_button(label)]
         return Message(lines(text, describe.link(match)), [row], pings=[item.user_id])

@@ -75,6 +75,7 @@ def _time(table: Table, say: Say) -> str:
         if away and mover
         else None,
         say("post-deadline", when=relative(deadline)) if deadline else None,
+        describe.bank(table, say),
     )
 
 

@@ -44,7 +44,7 @@ def _room(ask: Ask, table: Table) -> Phrase:
 def button(ask: Ask, table: Table) -> Button[View]:
     match = table.match
     label = ask.label("button-join-table", match=describe.match_name(match))
-    if vacant := next((seat for seat in table.seats if seat.vacated), None):
+    if vacant := next((seat for seat in table.seats if seat.on_offer), None):
         return seat_changes.take_over.button(label, match.id, vacant.number)
     return _sit.button(label, match.id, style=ButtonStyle.primary)
 

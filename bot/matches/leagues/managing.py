@@ -1,17 +1,23 @@
-"""Changing a league: its terms, who is in it, its closing day, and calling it off."""
+"""Changing a league: its terms, who is in it, its closing day, and calling it off.
+
+Whoever does this may also play in it, and must then gain nothing by it.
+"""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.core.errors import Refusal
 from bot.core.options import Option
 from bot.matches.durations import DAY
 from bot.matches.leagues import pings, schedule
+from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
-from bot.matches.play import leaving
+from bot.matches.play import banks, leaving
 from bot.matches.store import Store
-from bot.model.events import Ending, Seating
-from bot.model.leagues import Occasion, Stage
+from bot.matches.table import Table
+from bot.model.leagues import Entrant, Occasion, Stage
+from bot.storage import leagues
 from bot.storage.file.session import Session
 
 
@@ -34,48 +40,80 @@ def set_pace(season: Season, pace: int) -> None:
     season.league.pace = pace
 
 
-def extend(season: Season, days: int) -> None:
-    """Put off the close of the sign-up or, after the start, of the season."""
+async def extend(store: Store, session: Session, season: Season, days: int, *, by: int) -> None:
+    """Put off the close of the sign-up or the season. Every bank but one's own gets its share."""
     league = season.league
     season.require_live()
     if league.closes_at + days * DAY - league.began_at > schedule.MOST_DAYS * DAY:
         raise Refusal("league-too-long", limit=schedule.MOST_DAYS)
     league.closes_at += days * DAY
-    league.warned = False
-    for entrant in season.entrants:
-        if entrant.call is Occasion.WARNING:
-            entrant.call = None
+
+    def top_up(table: Table) -> None:
+        for seat in table.seats:
+            if seat.bank and seat.user_id != by:
+                banks.add(seat, days * DAY // league.seats)
+
+    await seasons.change_tables(store, session, season.unfinished, top_up)
 
 
-async def drop(
-    store: Store, session: Session, season: Season, user_id: int, cause: Seating
-) -> None:
-    """Take a player out. After the start their finished tables stand, and they leave the rest."""
+async def drop(store: Store, session: Session, season: Season, user_id: int, *, by: int) -> None:
+    """Take a player out, at their own word or another's. Their finished tables stand."""
     season.require_live()
     entrant = season.entrant(user_id)
     if entrant is None or entrant.gone:
-        raise Refusal("league-not-in" if cause is Seating.RESIGNED else "league-they-are-not-in")
+        raise Refusal("league-not-in" if by == user_id else "league-they-are-not-in")
     if season.league.stage is Stage.SIGN_UP:
         season.entrants.remove(entrant)
         return
+    if judge := await _judge_of_own_case(store, session, season, entrant, by):
+        judge.aside = True
     entrant.gone, entrant.call = True, None
-    for fixture in season.unfinished:
-        if fixture.match_id and entrant.number in fixture.entrants:
-            with suppress(DamagedMatch):
-                async with store.change_in(session, fixture.match_id) as table:
-                    if table.match.status.under_way and (seat := table.seat_of(user_id)):
-                        leaving.vacate(table, seat, cause)
+
+    def unseat(table: Table) -> None:
+        if seat := table.seat_of(user_id):
+            leaving.remove(table, seat, by=by)
+
+    await seasons.change_tables(store, session, season.unfinished_of(entrant), unseat)
 
 
-async def cancel(store: Store, session: Session, season: Season) -> None:
-    """Its unfinished matches end with no result, and it has no champion."""
+async def costs_own_place(store: Store, season: Season, removed: Entrant, *, by: int) -> bool:
+    """Whether to remove a player would put the one who does it last in their division."""
+    async with store.database.reading() as session:
+        return await _judge_of_own_case(store, session, season, removed, by) is not None
+
+
+async def _judge_of_own_case(
+    store: Store, session: Session, season: Season, removed: Entrant, by: int
+) -> Entrant | None:
+    """Give the remover, if they remove a rival. Someone silent and without points is none."""
+    own = season.entrant(by)
+    if own is None or own is removed or own.division != removed.division or not season.fixtures:
+        return None
+    if any(line.points for line in season.divisions[own.division] if line.entrant is removed):
+        return own
+    for fixture in season.unfinished_of(removed):
+        with suppress(DamagedMatch, Refusal):
+            table = await store.load(session, fixture.match_id or "")
+            seat = table.seat_of(removed.user_id or 0)
+            if seat and seat not in leaving.silent_seats(table):
+                return own
+    return None
+
+
+async def cancel(store: Store, session: Session, season: Season, *, by: int) -> None:
+    """End a season with no champion, and its unfinished matches with no winner."""
     season.require_live()
-    for match_id in (fixture.match_id for fixture in season.unfinished if fixture.match_id):
-        with suppress(DamagedMatch):
-            async with store.change_in(session, match_id) as table:
-                if table.match.status.under_way:
-                    leaving.abandon(table, Ending.ADMIN)
+    await seasons.change_tables(store, session, season.unfinished, partial(leaving.call_off, by=by))
     if season.league.stage is Stage.SIGN_UP:
         season.entrants = []
+    elif own := season.entrant(by):
+        own.aside = True
     pings.call(season.entrants, Occasion.END)
     season.league.stage = Stage.CANCELLED
+
+
+async def require_impartial(store: Store, match_id: str, user_id: int) -> None:
+    """Refuse to let a manager end or alter one table of the division in which they play."""
+    async with store.database.reading() as session:
+        if await leagues.competes_with(session, match_id, user_id):
+            raise Refusal("league-own-division")

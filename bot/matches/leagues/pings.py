@@ -19,7 +19,7 @@ def topic(occasion: Occasion) -> str:
 
 
 def call(entrants: Iterable[Entrant], occasion: Occasion) -> None:
-    """It takes the place of any earlier ping that is still being held."""
+    """Have these players pinged, in place of any earlier ping that is still being held."""
     for entrant in entrants:
         entrant.call = None if entrant.gone else occasion
 
@@ -37,8 +37,8 @@ async def send(
         if entrant.call is None or entrant.user_id is None:
             continue
         person = await preferences.person(session, entrant.user_id)
-        # The closing day does not wait for someone who is away, so neither does its warning.
-        why = PingReason.DEADLINE if entrant.call is Occasion.WARNING else PingReason.NEWS
+        # Banks do not wait for someone who is away, so neither does the news that they run.
+        why = PingReason.BANK if entrant.call is Occasion.START else PingReason.NEWS
         if (welcome := pings.welcome_at(person, why, season.now)) > season.now:
             later.append(welcome)
             continue

@@ -5,19 +5,21 @@ or one of its people is erased. A tick does whatever is due by then, and is harm
 """
 
 import logging
-from contextlib import suppress
 
 from bot.core.errors import Refusal
-from bot.matches.computer.thinker import Thinker
 from bot.matches.downtime import TO_TRY_AGAIN
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.leagues import pings, play_out, sign_up, standings
+from bot.matches.leagues import pings, sign_up, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
+from bot.matches.play import banks, leaving, turns
 from bot.matches.store import Store
-from bot.model.leagues import Finish, Fixture, League, Occasion, Stage
-from bot.model.results import Part
+from bot.matches.table import Table
+from bot.model.events import Ending
+from bot.model.leagues import Finish, Occasion, Stage
+from bot.model.match import Status
+from bot.model.results import Part, Placing
 from bot.storage import leagues, preferences, results
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.session import Session
@@ -26,11 +28,12 @@ log = logging.getLogger(__name__)
 
 # The standings and the first ping wait for the tables' messages, so as not to be buried by them.
 _WAIT_FOR_TABLES = 15 * MINUTE
-# Or a quarter of a shorter season.
-_WARNING = 3 * DAY
+_WAIT_FOR_SERVER = 3 * DAY
+# The least that a bank holds, in a season from version 0.1.0 that was about to close.
+_LEAST_BANK = 2 * HOUR
 
 
-async def run(store: Store, thinker: Thinker) -> int | None:
+async def run(store: Store) -> int | None:
     """Do one piece of the work, and give the time at which to be called again, if any."""
     if store.downtime.running:
         return store.downtime.resumes_at
@@ -45,8 +48,7 @@ async def run(store: Store, thinker: Thinker) -> int | None:
         return None
     league_id = first[0]
     try:
-        if overdue := await _tick(store, league_id):
-            await _play_out(store, thinker, league_id, overdue)
+        await _tick(store, league_id)
     except StorageFailure:
         raise
     except Exception:
@@ -56,8 +58,7 @@ async def run(store: Store, thinker: Thinker) -> int | None:
     return store.now()
 
 
-async def _tick(store: Store, league_id: str) -> Fixture | None:
-    """Gives a table for the computer to finish, if the closing day has come."""
+async def _tick(store: Store, league_id: str) -> None:
     async with store.writing() as session:
         season = await seasons.load(store, session, league_id)
         league, before = season.league, season.league.stage
@@ -65,7 +66,7 @@ async def _tick(store: Store, league_id: str) -> Fixture | None:
         if league.stage is Stage.SIGN_UP:
             await _tick_sign_up(store, session, season)
         if league.stage.under_way:
-            await _tick_season(session, season)
+            await _tick_season(store, session, season)
         if league.changed and league.stage is not Stage.STARTING:
             league.changed = False
             await season.post(session, seasons.STANDINGS if season.fixtures else seasons.SIGN_UP)
@@ -76,20 +77,18 @@ async def _tick(store: Store, league_id: str) -> Fixture | None:
         if league.due and store.downtime.running_in(league.guild_id):
             league.due = max(league.due, season.now + TO_TRY_AGAIN)
         await leagues.save(session, league, season.entrants)
-    closing = league.stage.under_way and season.now >= league.closes_at
-    return season.unfinished[0] if closing else None
 
 
 async def _wait_for_server(session: Session, season: Season) -> None:
-    """Nobody can play while the bot is out of the server, so nothing closes."""
+    """Put the close off while the bot is out of the server, since nobody can play."""
     league = season.league
     due = league.stage.live and season.now >= league.closes_at
     if due and (await preferences.server(session, league.guild_id)).left_at is not None:
-        league.closes_at, league.warned = season.now + _WARNING, False
+        league.closes_at = season.now + _WAIT_FOR_SERVER
 
 
 async def _tick_sign_up(store: Store, session: Session, season: Season) -> None:
-    """When it closes, the season starts with those who can play, or else lapses."""
+    """At the sign-up's close, start the season with those who can play, or let it lapse."""
     league = season.league
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
     if season.now < league.closes_at:
@@ -103,10 +102,14 @@ async def _tick_sign_up(store: Store, session: Session, season: Season) -> None:
         league.stage, season.entrants = Stage.LAPSED, []
 
 
-async def _tick_season(session: Session, season: Season) -> None:
+async def _tick_season(store: Store, session: Session, season: Season) -> None:
     league = season.league
     for entrant in season.entrants:
         entrant.gone |= entrant.user_id is None
+    if not league.has_banks:
+        await _share_what_is_left(store, session, season)
+    if season.now >= league.closes_at:
+        await _close(store, session, season)
     await _note_results(session, season)
     if not season.unfinished:
         league.stage = Stage.FINISHED
@@ -118,10 +121,44 @@ async def _tick_season(session: Session, season: Season) -> None:
         if waited or not await leagues.any_without_thread(session, league.id):
             league.stage, league.changed = Stage.RUNNING, True
             pings.call(season.entrants, Occasion.START)
-    elif not league.warned and _warning_at(league) <= season.now < league.closes_at:
-        league.warned = True
-        playing = {number for fixture in season.unfinished for number in fixture.entrants}
-        pings.call((each for each in season.entrants if each.number in playing), Occasion.WARNING)
+
+
+async def _share_what_is_left(store: Store, session: Session, season: Season) -> None:
+    """Give banks to the tables of a season that began without them, and post their turns anew."""
+    season.league.has_banks = True
+
+    def share(table: Table) -> None:
+        people = [seat for seat in table.seats if seat.user_id]
+        for seat in people:
+            banks.add(seat, max((season.league.closes_at - season.now) // len(people), _LEAST_BANK))
+        if len(people) > 1:
+            table.match.status, table.match.pause = Status.PLAYING, None
+            turns.post_again(table, 0)
+
+    await seasons.change_tables(store, session, season.unfinished, share)
+
+
+async def _close(store: Store, session: Session, season: Season) -> None:
+    """Put the close off for any table that was held up, whose banks have time left in them."""
+    league = season.league
+    league.changed = True
+    for fixture in (each for each in season.unfinished if each.match_id):
+        try:
+            async with store.change_in(session, fixture.match_id or "") as table:
+                league.closes_at = max(league.closes_at, season.now + _go_on_or_end(table))
+        except DamagedMatch as error:
+            log.error("%s. It has no result in its league. Run `arboleda check`.", error)
+            fixture.outcome = ()
+            await leagues.save_fixtures(session, league.id, [fixture])
+
+
+def _go_on_or_end(table: Table) -> int:
+    """Give the seconds that a table still needs, or end it if it cannot be played."""
+    if not table.match.status.under_way or table.position.to_move is None:
+        return 0
+    if not (needed := banks.time_needed(table)):
+        leaving.abandon(table, Ending.SEASON_OVER)
+    return needed
 
 
 async def _note_results(session: Session, season: Season) -> None:
@@ -133,40 +170,24 @@ async def _note_results(session: Session, season: Season) -> None:
 
 
 async def _outcome(session: Session, match_id: str) -> tuple[Finish, ...]:
-    """A seat counts for whoever began in it, and never for a substitute."""
-    result = await results.load(session, match_id)
-    if result is None:
+    """Read what each person who began at a table earned there. A substitute does not count."""
+    outcome = await results.outcome(session, match_id)
+    if outcome is None:
         return ()
-    return tuple(
-        Finish(placing.place, result.verdict.scores[placing.seat], placing.part is Part.LEFT)
-        for placing in await results.placings(session, match_id)
-        if placing.part is not Part.SUBSTITUTE
-    )
+    scores = outcome.result.verdict.scores
+    began = (each for each in outcome.placings if each.part is not Part.SUBSTITUTE)
+    return tuple(_finish(placing, scores[placing.seat]) for placing in began)
 
 
-def _warning_at(league: League) -> int:
-    # A clock that was set back can put the close before the start.
-    length = max(league.closes_at - league.began_at, 0)
-    return league.closes_at - min(_WARNING, length // 4)
+def _finish(placing: Placing, score: int) -> Finish:
+    place, left, earned = placing.place, placing.part is Part.LEFT, placing.earned
+    if earned is None:
+        return Finish(place, score, left)
+    return Finish(place, score, left, earned.beat, earned.tied, moved=earned.own_moves > 0)
 
 
 def _next_moment(season: Season) -> int | None:
     league = season.league
     if league.stage is Stage.STARTING:
         return league.began_at + _WAIT_FOR_TABLES
-    if league.stage is Stage.RUNNING and not league.warned and season.now < league.closes_at:
-        return _warning_at(league)
-    # No earlier than now, so that other leagues have their turn while this one is played out.
-    return max(league.closes_at, season.now) if league.stage.live else None
-
-
-async def _play_out(store: Store, thinker: Thinker, league_id: str, fixture: Fixture) -> None:
-    try:
-        # A refusal means that the match was erased a moment ago.
-        with suppress(Refusal):
-            await play_out.finish(store, thinker, fixture.match_id or "")
-    except DamagedMatch as error:
-        log.error("%s. It has no result in its league. Run `arboleda check`.", error)
-        fixture.outcome = ()
-        async with seasons.change(store, league_id) as (session, _):
-            await leagues.save_fixtures(session, league_id, [fixture])
+    return league.closes_at if league.stage.live else None

@@ -1,13 +1,14 @@
 """Who sits with whom in a season, and how long it lasts. Players are numbered from 0."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import cache
 from itertools import combinations, permutations
+from math import ceil
 from random import Random
 
 from bot.core.game import AnyGame
 from bot.core.position import Position
-from bot.core.steps import any_move
 from bot.matches.durations import DAY, HOUR
 from bot.model.leagues import League
 
@@ -17,10 +18,18 @@ SEATS = range(2, 5)
 _LARGEST_DIVISION = {2: 8, 3: 13, 4: 13}
 
 
-def division_sizes(players: int, seats: int) -> list[int]:
-    """As few divisions as will do, and as equal as can be, with the larger ones at the top."""
-    count = -(-players // _LARGEST_DIVISION[seats])
-    return [players // count + (number < players % count) for number in range(count)]
+def division_sizes(players: int, seats: int, owed: Sequence[int] = ()) -> list[int]:
+    """Divide a league into as few and as equal divisions as will do, the larger ones at the top.
+
+    `owed` has the division that each returning player has earned, and none is placed below theirs.
+    Too few to fill a table join the division above.
+    """
+    sizes: list[int] = []
+    while left := players - sum(sizes):
+        even = ceil(left / ceil(left / _LARGEST_DIVISION[seats]))
+        size = max(even, sum(division <= len(sizes) for division in owed) - sum(sizes))
+        sizes.append(size if left - size >= seats else left)
+    return sizes
 
 
 def matches_each(players: int, seats: int) -> int:
@@ -28,9 +37,9 @@ def matches_each(players: int, seats: int) -> int:
     return players - 1 if seats == 2 else seats
 
 
-def table_count(players: int, seats: int) -> int:
-    """Count the tables of a whole league of so many."""
-    return sum(size * matches_each(size, seats) // seats for size in division_sizes(players, seats))
+def table_count(sizes: Sequence[int], seats: int) -> int:
+    """Count the tables of a league whose divisions have these sizes."""
+    return sum(size * matches_each(size, seats) // seats for size in sizes)
 
 
 def tables(players: int, seats: int, rng: Random) -> list[tuple[int, ...]]:
@@ -70,27 +79,30 @@ def _offsets(players: int, seats: int) -> tuple[int, ...]:
 
 MOST_DAYS = 180
 _LEAST_USUAL_DAYS = 7
-# A turn is taken to last a quarter of the time allowed for it, and no less than this.
-_QUICK_TURN = 6 * HOUR
-
-_turns: dict[tuple[str, int], int] = {}
+# The longest that someone who looks twice a day leaves a turn: a night and a working day.
+_TWICE_A_DAY = 16 * HOUR
 
 
 def days(game: AnyGame, league: League) -> int:
     """Give a season's length: what the organiser chose, or else what fits the number of turns."""
     if league.days is not None:
         return league.days
-    seconds = turns(game, league.seats) * max(league.pace // 4, _QUICK_TURN)
-    return min(max(-(-seconds // DAY), _LEAST_USUAL_DAYS), MOST_DAYS)
+    seconds = turns(game, league.seats) * league.seats * max(league.pace // 4, _TWICE_A_DAY)
+    return min(max(ceil(seconds / DAY), _LEAST_USUAL_DAYS), MOST_DAYS)
+
+
+def bank(game: AnyGame, league: League) -> int:
+    """Give each seat's share of the season, in seconds."""
+    return days(game, league) * DAY // league.seats
+
+
+def look_every(game: AnyGame, league: League) -> int:
+    """Say how many seconds a turn can safely take, even in a match that is a third longer."""
+    return min(bank(game, league) * 3 // (4 * turns(game, league.seats)), league.pace)
 
 
 def turns(game: AnyGame, seats: int) -> int:
-    """Count the turns of one match of random moves, so that a game need not declare them."""
-    if (game.name, seats) not in _turns:
-        rng, count = Random(0), 0
-        position = Position.start(game, game.dealer.deal({}, seats, rng), seats)
-        while position.to_move is not None:
-            position = position.after(any_move(game.composer, position.view, rng))
-            count += not position.verdict.turn_open
-        _turns[game.name, seats] = count
-    return _turns[game.name, seats]
+    """Count the turns that each seat has in a usual match."""
+    return game.rules.turns(
+        Position.start(game, game.dealer.deal({}, seats, Random(0)), seats).state
+    )

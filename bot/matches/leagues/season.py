@@ -1,15 +1,17 @@
 """Finding a league's season, and holding it in memory for the length of one request."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.matches.downtime import counts_from
-from bot.matches.leagues import standings
+from bot.matches.leagues import schedule, standings
 from bot.matches.leagues.standings import Line
+from bot.matches.log import DamagedMatch
 from bot.matches.store import Store
+from bot.matches.table import Table
 from bot.model.leagues import Entrant, Fixture, League, Stage
 from bot.model.notices import ChannelNotice
 from bot.storage import leagues, outbox
@@ -30,6 +32,8 @@ class Season:
     entrants: list[Entrant]
     fixtures: list[Fixture]
     now: int
+    # While it signs up: by user, the division that last season earned them, the best first.
+    earned: dict[int, int] = field(default_factory=dict)
 
     @property
     def divisions(self) -> list[list[Line]]:
@@ -40,12 +44,22 @@ class Season:
         ]
 
     @property
+    def sizes(self) -> list[int]:
+        """The divisions' sizes, if it started with those who have joined, or the fewest it can."""
+        seats = self.league.seats
+        owed = [self.earned[e.user_id] for e in self.entrants if e.user_id in self.earned]
+        return schedule.division_sizes(max(len(self.entrants), seats), seats, owed)
+
+    @property
     def unfinished(self) -> list[Fixture]:
         return [fixture for fixture in self.fixtures if fixture.outcome is None]
 
     @property
     def channel(self) -> ToChannel:
         return ToChannel(self.league.guild_id, self.league.channel_id)
+
+    def unfinished_of(self, entrant: Entrant) -> list[Fixture]:
+        return [fixture for fixture in self.unfinished if entrant.number in fixture.entrants]
 
     def entrant(self, user_id: int) -> Entrant | None:
         return next((each for each in self.entrants if each.user_id == user_id), None)
@@ -76,7 +90,32 @@ async def load(store: Store, session: Session, league_id: str) -> Season:
     league.downtime = total
     entrants = await leagues.entrants(session, league)
     fixtures = await leagues.fixtures(session, league_id)
-    return Season(store.games[league.game], league, entrants, fixtures, store.now())
+    season = Season(store.games[league.game], league, entrants, fixtures, store.now())
+    if league.stage is Stage.SIGN_UP and league.previous_id is not None:
+        season.earned = await _earned_in(session, await load(store, session, league.previous_id))
+    return season
+
+
+async def _earned_in(session: Session, last: Season) -> dict[int, int]:
+    """Give the divisions that a season earned its players. To cancel the next one forfeits that."""
+    aside = await leagues.stood_aside_after(session, last.league)
+    return {
+        entrant.user_id: division
+        for division, entrants in enumerate(standings.ladder(last.divisions))
+        for entrant in entrants
+        if entrant.user_id and entrant.user_id not in aside
+    }
+
+
+async def change_tables(
+    store: Store, session: Session, fixtures: Iterable[Fixture], change: Callable[[Table], None]
+) -> None:
+    """Change each of these tables that is under way and can be read."""
+    for match_id in (fixture.match_id for fixture in fixtures if fixture.match_id):
+        with suppress(DamagedMatch):
+            async with store.change_in(session, match_id) as table:
+                if table.match.status.under_way:
+                    change(table)
 
 
 async def look(store: Store, league_id: str) -> Season:

@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.matches.durations import DAY
-from bot.matches.leagues import schedule, standings
+from bot.matches.leagues import schedule
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
+from bot.matches.play import banks
 from bot.matches.scores import ratings
 from bot.matches.start import admission, starting
 from bot.matches.store import Store
@@ -46,7 +47,7 @@ async def _open(store: Store, session: Session, league: League) -> None:
     if await leagues.count_live(session, league.guild_id) >= LEAGUES_PER_SERVER:
         raise Refusal("league-server-limit", limit=LEAGUES_PER_SERVER)
     now = store.now()
-    league.stage, league.warned = Stage.SIGN_UP, False
+    league.stage = Stage.SIGN_UP
     league.began_at, league.closes_at = now, now + OPEN_FOR
     league.downtime = store.downtime.total_in(league.guild_id)
     league.changed, league.due = True, now
@@ -67,10 +68,8 @@ async def join(session: Session, season: Season, user: User) -> None:
 
 
 def matches_each(season: Season) -> list[int]:
-    """For each division, if the season started with those who have joined, or the fewest it can."""
-    seats = season.league.seats
-    sizes = schedule.division_sizes(max(len(season.entrants), seats), seats)
-    return [schedule.matches_each(size, seats) for size in sizes]
+    """Count each player's matches, by division, if the season started now."""
+    return [schedule.matches_each(size, season.league.seats) for size in season.sizes]
 
 
 async def has_room(session: Session, season: Season, user_id: int) -> bool:
@@ -93,9 +92,9 @@ async def start(store: Store, session: Session, season: Season, open_threads: in
     season.require_sign_up()
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
     await _require_room(session, season, open_threads)
-    season.entrants = await _seeded(store, session, season)
+    season.entrants = await _seeded(session, season)
     first = 0
-    for division, size in enumerate(schedule.division_sizes(len(season.entrants), league.seats)):
+    for division, size in enumerate(season.sizes):
         members = season.entrants[first : first + size]
         for number, entrant in enumerate(members, first):
             entrant.number, entrant.division = number, division
@@ -103,7 +102,7 @@ async def start(store: Store, session: Session, season: Season, open_threads: in
             await _make_table(store, session, season, [members[each] for each in table])
         first += size
     await leagues.save_fixtures(session, league.id, season.fixtures)
-    league.stage, league.began_at = Stage.STARTING, season.now
+    league.stage, league.began_at, league.has_banks = Stage.STARTING, season.now, True
     league.closes_at = season.now + schedule.days(season.game, league) * DAY
     await season.post(session, seasons.SIGN_UP)
 
@@ -125,19 +124,16 @@ async def _require_room(session: Session, season: Season, open_threads: int) -> 
     if crowded := await without_room(session, season):
         names = tuple(UserText(entrant.name) for entrant in crowded)
         raise Refusal("league-players-limit", names=names, limit=admission.MATCHES_PER_PERSON)
-    count = schedule.table_count(players, league.seats)
+    count = schedule.table_count(season.sizes, league.seats)
     if await matches.count_in(session, league.guild_id) + count > admission.MATCHES_PER_SERVER:
         raise Refusal("league-matches-limit", tables=count, limit=admission.MATCHES_PER_SERVER)
     if open_threads + count > MOST_THREADS:
         raise Refusal("league-threads-limit", tables=count, open=open_threads, limit=MOST_THREADS)
 
 
-async def _seeded(store: Store, session: Session, season: Season) -> list[Entrant]:
+async def _seeded(session: Session, season: Season) -> list[Entrant]:
     """Last season's players as promotion and relegation leave them, then the others by rating."""
-    league, order = season.league, []
-    if league.previous_id is not None:
-        last = await seasons.load(store, session, league.previous_id)
-        order = [e.user_id for division in standings.ladder(last.divisions) for e in division]
+    league, order = season.league, list(season.earned)
     seeds = {}
     for entrant in season.entrants:
         user_id = entrant.user_id or 0
@@ -166,6 +162,8 @@ async def _make_table(
         channel_id=league.channel_id,
     )
     seats = [Seat(number=n, user_id=each.user_id, name=each.name) for n, each in enumerate(seated)]
+    for seat in seats:
+        banks.add(seat, schedule.bank(season.game, league))
     await starting.start(store, session, match, seats, ping=False)
     # Each player gets one ping for the whole league. `calls.send` starts their deadlines with it.
     await leagues.withdraw_pings(session, match.id)

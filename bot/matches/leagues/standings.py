@@ -19,31 +19,34 @@ class Line:
     margin: int = 0
     played: int = 0
     matches: int = 0
+    # They have made a move of their own.
+    moved: bool = False
 
 
 def of(entrants: Sequence[Entrant], fixtures: Iterable[Fixture]) -> list[Line]:
-    """By points, then head to head among those level on points, then margin."""
+    """Rank a division by points, then head to head among those level on points, then margin."""
     lines = {entrant.number: Line(entrant) for entrant in entrants}
     beaten: Counter[tuple[int, int]] = Counter()
     for fixture in (each for each in fixtures if each.entrants[0] in lines):
         for number in fixture.entrants:
             lines[number].matches += 1
             lines[number].played += fixture.outcome is not None
-        finishes = zip(fixture.entrants, fixture.outcome or (), strict=False)
-        for (number, own), (rival, theirs) in permutations(finishes, 2):
-            lines[number].margin += _margin(own, theirs)
-            if own.place == theirs.place:
-                lines[number].points += _FOR_A_TIE
-            elif own.place < theirs.place:
-                lines[number].points += _FOR_A_WIN
-                beaten[number, rival] += 1
+        outcome = fixture.outcome or ()
+        for seat, other in permutations(range(len(outcome)), 2):
+            number, rival = fixture.entrants[seat], fixture.entrants[other]
+            line, points = lines[number], _points(outcome, seat, other)
+            line.points += points
+            line.moved |= outcome[seat].moved
+            beaten[number, rival] += points == _FOR_A_WIN
+            if points or _points(outcome, other, seat):
+                line.margin += _margin(outcome[seat], outcome[other])
 
-    def merit(number: int) -> tuple[int, int, int]:
+    def merit(number: int) -> tuple[int, ...]:
         line = lines[number]
         level = (rival for rival, other in lines.items() if other.points == line.points)
         # Wins less losses, since those who are level may not have met equally often.
         head_to_head = sum(beaten[number, rival] - beaten[rival, number] for rival in level)
-        return line.points, head_to_head, line.margin
+        return not line.entrant.aside, line.points, head_to_head, line.margin
 
     merits = {number: merit(number) for number in lines}
     for number, line in lines.items():
@@ -52,9 +55,22 @@ def of(entrants: Sequence[Entrant], fixtures: Iterable[Fixture]) -> list[Line]:
 
 
 def champions(top_division: Sequence[Line]) -> list[Entrant]:
-    """The best of those who saw the season out. Nobody wins without a point."""
-    rivals = [line for line in top_division if line.points and not line.entrant.gone]
+    """Give the best of those who saw the season out. Nobody wins without a point and a move."""
+    rivals = [line for line in top_division if line.points and line.moved and _vies(line.entrant)]
     return [line.entrant for line in rivals if line.place == rivals[0].place]
+
+
+def _vies(entrant: Entrant) -> bool:
+    return not (entrant.gone or entrant.aside)
+
+
+def _points(outcome: Sequence[Finish], seat: int, other: int) -> int:
+    own = outcome[seat]
+    if own.beat is None:
+        won, tied = own.place < outcome[other].place, own.place == outcome[other].place
+    else:
+        won, tied = other in own.beat, other in own.tied
+    return _FOR_A_WIN * won + _FOR_A_TIE * tied
 
 
 def _margin(own: Finish, theirs: Finish) -> int:
@@ -68,11 +84,14 @@ _LARGE = 6
 
 
 def ladder(divisions: Sequence[Sequence[Line]]) -> list[list[Entrant]]:
-    """The divisions after promotion and relegation. Leavers are at the foot of their own."""
-    rungs = [sorted((line.entrant for line in lines), key=lambda e: e.gone) for lines in divisions]
+    """Give the divisions after promotion and relegation. Leavers go down first, and never up."""
+    rungs = [
+        sorted((line.entrant for line in lines), key=lambda each: (each.aside, each.gone))
+        for lines in divisions
+    ]
     for upper, lower in pairwise(rungs):
-        count = 2 if len(lower) >= _LARGE else 1
-        upper[-count:], lower[:count] = lower[:count], upper[-count:]
+        if count := min(2 if len(lower) >= _LARGE else 1, sum(map(_vies, lower))):
+            upper[-count:], lower[:count] = lower[:count], upper[-count:]
     return rungs
 
 

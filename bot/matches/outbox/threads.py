@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.core.errors import Refusal
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import stops
-from bot.matches.play import turns
+from bot.matches.play import clocks, turns
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.events import Seated
@@ -25,8 +25,7 @@ def obstruct(table: Table, obstacle: Obstacle, *, since_unknown: bool = False) -
     if since_unknown and not table.unreachable:
         # The thread may have been out of reach since the turn began, so the whole turn is given
         # back.
-        match.clock.used = match.clock.reminded = 0
-        match.clock.expired = False
+        clocks.give_back(table)
     if obstacle is not Obstacle.FAILING:
         # A warning from before a long pause will have been forgotten.
         match.clock.warned = False
@@ -132,7 +131,7 @@ def _open_matters(table: Table) -> Iterator[MatchNotice]:
     match = table.match
     seatings = {e.seat: seq for seq, e in enumerate(table.events, 1) if isinstance(e, Seated)}
     for seat in table.seats:
-        if seat.vacated:
+        if seat.on_offer:
             yield MatchNotice(Topic.SEATED, seq=seatings[seat.number], seat=seat.number)
     for vote in match.votes:
         yield MatchNotice(Topic.VOTE, vote=vote.id)

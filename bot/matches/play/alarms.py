@@ -9,7 +9,7 @@ from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.downtime import counts_from
 from bot.matches.durations import DAY
-from bot.matches.play import clocks, leaving, lobby_clock, pings, votes
+from bot.matches.play import banks, clocks, leaving, lobby_clock, pings, votes
 from bot.matches.table import Table
 from bot.model.match import Pause, Status, Vote
 from bot.model.notices import ArchiveThread, MatchNotice, PingReason, Topic
@@ -61,7 +61,8 @@ def _archive(table: Table) -> None:
 
 
 def _shelve_at(table: Table) -> int | None:
-    return table.match.active_at + SHELF_AFTER if table.match.status is Status.PLAYING else None
+    idles = table.match.status is Status.PLAYING and not table.has_banks
+    return table.match.active_at + SHELF_AFTER if idles else None
 
 
 def _shelve(table: Table) -> None:
@@ -123,8 +124,10 @@ _ALARMS: tuple[tuple[Callable[[Table], int | None], Callable[[Table], None]], ..
     (_concede_at, leaving.concede),
     (_archive_at, _archive),
     (_shelve_at, _shelve),
-    (clocks.deadline, clocks.expire),
+    (clocks.bank_ends, banks.run_out),
+    (clocks.turn_ends, clocks.expire),
     (clocks.post_again_at, clocks.post_again),
+    (banks.warning_at, banks.warn),
     (clocks.warning_at, clocks.warn),
     (clocks.reminder_at, clocks.remind),
     (_excuse_at, _excuse),

@@ -45,6 +45,7 @@ def read(table: Table) -> None:
     passed = max(table.now - clock.read_at, 0)
     counted = max(table.now - counts_from(clock.read_at, clock.downtime, table.downtime), 0)
     down = passed - counted
+    _read_bank(table, counted)
     if clock.expired and down and pace and clock.used >= pace:
         # The bot was down before it could move for the late player, who could not move either. So
         # they get another chance.
@@ -67,7 +68,45 @@ def read(table: Table) -> None:
     table.match.deadline = deadline(table)
 
 
+def _read_bank(table: Table, seconds: int) -> None:
+    seat, clock = table.mover, table.match.clock
+    if seat is None or seat.bank is None:
+        return
+    if bank_ends(table) is None:
+        clock.held += seconds
+    else:
+        spent = min(seconds, seat.bank)
+        seat.bank, clock.banked, clock.held = seat.bank - spent, clock.banked + spent, 0
+
+
+def give_back(table: Table) -> None:
+    """Give the mover all the time that the present turn has cost them."""
+    seat, clock = table.mover, table.match.clock
+    if seat and seat.bank is not None:
+        seat.bank += clock.banked
+    clock.used = clock.reminded = clock.banked = 0
+    clock.expired = False
+
+
 def deadline(table: Table) -> int | None:
+    """Say by when the mover must move: when the turn or their bank runs out, if either does."""
+    return min(filter(None, (turn_ends(table), bank_ends(table))), default=None)
+
+
+def bank_ends(table: Table) -> int | None:
+    """Say when the mover's time bank runs out, if it is running."""
+    seat = table.mover
+    if seat is None or seat.bank is None or not ticking(table) or table.match.clock.boardless:
+        return None
+    return table.now + seat.bank
+
+
+def bank_ends_first(table: Table) -> bool:
+    ends = bank_ends(table)
+    return ends is not None and ends == deadline(table)
+
+
+def turn_ends(table: Table) -> int | None:
     """Say when the turn runs out. Nobody has to play blind, so one with no picture never does."""
     pace, clock = table.match.pace, table.match.clock
     if not pace or not ticking(table) or clock.boardless:
@@ -158,8 +197,9 @@ def reminder_at(table: Table) -> int | None:
 
 
 def warning_at(table: Table) -> int | None:
-    match, ends = table.match, deadline(table)
-    if not (match.pace and ends) or match.clock.warned:
+    match, ends = table.match, turn_ends(table)
+    # A bank that will run out first has its own warnings.
+    if not (match.pace and ends) or match.clock.warned or bank_ends_first(table):
         return None
     if match.clock.unpinged:
         ping, warning = _first_pings(table, match.pace)
@@ -167,10 +207,14 @@ def warning_at(table: Table) -> int | None:
     moment = ends - match.pace // _WARNING_SHARE
     if hold := _hold(table, table.now):
         return max(moment, table.now + hold)
+    return in_time(table, moment, ends)
+
+
+def in_time(table: Table, moment: int, ends: int) -> int:
+    """Bring a warning forward to before quiet hours, if they would hold it until too late."""
     night = quiet_hours.around(_player(table), moment)
-    # A warning that would be held by quiet hours until too late is sent before they begin.
     if night and night.stop > ends - HOUR:
-        return max(night.start - 5 * MINUTE, match.clock.began + HOUR)
+        return min(max(night.start - 5 * MINUTE, table.match.clock.began + HOUR), moment)
     return moment
 
 

@@ -11,7 +11,8 @@ from bot.model.match import Status
 from bot.model.notices import Notice, Ping, PingReason, TurnPost
 from bot.model.people import Person
 
-_TO_MOVE = (PingReason.TURN, PingReason.REMINDER, PingReason.DEADLINE)
+_WARNINGS = (PingReason.DEADLINE, PingReason.BANK)
+_TO_MOVE = (PingReason.TURN, PingReason.REMINDER, *_WARNINGS)
 
 
 def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "") -> tuple[int, ...]:
@@ -34,9 +35,8 @@ def nudge_at(table: Table, nudge: Ping) -> int:
 
 def welcome_at(person: Person, why: PingReason, now: int) -> int:
     """The first moment at which a person may be pinged."""
-    # A deadline's warning ignores a holiday: it comes only once the holiday has stopped holding the
-    # clock.
-    back = now if why is PingReason.DEADLINE else max(now, person.away_until)
+    # A warning ignores time away, since it comes only for time that is running out all the same.
+    back = now if why in _WARNINGS else max(now, person.away_until)
     return quiet_hours.over_at(person, back)
 
 

@@ -191,7 +191,8 @@ def _count_timeout(table: Table, seat: Seat) -> None:
 
 def pause_if_deserted(table: Table) -> None:
     """Pause the match if every person has timed out, so that computers do not play on alone."""
-    if all(seat.timeouts for seat in table.seats if seat.user_id is not None):
+    deserted = all(seat.timeouts for seat in table.seats if seat.user_id is not None)
+    if deserted and not table.has_banks:
         table.match.pause = Pause.TIMED_OUT
         # Whoever is to move has been called by the turn's post.
         others = [each for each in table.user_ids if each not in _person_to_move(table)]

@@ -55,7 +55,7 @@ def ask_take_over(table: Table, user: User, number: int) -> bool:
     table.require_under_way()
     if table.seat_of(user.id):
         raise Refusal("already-seated")
-    if not table.seats[number].vacated:
+    if not table.seats[number].on_offer:
         raise Refusal("seat-taken")
     return _ask(table, Question.TAKE_OVER, user, table.seats[number])
 

@@ -107,9 +107,15 @@ class League:
         await world.env.settle()
 
     async def skip(self, seconds):
-        """Age the season alone, which spares the wait for every timer of its tables."""
+        """Age the season and its present turns, which spares the wait for each sign of life."""
+
+        def age(table):
+            table.match.clock.read_at -= seconds
+
         with self.world.env._bot_scope():
-            async with seasons.change(self.world.store, self.id) as (_, season):
+            async with seasons.change(self.world.store, self.id) as (session, season):
+                await seasons.change_tables(self.world.store, session, season.unfinished, age)
+                await seasons.change_tables(self.world.store, session, season.unfinished, id)
                 season.league.began_at -= seconds
                 season.league.closes_at -= seconds
         await self.world.env.settle()
@@ -159,6 +165,8 @@ def _rank(tables):
         together = together.union(*(division.get(name, ()) for name in together))
         division |= dict.fromkeys(together, together)
         for (a, a_left, a_place, a_score), (b, b_left, b_place, b_score) in permutations(table, 2):
+            if a_left and b_left:
+                continue
             won = (a_place < b_place) - (a_place > b_place)
             points[a] += 1 + won
             net[a, b] += won

@@ -5,12 +5,10 @@ import json
 import discord
 import pytest
 
-from bot.core.game import Level
 from bot.matches.durations import DAY, HOUR
-from bot.matches.leagues import play_out
 from bot.matches.manage import data_copy, privacy
 from bot.model.leagues import Stage
-from bot.model.match import Pause, Status
+from bot.model.match import Status
 from bot.model.people import Person
 from bot.storage import preferences
 from tests.chat.leagues.seasons import League, erase, tap
@@ -57,45 +55,90 @@ async def test_the_one_ping_waits_for_the_morning_or_comes_by_dm(world):
     assert (own.count("<#"), own.count("your turn")) == (4, 1)
 
 
-async def test_a_paused_table_is_played_out_on_a_closing_day_that_downtime_has_moved(world):
-    league, match = await duel(world, days=2)
-    closes = (await league.season()).league.closes_at
-    assert closes == world.store.now() + 2 * DAY
-    for _ in range(2):
-        with world.env._bot_scope():
-            async with world.store.change(match.id) as table:
-                table.match.clock.expired = True
-        await world.env.settle()
+async def test_a_bank_is_shown_warned_of_and_lost_and_nobody_takes_a_title_without_a_move(world):
+    league, match = await duel(world, days=1)
+    slow = await match.mover()
+    assert "Time bank: **12 hours**. Whoever uses" in match.last.content
     await world.restart(down_for=3 * DAY)
-    await world.wait(2 * DAY - HOUR)
-    assert (await match.table()).match.pause is Pause.TIMED_OUT
-    assert "you have a match to finish" in league.last.content
-    assert f"<t:{closes + 3 * DAY}:f>" in league.standings.content
-    await world.wait(HOUR)
+    await league.skip(9 * HOUR)
+    assert "your time bank there runs out" in match.last.content
+    assert world.pinged(match.last) == [slow.id]
+    await league.skip(3 * HOUR)
     assert (await match.table()).match.status is Status.FINISHED
-    assert "champion" in league.last.content
+    assert (await points(league))[slow.name] == 0
+    assert "no champion" in league.last.content
     assert (await league.season()).league.due is None
 
 
-async def test_the_computer_plays_weakly_for_whoever_held_the_table_up(world):
+async def test_a_table_that_was_held_up_moves_the_close_by_what_its_banks_hold(world):
     league, match = await duel(world, days=1)
-    await match.move()
-    slow = await match.mover()
-    # Being away stops the turn's clock, but is no way round the closing day.
+    await world.edit_thread(match.thread, locked=True)
+    await league.skip(20 * HOUR)
+    await world.edit_thread(match.thread, locked=False)
+    await league.skip(4 * HOUR)
+    assert f"<t:{world.store.now() + 20 * HOUR}:f>" in league.standings.content
+    assert (await match.table()).match.status is Status.PLAYING
+
+
+async def organised_by_a_player(world):
+    league = await League.begin(world, [world.ana, world.ben, world.cai], seats=2)
+    (theirs,) = [m for m in await league.matches() if world.ana not in await m.people()]
+    return league, theirs, await league.panel()
+
+
+async def test_an_organiser_who_removes_a_rival_is_told_the_cost_and_is_placed_last(world):
+    league, _, panel = await organised_by_a_player(world)
+    await league.finish(*await league.matches(world.cai))
+    listed = (await tap(world.ana, panel, "Remove a player")).response
+    question = (await choose(world.ana, listed, str(world.ben.id))).response
+    assert "you will be placed last" in question.content
+    before = (await points(league))["Ana"]
+    await tap(world.ana, question, "Remove")
+    assert (await league.ranking())["Ana"][:2] == (3, before)
+    assert "stood aside" in league.last.content
+    assert not (await league.season()).entrant(world.ana.id).champion
+
+
+async def test_a_playing_organiser_removes_someone_who_never_came_at_no_cost(world):
+    league, _, panel = await organised_by_a_player(world)
     async with world.store.writing() as session:
-        await preferences.save_person(session, Person(slow.id, away_until=world.store.now() + DAY))
-    async with world.store.change(match.id):
-        pass
-    await world.wait(600)
-    table = await match.table()
-    assert table.match.clock.used == 0
-    assert play_out.levels(table) == [Level.HARD, Level.EASY]
-    await league.skip(DAY)
-    assert len(await match.moves()) == 4
+        await session.run("UPDATE seats SET timeouts = 7 WHERE user_id = ?", world.ben.id)
+    listed = (await tap(world.ana, panel, "Remove a player")).response
+    question = (await choose(world.ana, listed, str(world.ben.id))).response
+    assert "you will be placed last" not in question.content
+    await tap(world.ana, question, "Remove")
+    assert await points(league) == {"Ana": 2, "Cai": 2, "Ben": 0}
+    assert league.standings.content.count("margin") == 2
+
+
+async def test_a_playing_organiser_gains_no_time_by_extending_and_loses_by_cancelling(world):
+    league, theirs, panel = await organised_by_a_player(world)
+    own = (await league.matches(world.ana))[0]
+    await choose(world.ana, panel, "1")
+    banks = {seat.name: seat.bank for seat in (await own.table()).seats}
+    assert max(banks.values()) - banks["Ana"] == DAY // 2
+    question = (await tap(world.ana, panel, "Cancel the season")).response
+    assert "you will be placed last" in question.content
+    await tap(world.ana, question, "Cancel the season")
+    lost = [p.name for p in (await own.table()).outcome.placings if p.earned.why]
+    assert (lost, (await theirs.table()).match.status) == (["Ana"], Status.ABANDONED)
+    assert "was cancelled" in answer(await world.ben.slash(world.channel, "league standings"))
+
+
+async def test_a_manager_cannot_end_or_alter_one_table_of_their_own_division(world):
+    manager = world.manager()
+    league = await League.begin(world, [manager, world.ben, world.cai], seats=2)
+    (theirs,) = [m for m in await league.matches() if manager not in await m.people()]
+    for button in (f"admin-end:{theirs.id}", f"admin-replace:{theirs.id}:{world.ben.id}"):
+        refused = await world.press_id(manager, theirs.thread, button)
+        assert "the division that you play in" in answer(refused)
+    assert len(await theirs.people()) == 2
 
 
 async def test_a_table_cannot_be_abandoned_and_the_last_player_wins_it(world):
     league, match = await duel(world)
+    for _ in range(2):
+        await match.move()
     question = (await world.ben.slash(match.thread, "resign")).response
     assert "abandon" not in question.content + " ".join(buttons(question)).lower()
     refused = await world.press_id(world.ben, match.thread, f"abandon:{match.id}")
@@ -117,7 +160,8 @@ async def test_neither_a_deleted_thread_nor_a_managers_ending_stalls_the_season(
     assert all(person.name in ratings for person in await played.people())
     await league.skip(DAY)
     assert (await league.season()).league.stage is Stage.FINISHED
-    assert sum((await points(league)).values()) == 4
+    assert sum((await points(league)).values()) == 2
+    assert (await deleted.table()).match.status is Status.ABANDONED
 
 
 @pytest.mark.parametrize("started", [False, True])
@@ -158,7 +202,8 @@ async def test_a_manager_extends_removes_and_cancels_after_the_organiser_has_gon
     assert manager in await matches[0].people()
     await league.finish(matches[0])
     assert (await points(league))["Dee"] == 0
-    assert sum((await points(league)).values()) == 6
+    # Nobody gains from a rival whom a manager removed.
+    assert sum((await points(league)).values()) == 2
 
     question = (await tap(manager, panel, "Cancel the season")).response
     await tap(manager, question, "Cancel the season")

@@ -15,8 +15,15 @@ from tests.chat.world import answer, buttons, choose
 
 async def test_the_organiser_sets_the_terms_by_taps_and_the_length_fits_them(world):
     league = await League.open(world, [world.ben], game="hutan", seats=4, name="*Cup*")
-    # 72 turns of six hours.
-    for words in (r"\*Cup\*", "**4 matches**", "**18 days**", "Ben"):
+    # 72 turns of 16 hours.
+    for words in (
+        r"\*Cup\*",
+        "**4 matches**",
+        "**48 days**",
+        "bank of **12 days**",
+        "every 12 hours",
+        "Ben",
+    ):
         assert words in league.sign_up.content
     assert "Only the league's organiser" in answer(await tap(world.ben, league.sign_up, "Change"))
     assert "Only the league's organiser" in answer(await tap(world.ben, league.sign_up, "Start"))
@@ -29,7 +36,7 @@ async def test_the_organiser_sets_the_terms_by_taps_and_the_length_fits_them(wor
     assert "already joined" in answer(await tap(world.ben, league.sign_up, "Join"))
     await tap(world.ben, league.sign_up, "Leave")
     assert "Nobody has joined" in league.sign_up.content
-    assert schedule.turns(world.store.games["hutan"], 2) == 36
+    assert schedule.turns(world.store.games["hutan"], 2) == 18
 
 
 async def test_each_limit_has_a_clear_answer(world, monkeypatch):

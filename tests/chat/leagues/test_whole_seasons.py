@@ -30,7 +30,7 @@ async def drop_out(league, person):
 
 
 async def weather(league, players):
-    """A finished table, a drop-out, an erasure, a deleted message, and then the closing day."""
+    """A finished table, a drop-out, an erasure, a deleted message, and then banks that run out."""
     world, leaver, erased = league.world, players[1], players[2]
     await league.finish((await league.matches(erased))[0])
     assert "Tables finished: 1 of" in league.standings.content
@@ -43,27 +43,21 @@ async def weather(league, players):
     whole = [
         m for m in await league.matches() if len(await m.people()) == len((await m.table()).seats)
     ]
+    over = len((await league.season()).fixtures) - len(await league.matches())
     await league.finish(whole[0])
     assert league.standings.id != deleted.id
-    assert "Tables finished: 2 of" in league.standings.content
+    assert f"Tables finished: {over + 1} of" in league.standings.content
     await league.finish(*whole[2:])
 
-    waiting = {each.id for match in await league.matches() for each in await match.people()}
-    await league.skip(18 * HOUR)
-    assert "closes" in league.last.content
-    assert set(world.pinged(league.last)) == waiting
-    threads = [match.thread for match in await league.matches()]
-    before = [len(world.public(thread)) for thread in threads]
-    await league.skip(6 * HOUR)
-    for thread, count in zip(threads, before, strict=True):
-        (final,) = world.public(thread)[count:]
-        assert not world.pinged(final)
+    for _ in range(3):
+        await league.skip(8 * HOUR)
 
     season = await league.season()
     assert season.league.stage is Stage.FINISHED
     stayed = {each.id for each in players} - {leaver.id, erased.id}
     assert set(world.pinged(league.last)) == stayed
-    champion = next(line.entrant for line in season.divisions[0] if not line.entrant.gone)
+    best = (line for line in season.divisions[0] if line.moved and not line.entrant.gone)
+    champion = next(best).entrant
     assert "The champion" in league.last.content
     assert champion.name in league.last.content.splitlines()[1]
     assert len(league.last.attachments) == len(season.divisions)

@@ -29,7 +29,7 @@ def test_every_size_of_league_is_balanced(seats, seed):
             tables = schedule.tables(size, seats, rng)
             made += len(tables)
             check_division(tables, size, seats)
-        assert made == schedule.table_count(players, seats)
+        assert made == schedule.table_count(schedule.division_sizes(players, seats), seats)
 
 
 def check_division(tables, players, seats):
@@ -56,3 +56,16 @@ def test_who_sits_before_whom_changes_between_seasons():
     rng = Random(1)
     before = {table[0] for _ in range(8) for table in schedule.tables(7, 3, rng) if table[1] == 0}
     assert len(before) > 2
+
+
+@pytest.mark.parametrize("seats", schedule.SEATS)
+def test_whoever_comes_back_plays_in_the_division_that_they_earned_or_a_higher_one(seats):
+    rng = Random(seats)
+    for players in range(seats, 65):
+        last = schedule.division_sizes(players, seats)
+        earned = [division for division, size in enumerate(last) for _ in range(size)]
+        owed = [division for division in earned if rng.random() < 0.8]
+        sizes = schedule.division_sizes(max(len(owed) + rng.randrange(4), seats), seats, owed)
+        given = [division for division, size in enumerate(sizes) for _ in range(size)]
+        assert all(got <= due for got, due in zip(given, owed, strict=False))
+        assert min(sizes) >= seats

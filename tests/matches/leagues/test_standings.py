@@ -94,3 +94,23 @@ def test_two_change_places_between_large_divisions_and_one_between_small():
 
 def test_a_leaver_goes_down_first_and_never_up():
     assert ladder(divisions(6, gone="AG")) == ["BCDEHI", "FAJKLG"]
+
+
+def test_whoever_stood_aside_is_last_and_neither_champion_nor_promoted():
+    people = entrants(3)
+    people[0].aside = True
+    lines = standings.of(people, [table(A=9, B=5, C=1)])
+    assert [(n.entrant.name, n.place) for n in lines] == [("B", 1), ("C", 2), ("A", 3)]
+    lower = divisions(6)
+    lower[1][0].entrant.aside = True
+    assert ladder(lower) == ["ABCDHI", "EFJKLG"]
+    assert ladder(divisions(6, gone="GHIJKL")) == ["ABCDEF", "GHIJKL"]
+
+
+def test_points_follow_what_was_earned_and_a_title_needs_a_move():
+    outcome = Finish(1, 0, beat=(1,), moved=False), Finish(4, 9, True, ()), Finish(3, 5, True, ())
+    lines = standings.of(
+        entrants(3), [Fixture(number=1, match_id=None, entrants=(0, 1, 2), outcome=outcome)]
+    )
+    assert [(n.points, n.margin) for n in lines] == [(2, 0), (0, 0), (0, 0)]
+    assert standings.champions(lines) == []

@@ -42,6 +42,7 @@ async def run_clocks(store: Store) -> int | None:
     if downtime.running:
         await downtime.check_api()
         if downtime.running:
+            downtime.expect(downtime.resumes_at)
             return downtime.resumes_at
         store.on_change()
     next_at = await _tick(store)

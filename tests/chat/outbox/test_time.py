@@ -43,6 +43,16 @@ async def test_a_deadline_waits_for_the_disk_and_for_time_to_try_again(world, fa
     assert len(await match.moves()) == 1
 
 
+async def test_a_jump_is_noticed_while_the_clocks_wait_for_a_second_try(world, faults):
+    match = await world.start("tiny", world.ana, world.ben, pace="12h")
+    with faults.disk_full():
+        await match.move()
+    await world.report("shard_resumed", 0)
+    world.skew += DAY
+    await world.wait(HOUR)
+    assert await match.moves() == ()
+
+
 async def test_a_retry_after_of_any_length_is_honoured(world, faults, monkeypatch):
     match = await world.start("tiny")
 

@@ -1,13 +1,18 @@
 """discord.py's own client, paced as the bot paces it, against the mock on loopback."""
 
 import asyncio
+import time
 
 import discord
 import pytest
 from discord.http import Route
 
 from bot.chat import library_patches
+from bot.chat.kit.message import Message
+from bot.chat.outbox import lost_posts
 from bot.chat.outbox.request_pace import RequestPace
+from bot.matches.durations import HOUR
+from bot.storage.outbox import OutboxRow
 from tests.process.distant import Distant
 from tests.process.limits import NEW_THREADS, REQUESTS_A_SECOND
 from tests.process.loopback import TOKEN
@@ -86,3 +91,13 @@ async def test_a_long_429_that_no_header_foretold_holds_only_its_route(mock):
             await thread.edit(name=name)
     await thread.send("Still here")
     assert mock.limits.too_many == {"rename": 1}
+
+
+async def test_a_lost_post_is_found_in_its_channels_history(mock):
+    channel, now = mock.client.get_partial_messageable(1), int(time.time())
+    _, lost, _ = [await channel.send(text) for text in ("Other", "Ends <t:1:R>", "Later")]
+    letter = OutboxRow(1, "match", "match", '{"kind": "post-lobby"}', "nonce", 1, now, now)
+    found = await lost_posts.find(
+        mock.client, channel, letter, Message("Ends <t:2:R>"), now + HOUR, None
+    )
+    assert (found, mock.posts[1][1].content) == (lost.id, "Ends <t:2:R>")

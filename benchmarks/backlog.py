@@ -46,7 +46,7 @@ class Backlog:
 
 BACKLOGS = (
     Backlog("reminders by DM", PingReason.REMINDER),
-    Backlog("turns' pings by DM", PingReason.TURN),
+    Backlog("deadlines' warnings by DM", PingReason.DEADLINE),
     Backlog("posts of one server", None),
 )
 

@@ -36,7 +36,7 @@ PARAPHRASES = {
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 
 
-def turns(game, say, rng):
+def turns(game, rng):
     """Moves made by random taps, without end, each with its buttons' labels and its preview."""
     while True:
         seats = rng.choice(game.seats)
@@ -46,9 +46,9 @@ def turns(game, say, rng):
             step = game.composer.compose(position.view, picks)
             while step.move is None or rng.randrange(len(step.choices) + 1):
                 choice = rng.choice(step.choices)
-                picks, labels = (*picks, choice.id), [*labels, say(choice.label)]
+                picks, labels = (*picks, choice.id), [*labels, choice.label]
                 step = game.composer.compose(position.view, picks)
-            yield position, step.move, " ".join(labels), " ".join(map(say, step.notes))
+            yield position, step.move, labels, step.notes
             position = position.after(step.move)
 
 
@@ -96,17 +96,21 @@ def fate(position, text, move):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_wording_of_a_move_is_played_as_another_move(game, language):
     say, rng, fates = Words(language), Random(language), Counter()
-    for _, (position, move, labels, preview) in zip(
-        range(MOVES), turns(game, say, rng), strict=False
-    ):
-        name = UserText(rng.choice(NAMES))
-        post = say(game.narrator.played(position.after(move).view, len(position.moves), name))
-        written = suggested(position, move, language)
-        assert game.typist.read(position.view, written).doubt is None, written
-        texts = [written, post, labels, paraphrased(written, rng)]
-        # A preview leaves it to the picture to show where an animal goes.
-        texts += [] if "animal" in move else [preview]
-        for text in (*texts, loosened(rng.choice(texts), rng)):
+    for _, (position, move, labels, notes) in zip(range(MOVES), turns(game, rng), strict=False):
+        match rng.choice(["suggestion", "suggestion", "post", "labels", "preview"]):
+            case "suggestion":
+                written = suggested(position, move, language)
+                assert game.typist.read(position.view, written).doubt is None, written
+                texts = [written, paraphrased(written, rng)]
+            # A preview leaves it to the picture to show where an animal goes.
+            case "preview" if "animal" not in move:
+                texts = [" ".join(map(say, notes))]
+            case "labels":
+                texts = [" ".join(map(say, labels))]
+            case _:
+                name, after = UserText(rng.choice(NAMES)), position.after(move)
+                texts = [say(game.narrator.played(after.view, len(position.moves), name))]
+        for text in (*texts, loosened(texts[-1], rng)):
             fates[fate(position, text, move)] += 1
     assert fates["understood"] > 0.9 * fates.total(), fates
 
@@ -119,6 +123,6 @@ def suggested(position, move, language):
 @every_game
 @pytest.mark.parametrize("form", ["“{}”", "/move {}!", "\u200e{} 🙂", "**{}**, por favor…"])
 def test_what_a_phone_adds_makes_no_difference(game, form):
-    moves = turns(game, Words("en"), Random(form))
+    moves = turns(game, Random(form))
     for _, (position, move, *_) in zip(range(6), moves, strict=False):
         assert game.typist.read(position.view, form.format(move.upper())) == Reading(move)

@@ -1,4 +1,5 @@
 import ast
+import re
 from collections import Counter
 from functools import cache
 from pathlib import Path
@@ -138,3 +139,32 @@ def test_a_negative_number_has_a_true_minus_sign_however_it_is_given(language):
     assert [said("verbatim", text=fact) for fact in (-3, "-3", "-2.5")] == ["−3", "−3", "−2.5"]
     assert said("verbatim", text="UTC-3") == "UTC-3"
     assert said("verbatim", text=UserText("-3")) == "-3"
+
+
+# A second name for something, or one that already names something else, by the files that must
+# do without it. What is typed, in backticks, is exempt.
+SECOND_NAMES = {
+    "en": {
+        "": r"(?<![\w}>-])-[0-9]|\bimprovement|\bthe game is over",
+        "malasavia": r"random size|\bgroups: {|spread to {|spread to:|marked cells|\bclaims:",
+    },
+    "es": {
+        "": r"(?<![\w}>-])-[0-9]|\basiento|\bcomputadora|\bpartida terminada$",
+        "(?!malasavia|typing)": r"\bampli[aáoó]",
+        "hutan": r"\bcasilla",
+        "malasavia": r"tamaño al azar|marcadas|\bgrupos: {|\b(?:una|las?) mejoras?\b|= mejoras",
+    },
+}
+
+
+@each_language
+def test_one_thing_has_one_name(language):
+    found = [
+        f"{path.name}: {line}"
+        for path in (ASSETS / "locales" / language).glob("*.ftl")
+        for files, names in SECOND_NAMES[language].items()
+        if re.match(files, path.name)
+        for line in path.read_text("utf-8").splitlines()
+        if re.search(names, re.sub("`.*?`", "", line), re.IGNORECASE)
+    ]
+    assert found == []

@@ -1,6 +1,6 @@
 hutan-picture-round = Round { $round } of { $rounds }
 hutan-picture-over = Game over
-hutan-picture-points = { $points ->
+hutan-picture-points = { $size ->
     [one] { $points } point
    *[other] { $points } points
   }

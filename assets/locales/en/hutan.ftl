@@ -64,9 +64,6 @@ hutan-animal-on = { $animal } on { $cell }
 hutan-lines =
     { $first }
     { $last }
-hutan-notation = `{ $move }`
-hutan-notation-words = { $first } { $last }
-hutan-notation-word = { $word }
 
 ## Moves that are turned down
 

@@ -1,6 +1,6 @@
 hutan-picture-round = Ronda { $round } de { $rounds }
 hutan-picture-over = Fin de la partida
-hutan-picture-points = { $points ->
+hutan-picture-points = { $size ->
     [one] { $points } punto
    *[other] { $points } puntos
   }

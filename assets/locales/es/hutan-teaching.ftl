@@ -89,7 +89,7 @@ hutan-lesson-animal = Animales
 hutan-lesson-animal-idea = Si un área queda toda de árboles de un color, puede llegar en ese momento un **animal**, que da el número 🐾, como en f5. La carta 2 es una flor de cualquier color.
 hutan-lesson-animal-task = Forma el último árbol amarillo y acoge al tigre.
 hutan-lesson-spread = Expansión
-hutan-lesson-spread-idea = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada casilla a su lado. Nunca atrae a un segundo animal, así que deja el último árbol de un área para otro turno.
+hutan-lesson-spread-idea = Un animal recién llegado trae la **expansión**: una flor gratis, de cualquier color, en cada celda a su lado. Nunca atrae a un segundo animal, así que deja el último árbol de un área para otro turno.
 hutan-lesson-spread-task = Acoge un animal y puntúa con su expansión.
 hutan-lesson-pangolin = El pangolín
 hutan-lesson-pangolin-idea = La partida tiene nueve rondas, y juegas **dos turnos** en cada una, con cartas comunes a todos. En vez de una carta puedes tomar el **pangolín**: una flor de cualquier color, y abres la ronda siguiente.
@@ -117,11 +117,11 @@ hutan-wrong-few-trees = { $count ->
     [0] No ha crecido ningún árbol
    *[other] Solo ha crecido un árbol
   }. Toma la carta amarilla y pon sus dos flores sobre flores amarillas.
-hutan-wrong-left-open = Lo que has empezado te resta { $cost } puntos al final. Dos flores de un color llenan un área de dos casillas.
+hutan-wrong-left-open = Lo que has empezado te resta { $cost } puntos al final. Dos flores de un color llenan un área de dos celdas.
 hutan-wrong-passed-up = El área estaba lista, pero confirmaste sin el animal. Sus { $points } puntos se pierden para siempre. Toca el animal antes de confirmar.
 hutan-wrong-no-habitat = Ningún área quedó toda de árboles, así que no llegó ningún animal. Toma la carta ✨ y planta sobre la última flor de un área de árboles, con su color.
 hutan-wrong-no-spread = No has usado la expansión. Tras el animal, toca un botón verde antes de confirmar.
 hutan-wrong-poor-spread = Esa expansión no ha sumado nada. El botón con ✅ llena un área.
 hutan-wrong-no-pangolin = Ninguna carta trae una flor blanca, así que tu área blanca sigue en −6 en vez de +6. Toma el pangolín.
 hutan-wrong-pangolin-wasted = El pangolín era lo acertado, pero tu área blanca sigue en −6 en vez de +6. Elige blanco y plántalo en c4.
-hutan-wrong-opening = Es legal, pero por ahora resta { $cost } puntos. Dos flores de un color llenan de una vez un área de dos casillas.
+hutan-wrong-opening = Es legal, pero por ahora resta { $cost } puntos. Dos flores de un color llenan de una vez un área de dos celdas.

@@ -68,25 +68,14 @@ hutan-animal-on = { $animal } en { $cell }
 hutan-lines =
     { $first }
     { $last }
-hutan-notation = `{ $move }`
-hutan-notation-words = { $first } { $last }
-hutan-notation-word = { $word ->
-    [pangolin] pangolín
-    [red] rojo
-    [yellow] amarillo
-    [blue] azul
-    [white] blanco
-    [grey] gris
-   *[other] { $word }
-  }
 
 ## Moves that are turned down
 
 hutan-illegal-bad-notation = Esperaba { $expected ->
     [slot] el número de una carta o «pangolín»
     [colour] un color
-    [flower] un color o una casilla
-   *[cell] una casilla de a1 a f6
+    [flower] un color o una celda
+   *[cell] una celda de a1 a f6
   }, pero { $size ->
     [0] la jugada se acaba ahí
    *[other] encontré «{ $word }»
@@ -95,13 +84,13 @@ hutan-illegal-game-over = La partida ha terminado y ya no admite jugadas.
 hutan-illegal-card-unavailable = No hay ninguna carta { $slot } en el mercado. Las cartas conservan su número toda la ronda, aunque se tomen otras.
 hutan-illegal-pangolin-unavailable = El pangolín no está en el mercado. Llega tras el primer turno de la ronda y sigue allí hasta que alguien lo toma; en solitario no hay.
 hutan-illegal-wrong-flowers = Debes plantar exactamente lo que tomas, que es: { $flowers }.
-hutan-illegal-no-such-card = Ninguna carta del mercado da esas flores. Debes plantar todas las flores de una carta, cada una en su casilla.
-hutan-illegal-same-cell = Cada flor necesita su propia casilla, y has usado { $cell } dos veces.
+hutan-illegal-no-such-card = Ninguna carta del mercado da esas flores. Debes plantar todas las flores de una carta, cada una en su celda.
+hutan-illegal-same-cell = Cada flor necesita su propia celda, y has usado { $cell } dos veces.
 hutan-illegal-lake = { $cell } es un lago, y en un lago no crece nada.
 hutan-illegal-occupied = En { $cell } ya hay { $there ->
     [animal] un animal
    *[tree] un árbol
-  }. Una flor va en una casilla vacía o sobre una flor de su color.
+  }. Una flor va en una celda vacía o sobre una flor de su color.
 hutan-illegal-colour-mismatch = En { $cell } hay una flor { $there ->
     [red] roja
     [yellow] amarilla
@@ -120,7 +109,7 @@ hutan-illegal-not-touching = Tus flores ({ $cells }) quedan demasiado lejos. Al 
 hutan-illegal-not-a-habitat = En { $cell } no puede ir un animal. Necesita un árbol que haya crecido este turno, en un área que ahora sea toda de árboles de un color.
 hutan-illegal-no-animal-left = No queda ningún { hutan-animal } en la reserva para { $cell }. Puedes hacer la misma jugada sin el animal.
 hutan-illegal-spread-not-allowed = En la variante familiar no hay expansión, así que quita { $cell }.
-hutan-illegal-spread-not-adjacent = La expansión solo llega a las casillas junto al animal, y { $cell } no comparte ningún lado con { $animal }.
+hutan-illegal-spread-not-adjacent = La expansión solo llega a las celdas junto al animal, y { $cell } no comparte ningún lado con { $animal }.
 
 ## The move panel
 
@@ -132,7 +121,7 @@ hutan-step-flower = ¿Dónde va la { $shape } **{ $flower }**?{ $count ->
    *[other] {" "}({ $number } de { $count })
   }
 hutan-step-animal = ¡Un hábitat perfecto! Acoge a un animal o confirma sin él.
-hutan-step-spread = Expansión: puedes plantar en cada casilla junto al animal. Después, confirma.
+hutan-step-spread = Expansión: puedes plantar en cada celda junto al animal. Después, confirma.
 hutan-step-confirm = Tu jugada está lista.
 hutan-choice-card = { $slot } { $shapes } { $colours }
 hutan-choice-pangolin = Pangolín: comodín
@@ -184,7 +173,7 @@ hutan-position-card = la carta { $slot } ({ $colours })
 hutan-position-pangolin = { $name } tiene el pangolín.
 hutan-position-supply = Animales que quedan: { $supply }.
 hutan-position-animals = { $animal } ({ $colour }) { $count }
-hutan-position-ground = Cada selva tiene columnas de la A a la F desde la izquierda, y filas del 1 al 6 desde abajo. Lagos: { $lakes }. Siguen las áreas, cada una con sus casillas.
+hutan-position-ground = Cada selva tiene columnas de la A a la F desde la izquierda, y filas del 1 al 6 desde abajo. Lagos: { $lakes }. Siguen las áreas, cada una con sus celdas.
 hutan-position-forest = **La selva de { $name }.** Puntos: { $score }.
 hutan-position-area = - { $cells }, valor { $value }, huella { $footprint }: { $status ->
     [empty] vacía.
@@ -221,17 +210,17 @@ hutan-rules-goal =
     -# *Hutan: Life in the Rainforest* es un diseño de Asger Harding Granerud y Daniel Skjold Pedersen. Esta es una adaptación no oficial, con ilustraciones y textos propios.
 hutan-rules-turn =
     ## Tu turno
-    Toma una carta y planta **todas** sus flores, una por casilla. El comodín ✨ es una flor de cualquier color.
+    Toma una carta y planta **todas** sus flores, una por celda. El comodín ✨ es una flor de cualquier color.
     - Deben quedar unidas por los lados.
     - Tras tu primer turno, una debe ir sobre algo tuyo o a su lado.
-    - Cada una va en una casilla vacía, o sobre una flor de su color para formar un árbol.
+    - Cada una va en una celda vacía, o sobre una flor de su color para formar un árbol.
 
     Si no cabe ninguna carta, toma cualquiera como ✨. Si no cabe ni una flor, no plantas nada.
 hutan-rules-animals =
     ## Los animales y la expansión
     Si tu carta deja un área toda de árboles de un color, es un *hábitat perfecto*. Puedes cambiar un árbol recién crecido allí por su animal: ahora o nunca, y uno por turno.
 
-    Después viene la **expansión**: puedes plantar una flor de cualquier color en cada casilla a su lado. No trae otro animal.
+    Después viene la **expansión**: puedes plantar una flor de cualquier color en cada celda a su lado. No trae otro animal.
 
     ❤️ orangután · ⭐ tigre · 🔷 casuario · ⚪ rinoceronte · 🔳 cálao
     Hay 3 de cada para toda la mesa, o 2 con dos jugadores.
@@ -247,7 +236,7 @@ hutan-rules-score =
     - **Área a medias o mezclada:** resta su valor.
     - **Animal:** la 🐾 *huella* de su área, en vez de los 2 de su árbol.
 
-    Las áreas de 2, 3, 4 y 5 casillas valen 2, 4, 6 y 8, y sus huellas, 3, 6, 9 y 12.
+    Las áreas de 2, 3, 4 y 5 celdas valen 2, 4, 6 y 8, y sus huellas, 3, 6, 9 y 12.
 
     Los puntos se muestran como si la partida acabara ahora; por eso suelen empezar en negativo. Un empate lo gana quien tiene el pangolín, o quien le sigue.
 hutan-rules-variants =
@@ -316,12 +305,12 @@ hutan-ecosystem-rule = { $card ->
     [10] cada árbol blanco da 2 puntos más.
     [11] cada árbol del anillo exterior de tu selva da 2 puntos más.
     [12] cada animal del anillo exterior de tu selva da 6 puntos, o 10 si es un casuario.
-    [13] cada animal en un área de solo 2 casillas da 2 puntos.
-    [14] cada animal en un área de 4 o 5 casillas da 7 puntos, u 11 si es un tigre.
+    [13] cada animal en un área de solo 2 celdas da 2 puntos.
+    [14] cada animal en un área de 4 o 5 celdas da 7 puntos, u 11 si es un tigre.
     [15] 1 punto por árbol de tu mayor grupo de árboles unidos por los lados, sean del color que sean. Los animales no son árboles.
     [16] 5 puntos por cada grupo separado de al menos 3 árboles unidos por los lados, sean del color que sean. Los animales no son árboles.
-    [17] cada lago da 1 punto por árbol en las ocho casillas que lo rodean. Dos lagos pueden compartir un árbol.
-    [18] cada lago da 4 puntos por animal en las ocho casillas que lo rodean, o 6 por un cálao.
+    [17] cada lago da 1 punto por árbol en las ocho celdas que lo rodean. Dos lagos pueden compartir un árbol.
+    [18] cada lago da 4 puntos por animal en las ocho celdas que lo rodean, o 6 por un cálao.
     [19] cada animal da 2 puntos por árbol en sus cuatro esquinas; un rinoceronte da 4 por árbol.
     [20] 4 puntos por cada especie que viva en tu selva.
     [21] 4 puntos por cada cuarto de 3×3 de tu selva donde viva un animal.

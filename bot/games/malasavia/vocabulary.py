@@ -80,7 +80,9 @@ class Wording(NamedTuple):
 
 def wordings(text: str) -> Iterator[Wording]:
     """The ways to take a text, starting with the usual sense of every word."""
-    spaced = " ".join(_NUMBERS.get(word, word) for word in typed.split(text))
+    spaced = " ".join(
+        _NUMBERS.get(word, word) for word in typed.split(text.replace("🌰", " seed "))
+    )
     spaced = _AMOUNTS.sub(rf"{_AMOUNT}\1\2", _REMARKS.sub(" ", spaced))
     words = [word for word in typed.with_whole_cells(spaced.split()) if word not in _FILLERS]
     senses = [_senses(words, at) for at in range(len(words))]

@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
+from bot.core.position import Position
 from bot.core.typed import Reading
 from bot.games.malasavia import rules, typist
+from bot.games.registry import GAMES
 from bot.words import Words
 from tests.games.malasavia.diagrams import after, fault, table
 
@@ -36,6 +40,7 @@ STATE = rules.view(
         ("hago crecer a3 e a4", "grow a3 a4"),
         ("planto una rama en a3", "grow a3"),
         ("plant e1", "sow e1"),
+        ("🌰 a3", "sow a3"),
         ("sow on e1 🌳", "sow e1"),
         ("pon una semilla en e1", "sow e1"),
         ("sow e1 grow a3 and grow e2, done", "sow e1 grow a3 e2"),
@@ -61,6 +66,14 @@ def test_arrows_may_be_typed_in_any_order():
 )
 def test_keywords_may_be_left_out_and_parts_may_come_in_any_order(typed):
     assert typist.read(table(". .\n. .\n. ."), typed).move == "sow a1 grow a2 a3"
+
+
+@pytest.mark.parametrize("typed", ["put 2 on g3 and i3", "coloco 2 en g3 y i3"])
+def test_a_count_of_branches_costs_no_seed_where_its_box_is_free(typed):
+    game = GAMES["malasavia"]
+    start = Position.start(game, game.dealer.deal({}, 2, Random(1)), 2)
+    position = start.through(["sow h1 grow h2 h3", "sow a1", "sow b1"])[-1]
+    assert typist.read(position.view, typed).move == "grow g3 i3"
 
 
 def test_passing_ends_a_turn_after_a_roll():

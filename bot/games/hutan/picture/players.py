@@ -107,7 +107,8 @@ def draw_result(canvas: Canvas, players: Players, box: Box) -> None:
     """Draw the players by place or, in a solo game, the score."""
     if players.state.solo:
         canvas.plate(box, PLATE, 14)
-        words = players.scene.say("hutan-picture-points", points=players.scores[0].total)
+        points = players.scores[0].total
+        words = players.scene.say("hutan-picture-points", points=points, size=abs(points))
         canvas.text(words, box.centre, 56, GOLD)
         return
     rows = box.grid(1, len(players.ranking), gap=6)

@@ -3,9 +3,9 @@
 from bot.chat.kit import describe
 from bot.chat.kit.actions import action, pager
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import Message, lines, option
+from bot.chat.kit.message import MENU_OPTIONS, Message, lines, option
 from bot.chat.kit.slash import Command
-from bot.chat.kit.text import date, relative
+from bot.chat.kit.text import MESSAGE_LENGTH, date, relative
 from bot.chat.play import next_turn, stopped
 from bot.chat.start import open_tables
 from bot.core.phrases import Phrase
@@ -16,8 +16,8 @@ from bot.matches.play import clocks
 from bot.matches.table import Table
 from bot.model.match import Obstacle, Status
 
-# Each takes up to 390 characters, link included.
-_PER_PAGE = 5
+# Their names and links alone take up to 195 characters each.
+_PER_PAGE = 10
 
 
 async def _games(ask: Ask) -> None:
@@ -42,16 +42,21 @@ async def page(ask: Ask, number: str) -> None:
         for n, table in numbered
         for remedy in stopped.remedies(ask, table)
     ]
-    text = lines(
-        ask.say("games-heading", count=len(match_ids)),
-        *(_entry(ask, n, table) for n, table in numbered),
-    )
+    heading = ask.say("games-heading", count=len(match_ids))
+    text = _fitted(heading, [_entry(ask, n, table) for n, table in numbered])
     only_nudges = all(each.value.startswith("nudge:") for each in remedies)
     purpose = ask.label("games-nudge-menu" if only_nudges else "games-mend")
-    menu = [stopped.mend.menu(purpose, remedies)] if remedies else []
+    menu = [stopped.mend.menu(purpose, remedies[:MENU_OPTIONS])] if remedies else []
     play = [next_turn.most_urgent_button(ask.label)] if at == 0 and _any_waits(ask, tables) else []
     own = Message(text, [play, menu, pager(page, ask, at, pages)])
     await ask.reply(await open_tables.below(ask, own) if at == 0 else own)
+
+
+def _fitted(heading: str, entries: list[list[str]]) -> str:
+    """List every match, dropping last details from the least urgent until the message has room."""
+    while len(text := lines(heading, *map(" · ".join, entries))) > MESSAGE_LENGTH:
+        max(reversed(entries), key=len).pop()
+    return text
 
 
 def _any_waits(ask: Ask, tables: list[Table]) -> bool:
@@ -63,15 +68,17 @@ def _is_to_move(ask: Ask, table: Table) -> bool:
     return mover is not None and mover.user_id == ask.user.id and not mover.level
 
 
-def _entry(ask: Ask, number: int, table: Table) -> str:
+def _entry(ask: Ask, number: int, table: Table) -> list[str]:
+    """A match's line, in parts, of which the first matter most."""
     deadline = clocks.deadline(table)
+    name = ask.say(describe.match_name(table.match))
     parts = (
-        f"[{ask.say(describe.match_name(table.match))}](<{describe.link(table.match)}>)",
+        f"**{number}.** [{name}](<{describe.link(table.match)}>)",
         ask.say(_standing(ask, table)),
         deadline and ask.say("games-deadline", when=relative(deadline)),
         *(() if table.halt is Obstacle.DAMAGED else _progress(ask, table)),
     )
-    return f"**{number}.** " + " · ".join(part for part in parts if part)
+    return [part for part in parts if part]
 
 
 def _progress(ask: Ask, table: Table) -> list[str]:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from msgspec import structs
 
+from bot.matches import kinds
 from bot.matches.downtime import counts_from
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.play import pings, quiet_hours
@@ -193,7 +194,10 @@ def reminder_at(table: Table) -> int | None:
     if not ticking(table) or clock.warned or clock.unpinged:
         return None
     steps = REMINDERS[_player(table).reminders]
-    return next((_when(table, step) for step in steps if step > clock.reminded), None)
+    moment = next((_when(table, step) for step in steps if step > clock.reminded), None)
+    # Once its day is over, a daily deal can no longer be ranked, so nothing waits for the move.
+    closes = kinds.closes_at(table.match)
+    return None if moment and closes and max(moment, table.now) >= closes else moment
 
 
 def warning_at(table: Table) -> int | None:

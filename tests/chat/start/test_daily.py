@@ -164,6 +164,15 @@ async def test_a_try_that_is_finished_after_its_day_is_not_ranked(world):
     assert [row[-1] for row in await rows(world, "tries")] == [None]
 
 
+async def test_reminders_stop_when_the_day_is_over(world):
+    await settings.pick(world, world.ana, "often")
+    match = await begin(world, world.ana)
+    await world.wait(7 * HOUR)
+    assert len(reminded := match.messages) > len(match.posts) + 1
+    await world.wait(8 * DAY)
+    assert len(match.messages) == len(reminded)
+
+
 async def test_playing_again_is_practice_that_leaves_the_try_as_it_was(world):
     match = await finish(world, world.ana, LOW)
     ranked = await rows(world, "tries")

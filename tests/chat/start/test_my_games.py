@@ -30,7 +30,10 @@ async def test_the_nearest_deadline_comes_first_with_its_round_and_score(world):
     listed = (await world.ana.slash(world.channel, "games")).response
     first = listed.content.splitlines()[1]
     assert "Hutan #2" in first
-    assert re.search(rf"Round \d of 9 · you \*\*{own.score}\*\*, CPU.*{rival.score}\*\*$", first)
+    assert re.search(
+        rf"Round \d of 9 · you \*\*{own.score}\*\*, CPU.*{rival.score}\*\*$",
+        first.replace("−", "-"),
+    )
     panel = (await world.ana.click(listed, label="Play")).response
     assert any(urgent.id in each for each in buttons(panel).values())
 
@@ -43,6 +46,14 @@ async def test_a_server_shows_its_own_matches_and_a_dm_shows_all(world):
 
     assert "Hutan" not in answer(await ana.slash(channel, "games"))
     assert re.search("Hutan.*Tiny|Tiny.*Hutan", answer(await ana.user.slash("games")), re.S)
+
+
+async def test_ten_matches_are_on_one_page_with_whose_turn_it_is(world):
+    for _ in range(10):
+        await world.start("tiny", world.ana, world.ben, pace="3d")
+    listed = (await world.ana.slash(world.channel, "games")).response
+    assert len(re.findall(r"(?m)^\*\*\d+\.\*\* \[Tiny.* turn.* · ends", listed.content)) == 10
+    assert "Next" not in buttons(listed)
 
 
 async def test_each_of_60_matches_can_be_reached(world):

@@ -6,6 +6,7 @@ import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from textwrap import indent
 from typing import Any
 
 from tqdm import trange
@@ -44,9 +45,10 @@ def main(args: argparse.Namespace) -> int:
         return 0
     say = Words(args.language, _printable)
     lines = [say("cli-review-opinion", noise=points(analyst.noise))]
-    for seat, name in enumerate(replayed.players):
-        lines += ["", _printable(name)[:_NAME_WIDTH]]
-        lines += (f"  {line}" for line in _report(analyst, positions, judgements, seat, say))
+    names = [UserText(_printable(name)[:_NAME_WIDTH]) for name in replayed.players]
+    for seat, name in enumerate(names):
+        report = _report(analyst, positions, judgements, names, seat, say)
+        lines += ["", name, indent("\n".join(report), "  ")]
     # A narrow encoding, as of a Windows pipe, should cost a symbol and not the whole review.
     encoding = sys.stdout.encoding or "utf-8"
     print("\n".join(lines).encode(encoding, "replace").decode(encoding))
@@ -67,6 +69,7 @@ def _report(
     analyst: Analyst[Any],
     positions: Sequence[Position],
     judgements: Sequence[Judgement],
+    names: Sequence[UserText],
     seat: int,
     say: Words,
 ) -> Iterator[str]:
@@ -80,7 +83,12 @@ def _report(
         yield say("cli-review-mistake", number=each.index + 1, points=points(each.loss))
         yield "  " + say("cli-review-played", move=UserText(" ".join(each.played.split())))
         yield "  " + say("cli-review-better", move=each.best)
-        yield "  " + say(analyst.fault(positions[each.index].view, each.played, each.best))
+        found = analyst.contrast(positions[each.index].view, each.played, each.best, names)
+        yield indent(say(found.reason), "  ")
+    scores = [each.verdict.scores for each in positions]
+    at = review.turning_point(scores, seat)
+    before, after = (" : ".join(map(str, each)) for each in scores[at : at + 2])
+    yield say("cli-review-turning-point", number=at + 1, before=before, after=after)
     if find := review.best_find(judgements, seat, analyst.noise):
         each, level = find.judgement, Phrase("cli-review-level", level=find.usual.level.value)
         gain = points(find.gain)

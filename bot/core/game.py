@@ -11,7 +11,7 @@ from enum import StrEnum
 from random import Random
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 
-from bot.core.analysis import Values
+from bot.core.analysis import Contrast, Side, Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.solving import Solver
@@ -187,10 +187,10 @@ class Analyst(Generic[S]):
     # depends on which others are given. It runs in the worker process, so it is a plain function
     # in a module that imports neither Pillow nor discord.
     values: Callable[[S, Sequence[str], int], Values]
-    # Why the first move is worse than the second: a sentence that starts with "It".
-    fault: Callable[[S, str, str], Phrase]
-    # The two moves side by side, each under its heading.
-    picture: Callable[[S, Scene, tuple[str, str], tuple[str, str]], "Image"]
+    # Why the second of two moves is better than the first. It is given the seats' names.
+    contrast: Callable[[S, str, str, Sequence[UserText]], Contrast]
+    # Two moves side by side, each with the scores after it, its cells and its evidence.
+    picture: Callable[[S, Scene, tuple[Side, Side]], "Image"]
     # The points by which a loss may differ between seeds. No smaller loss is pointed out.
     noise: float
     # What each level of the computer loses a move, for comparison.

@@ -56,7 +56,7 @@ class Find(NamedTuple):
 class Retry(NamedTuple):
     """The opinion of a second try."""
 
-    # The points by which it beats the original, which may be negative, and falls short of the best.
+    # The points by which it tops the original, which may be negative, and falls short of the best.
     gain: float
     loss: float
     accepted: bool
@@ -112,7 +112,7 @@ def judge_retry(asked: Question, best: str, retry: str) -> Retry:
     """Judge a second try against the played move and its judgement's `best`. This is slow."""
     values = asked.values(asked.view, [asked.played, best, retry], asked.seed)
     gain, loss = _between(values, retry, asked.played), max(_between(values, best, retry), 0.0)
-    return Retry(gain, loss, accepted=gain > 0 and loss <= asked.noise)
+    return Retry(gain, loss, accepted=loss <= asked.noise and loss < gain)
 
 
 def as_json(slow: Callable[..., Judgement | Retry], *arguments: object) -> str:
@@ -138,6 +138,19 @@ def best_find(judgements: Iterable[Judgement], seat: int, noise: float) -> Find 
     return min(
         finds, key=lambda find: (_OUTPLAYED.index(find.usual.level), -find.gain), default=None
     )
+
+
+def turning_point(scores: Sequence[Sequence[int]], seat: int) -> int:
+    """The move that did most for a seat's result, once things had looked most unlike it.
+
+    It is given the scores before some moves and after each, and gives a place among those moves.
+    """
+    leads = [each[seat] - max((*each[:seat], *each[seat + 1 :]), default=0) for each in scores]
+    # A tie is a lead thrown away, unless the seat was further behind than ever ahead.
+    sign = 1 if (leads[-1] or -max(leads) - min(leads)) > 0 else -1
+    moves = range(len(leads) - 1)
+    furthest = min(moves, key=lambda move: sign * leads[move])
+    return max(moves[furthest:], key=lambda move: sign * (leads[move + 1] - leads[move]))
 
 
 def mean_loss(judgements: Iterable[Judgement], seat: int) -> float:

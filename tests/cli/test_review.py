@@ -49,7 +49,16 @@ def test_a_record_without_moves_has_an_empty_review(tmp_path, capsys):
 @pytest.mark.parametrize(
     ("language", "expected"),
     [
-        ("en", ["computer's opinion", "Move 1 loses 4.5 points", "Better: 3 red d6", "Best find"]),
+        (
+            "en",
+            [
+                "computer's opinion",
+                "Move 1 loses 4.5 points",
+                "Better: 3 red d6",
+                "Best find",
+                "Turning point",
+            ],
+        ),
         ("es", ["opinión del ordenador", "pierde 4,5 puntos", "Ningún error claro", "acierto"]),
     ],
 )

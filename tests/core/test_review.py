@@ -12,7 +12,15 @@ from bot.core.position import Position
 from bot.core.review import Judgement, UsualMove
 from tests.games.tiny import TINY
 
-LEADS = {"blunder": 1.0, "poor": 4.0, "fine": 8.5, "twin": 9.0, "best": 9.0}
+LEADS = {
+    "blunder": 1.0,
+    "poor": 4.0,
+    "slack": 7.9,
+    "near": 8.1,
+    "fine": 8.5,
+    "twin": 9.0,
+    "best": 9.0,
+}
 
 
 def values(view, moves, seed):
@@ -62,9 +70,11 @@ def test_a_game_without_an_analyst_has_no_questions():
         ("blunder", "poor", (3, 5, False)),
         ("poor", "blunder", (-3, 8, False)),
         ("fine", "fine", (0, 0.5, False)),
+        ("slack", "near", (0.2, 0.9, False)),
+        ("slack", "fine", (0.6, 0.5, True)),
     ],
 )
-def test_a_retry_must_beat_the_original_and_be_near_the_best(played, retry, expected):
+def test_a_retry_must_be_near_the_best_and_nearer_it_than_the_original(played, retry, expected):
     assert review.judge_retry(asked(played), "best", retry) == expected
 
 
@@ -86,3 +96,21 @@ def test_the_best_find_is_sound_and_beats_the_strongest_level_that_it_can():
     assert find(unsound) is None
     assert find(unsound, over_easy) == (1, Level.EASY, 8)
     assert find(unsound, over_easy, *over_normal) == (3, Level.NORMAL, 3.5)
+
+
+@pytest.mark.parametrize(
+    ("scores", "move"),
+    [
+        # A lead of 9-0 that ends in a tie, for each of the two.
+        ([(0, 0), (9, 0), (8, 2), (6, 5), (7, 5), (7, 7)], 2),
+        ([(0, 0), (0, 9), (2, 8), (5, 6), (5, 7), (7, 7)], 2),
+        # The largest gain comes before the low point, so it turned nothing.
+        ([(0, 0), (8, 0), (8, 9), (10, 9), (13, 9)], 3),
+        # Only the best rival counts.
+        ([(0, 0, 0), (0, 6, 0), (0, 6, 7), (1, 6, 7)], 0),
+        ([(0,), (-4,), (6,), (8,)], 1),
+        ([(0, 0), (0, 0)], 0),
+    ],
+)
+def test_the_turning_point_is_the_greatest_swing_towards_the_result(scores, move):
+    assert review.turning_point(scores, 0) == move

@@ -1,43 +1,56 @@
-## Why a move is worse than another
+## Why a move, "it", is better than "the other move"
 
-hutan-why-animal = It does not welcome the { $animal } on { $cell }, worth { $points }, and the better move does.
-hutan-why-last-animal = It leaves the last { $animal } in the supply, and a rival is close to a habitat for it.
-hutan-why-animal-lost = It makes a perfect habitat but turns away its { $animal }, worth { $points }, for good.
-hutan-why-smaller-animal = Its animal is worth { $points }, and the better move's is worth { $better }.
-hutan-why-spread = Its animal spreads { hutan-why-count-flowers }, and the better move's spreads { $better }.
-hutan-why-mixes = It mixes colours in the area of { $value } at { $cell }, which can then never be completed.
-hutan-why-unfinished = It leaves the area of { $value } at { $cell } unfinished, and the better move completes it.
-hutan-why-starts-late = It starts the area of { $value } at { $cell } { $turns ->
-    [0] on the last turn, and an unfinished area loses its value
-    [one] with only 1 turn left to complete it
-   *[other] with only { $turns } turns left to complete it
-  }.
-hutan-why-same-colour = It starts another { $colour } area, of { $value } at { $cell }, so { $count } areas wait for the same colour.
-hutan-why-starts-more = It starts { $count ->
-    [one] a new area
-   *[other] { $count } new areas
-  } where the better move starts { $better ->
-    [0] none
-   *[other] { $better }
-  }, which leaves less free ground for awkward cards.
-hutan-why-trees = It grows { $count ->
-    [0] no trees
-    [one] 1 tree
-   *[other] { $count } trees
-  }, and the better move grows { $better }.
-hutan-why-flowers = It plants { hutan-why-count-flowers } in areas of one colour, and the better move plants { $better }.
-hutan-why-count-flowers = { $count ->
-    [0] no flowers
+hutan-why-animal = It welcomes the { $animal } on { $cell }, worth { $points }. The other move welcomes no animal.
+hutan-why-animal-lost = It welcomes the { $animal } on { $cell }, worth { $points }. The other move makes that habitat too, but turns its animal away for good.
+hutan-why-larger-animal = Its animal is worth { $better }, and the other move's only { $worse }.
+hutan-why-spread = Its animal spreads { hutan-why-flowers }, and the other move's { hutan-why-fewer }.
+hutan-why-mixes = It spares the area of { $value } at { $cell }. The other move mixes colours there, so that it can never be completed.
+hutan-why-fills = It completes the area of { $value } at { $cell }, and the other move does not.
+hutan-why-trees = It grows { $better ->
+    [one] a tree
+   *[other] { $better } trees
+  }, and the other move { hutan-why-fewer }.
+hutan-why-ecosystems = It earns { hutan-why-more } more from the ecosystem cards than the other move.
+hutan-why-score = It scores { hutan-why-more } more at once than the other move.
+hutan-why-begins-late = It leaves the area of { $value } at { $cell } empty. The other move begins it { $turns ->
+    [0] on the last turn
+    [one] with 1 turn left
+   *[other] with { $turns } turns left
+  }, and an unfinished area costs its value.
+hutan-why-same-colour = It leaves { $cell } empty. The other move begins an area there, so that { $count } unfinished areas all need { $colour }.
+hutan-why-begins-fewer = It begins { $better ->
+    [0] no new area
+    [one] 1 new area
+   *[other] { $better } new areas
+  } and the other move { $worse }, so it keeps more areas free for any colour.
+hutan-why-near-full = It leaves an area of { $points } just { hutan-why-flowers } from complete: { $colour } on { $cells }. After the other move, that takes { $worse }.
+hutan-why-near-animal = It leaves the { $animal }, worth { $points }, just { hutan-why-flowers } away: { $colour } on { $cells }. After the other move, that takes { $worse }.
+hutan-why-room = After it, { $better } of the { $cards } coloured cards still unseen fit in areas of their own colours, such as { $line }. After the other move, { hutan-why-fewer }.
+hutan-why-prepares =
+    It prepares +{ $better } from this market. After the other move, the most is { $worse }.
+    ↳ { $line }
+hutan-why-rival =
+    It holds { $name } to { $better ->
+        [0] no gain
+       *[other] +{ $better }
+    } from this market. The other move allows +{ $worse }.
+    ↳ { $line }
+hutan-why-pangolin = It takes the pangolin, and with it the first pick of the next round.
+hutan-why-last-animal = It takes the last { $animal }. The other move leaves it, and { $name } is { $count ->
     [one] 1 flower
    *[other] { $count } flowers
+  } from welcoming it.
+
+hutan-why-flowers = { $better ->
+    [one] 1 flower
+   *[other] { $better } flowers
   }
-hutan-why-ecosystems = It earns { $count ->
+hutan-why-fewer = { $worse ->
+    [0] none
+   *[other] only { $worse }
+  }
+hutan-why-more = { $more ->
     [one] 1 point
-   *[other] { $count } points
-  } less from the ecosystem cards.
-hutan-why-room = It leaves room for { $count } of the { $kinds } kinds of card without mixing colours, and the better move for { $better }.
-hutan-why-adding = It leaves room for { $count } of the { $kinds } kinds of card in the areas already started in their colours, and the better move for { $better }.
-hutan-why-pangolin = It passes up the pangolin, and with it the first pick of the next round.
-hutan-why-rival = It leaves { $source } in the market, and a rival could score { $count } with it.
-hutan-why-card = It passes up { $source }, which suits this forest better in the long run.
-hutan-why-place = It plants the right flowers, but where the cards to come will be harder to use.
+   *[other] { $more } points
+  }
+hutan-review-then = Then { $gain } for { $name }

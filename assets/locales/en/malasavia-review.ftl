@@ -1,39 +1,64 @@
-## Why a move is worse than another
+## Why a move, "it", is better than "the other move"
+
+malasavia-why-claims = It claims { $claims }, and the other move does not.
+malasavia-why-light = It wins the light of { malasavia-why-columns }, and the other move does not.
+malasavia-why-rival-light = It takes the light of { malasavia-why-columns } from a rival, and the other move does not.
+malasavia-why-shaded = The other move leaves the player's { $count ->
+    [one] tree at { $seeds } with no light, which costs a point
+   *[other] trees at { $seeds } with no light, which costs a point each
+  }. This one does not.
+malasavia-why-shades-rival = It leaves the rival { $count ->
+    [one] tree at { $seeds } with no light, which costs a point
+   *[other] trees at { $seeds } with no light, which costs a point each
+  }. The other move does not.
+malasavia-why-prepares =
+    It prepares a move that { malasavia-why-swing }. After the other move, that { malasavia-why-there }.
+    ↳ { $line }
+malasavia-why-threat =
+    The other move leaves { $name } a reply that { malasavia-why-swing }. After this one, that { malasavia-why-there }.
+    ↳ { $line }
+malasavia-why-heights = It can grow higher than any rival now can in { $better ->
+    [one] 1 column
+   *[other] { $better } columns
+  }, and the other move in { malasavia-why-fewer }. The difference is at { $cells }.
+malasavia-why-winnable = It has the light of { $better ->
+    [one] 1 column
+   *[other] { $better } columns
+  } in hand or in reach, and the other move of { malasavia-why-fewer }. The difference is at { $cells }.
+malasavia-why-ending =
+    With best play it ends { $better } to { $better_rival }, and the other move { $worse } to { $worse_rival }.
+    ↳ { $name }: { $line }
+malasavia-why-sows = It starts a tree, on { $cell }, and the other move sows none.
+malasavia-why-blocked = The other move sows on { $cell }, where there is no room for a trunk.
+malasavia-why-higher-seed = Its tree starts on { $better }, nearer the light than the other move's on { $worse }.
+malasavia-why-keeps-seed = It keeps the seed that the other move spends, and so has { $count } left to sow or trade.
+malasavia-why-arrows = The other move wastes { $count ->
+    [one] an arrow, which has
+   *[other] { $count } arrows, which have
+  } no room in the outline.
+malasavia-why-branches = Its box adds a group of { $size }. That makes { $better } branches, grown or in hand, against { $worse } after the other move.
+malasavia-why-roll =
+    It rolls the die, and the turn goes on. A middling { $die } ({ $gain }) allows a move that { malasavia-why-swing }.
+    ↳ { $line }
+malasavia-why-roll-alone = It rolls the die for something to use later. A { $die }, for one, gives: { $gain }.
+malasavia-why-keeps-branches = It keeps { $better ->
+    [one] 1 branch
+   *[other] { $better } branches
+  } in hand, and the other move { malasavia-why-fewer }. A rival can still answer, and the last branch over a column wins it.
 
 malasavia-why-columns = { $count ->
     [one] column
    *[other] columns
   } { $columns }
-malasavia-why-claims = It does not claim { $claims }, and the better move does.
-malasavia-why-light = It does not take the light of { malasavia-why-columns }, and the better move does.
-malasavia-why-rival-light = It lets a rival keep the light of { malasavia-why-columns }, which the better move takes.
-malasavia-why-shaded = It leaves its own { $count ->
-    [one] tree at { $seeds } with no light, which costs a point
-   *[other] trees at { $seeds } with no light, which costs a point each
-  }.
-malasavia-why-rival-lit = It misses the chance to put the rival { $count ->
-    [one] tree
-   *[other] trees
-  } at { $seeds } wholly in the shade.
-malasavia-why-exposed = It leaves its light in { malasavia-why-columns } where a rival can grow over it next turn.
-malasavia-why-blocked = It sows on { $cell }, where there is no room for a trunk.
-malasavia-why-no-seed = It does not sow, and the better move starts a tree on { $better }.
-malasavia-why-low-seed = It sows on { $cell }, and a tree on { $better } starts higher, nearer the light.
-malasavia-why-other-seed = It sows on { $cell }, and { $better } is the better place for a tree.
-malasavia-why-arrows = It wastes { $count ->
-    [one] an arrow, which has
-   *[other] { $count } arrows, which have
-  } no room in the outline.
-malasavia-why-box = It passes up box { $box } ({ $gain }), which the better move takes.
-malasavia-why-early = It spends { $count ->
-    [one] 1 branch
-   *[other] { $count } branches
-  } while a rival can still answer. The better move spends { $better ->
+malasavia-why-swing = wins { $wins }{ $takes ->
+    [0] {""}
+   *[other] {" "}and costs rivals { $takes }
+  }
+malasavia-why-there = { $there ->
+    [illegal] cannot be played
+   *[less] does less
+  }
+malasavia-why-fewer = { $worse ->
     [0] none
-   *[other] { $better }
-  } and keeps the rest for later.
-malasavia-why-needless-box = It trades a seed for a box ({ $gain }), and the better move does without it.
-malasavia-why-needless-seed = It spends a seed on { $cell }, and the better move keeps it for later.
-malasavia-why-branches = It does not grow on { $cells }, which would do more for the turns to come.
-malasavia-why-outline = It extends the outline where it helps less than on { $cells }.
-malasavia-why-other = It leaves less to work with in the turns to come.
+   *[other] only { $worse }
+  }

@@ -6,6 +6,7 @@ review-argument-match-help = A finished match; type a player's name to find it
 button-review = Review
 button-review-refresh = Refresh
 button-play-from-here = Play on from here
+button-show-answer = Show the answer
 button-to-review = To the review
 
 ## Why there is none
@@ -41,25 +42,29 @@ review-opinion = -# This is the computer's opinion, give or take { $noise }, fro
     [one] {""}
    *[other] {" "}Points count as gained or lost on the rivals.
   }
-review-no-mistakes = 👏 No clear mistakes.
+review-no-mistakes = No clear mistakes.
+review-turning-point = ### The turning point
+review-swing =
+    Before: { $before }
+    After: { $after }
 review-mistake = ### { $rank ->
     [1] The costliest move
     [2] The second costliest
    *[other] The third costliest
   } loses { $points } points
+review-why-unknown = The computer prefers it in the long run, but no short line shows why.
 review-played = Played
 review-better = Better
+review-move = **{ $heading }** · { $move }
 review-alt = Two moves compared. { $first }: { $worse }. { $second }: { $better }.
-review-find = ### ⭐ The best find gains { $points } points
-review-find-why = The { $level ->
+review-find = ### ⭐ The best find gains { $points } points on the { $level ->
     [easy] easy
    *[other] normal
-  } computer would have chosen a worse move. { $why }
+  } computer's move
 review-usual = { $level ->
     [easy] Easy
    *[other] Normal
   } computer
-review-played-better = Played (better)
 review-mean = ### On average, a move loses { $points } points
 review-levels = The computer's moves lose **{ $easy }** at easy, **{ $normal }** at normal and **{ $hard }** at hard.
 review-made-for = { $moves ->
@@ -84,9 +89,10 @@ review-chart-alt = A chart of the expected final score after each move: { $score
 retry-heading = **Try again** · { $when }
 retry-task = The move that was played loses { $points } points. Find a better one.
 retry-yours = Your try
-retry-accepted = ✅ That is **{ $points }** points better than the move that was played, and the computer sees nothing clearly better.
+retry-better = ✅ That is **{ $points }** points better than the move that was played, and the computer sees nothing clearly better.
+retry-sound = ✅ The computer sees nothing clearly better.
 retry-closer = 🟡 That beats the move that was played, but it still loses **{ $points }** points.
-retry-same = ❌ That loses **{ $points }** points, about as much as the move that was played.
+retry-same = ❌ That loses **{ $points }** points, and is not clearly better or worse than the move that was played.
 retry-worse = ❌ That loses **{ $points }** points, which is more than the move that was played.
 retry-not-judged = The computer could not judge that move. Press Confirm to ask again.
 

@@ -7,6 +7,7 @@ cli-review-no-mistakes = Ningún error claro.
 cli-review-mistake = La jugada { $number } pierde { $points } puntos.
 cli-review-played = Se jugó:   { $move }
 cli-review-better = Era mejor: { $move }
+cli-review-turning-point = Momento clave: la jugada { $number }, de { $before } a { $after }.
 cli-review-find = Mejor acierto: la jugada { $number }, { $points } puntos mejor que la del nivel { $level }.
 cli-review-level = { $level ->
     [easy] fácil

@@ -6,6 +6,7 @@ review-argument-match-help = Una partida terminada; escribe el nombre de un juga
 button-review = Análisis
 button-review-refresh = Actualizar
 button-play-from-here = Jugar desde aquí
+button-show-answer = Ver la respuesta
 button-to-review = Al análisis
 
 ## Why there is none
@@ -41,25 +42,29 @@ review-opinion = -# Es la opinión del ordenador, con un margen de { $noise } y 
     [one] {""}
    *[other] {" "}Los puntos se ganan o se pierden respecto a los rivales.
   }
-review-no-mistakes = 👏 Ningún error claro.
+review-no-mistakes = Ningún error claro.
+review-turning-point = ### El momento clave
+review-swing =
+    Antes: { $before }
+    Después: { $after }
 review-mistake = ### { $rank ->
     [1] La jugada más costosa
     [2] La segunda más costosa
    *[other] La tercera más costosa
   } pierde { $points } puntos
+review-why-unknown = El ordenador la prefiere a la larga, pero ninguna secuencia corta muestra por qué.
 review-played = Se jugó
 review-better = Era mejor
+review-move = **{ $heading }** · { $move }
 review-alt = Dos jugadas comparadas. { $first }: { $worse }. { $second }: { $better }.
-review-find = ### ⭐ El mejor acierto gana { $points } puntos
-review-find-why = El ordenador { $level ->
+review-find = ### ⭐ El mejor acierto gana { $points } puntos a la jugada del ordenador { $level ->
     [easy] fácil
    *[other] normal
-  } habría elegido una jugada peor. { $why }
+  }
 review-usual = Ordenador { $level ->
     [easy] fácil
    *[other] normal
   }
-review-played-better = Se jugó (mejor)
 review-mean = ### De media, cada jugada pierde { $points } puntos
 review-levels = Las del ordenador pierden **{ $easy }** en fácil, **{ $normal }** en normal y **{ $hard }** en difícil.
 review-made-for = { $moves ->
@@ -84,9 +89,10 @@ review-chart-alt = Un gráfico de la puntuación final esperada tras cada jugada
 retry-heading = **Prueba otra vez** · { $when }
 retry-task = La jugada que se hizo pierde { $points } puntos. Busca una mejor.
 retry-yours = Tu intento
-retry-accepted = ✅ Es **{ $points }** puntos mejor que la jugada que se hizo, y el ordenador no ve nada claramente mejor.
+retry-better = ✅ Es **{ $points }** puntos mejor que la jugada que se hizo, y el ordenador no ve nada claramente mejor.
+retry-sound = ✅ El ordenador no ve nada claramente mejor.
 retry-closer = 🟡 Mejora la jugada que se hizo, pero aún pierde **{ $points }** puntos.
-retry-same = ❌ Pierde **{ $points }** puntos, más o menos como la jugada que se hizo.
+retry-same = ❌ Pierde **{ $points }** puntos, y no es claramente mejor ni peor que la jugada que se hizo.
 retry-worse = ❌ Pierde **{ $points }** puntos, más que la jugada que se hizo.
 retry-not-judged = El ordenador no ha podido valorar esa jugada. Pulsa Confirmar para pedirlo otra vez.
 

@@ -1,7 +1,8 @@
-"""The pages of a finished review: the costliest moves, the best find, and a summary."""
+"""The pages of a finished review: costly moves, the turning point, the best find, a summary."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 from discord import ButtonStyle
@@ -12,18 +13,21 @@ from bot.chat.kit.actions import Verb, pager
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.message import ROW_BUTTONS, Attachment, Message, Row, in_rows, lines
 from bot.chat.kit.seat_names import SeatNames
+from bot.core.analysis import Side
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.position import Position
-from bot.core.review import Find, Judgement, best_find, costliest, mean_loss, points
+from bot.core.review import Find, Judgement, best_find, costliest, mean_loss, points, turning_point
 from bot.drawing import chart
 from bot.matches.learn import reviews
 from bot.matches.learn.reviews import Player, Review, before
+from bot.matches.log import moves_in_force
 from bot.matches.scores import lookups
 
 OPEN = Verb("review")
 # Each takes a match and the index of a move. They are short, to leave an id room for picks.
 PAGE = Verb("review-page")
 TRY = Verb("try")
+ANSWER = Verb("try-why")
 PLAY_ON = Verb("play-on")
 
 # The buttons for the other players may fill three of a message's five rows.
@@ -55,88 +59,138 @@ def when(position: Position) -> Phrase:
     return Phrase("review-when", progress=progress, number=len(position.moves) + 1)
 
 
-def play_on_button(ask: Ask, review: Review, index: int) -> Button[View]:
-    return PLAY_ON.button(ask.label("button-play-from-here"), review.table.match.id, index)
+def play_on_button(ask: Ask, *arguments: object) -> Button[View]:
+    return PLAY_ON.button(ask.label("button-play-from-here"), *arguments)
 
 
-async def fault(review: Review, view: Any, worse: str, better: str) -> Phrase:
-    """Why one move is worse than another. It is worked out off the event loop."""
-    return await asyncio.to_thread(review.analyst.fault, view, worse, better)
+def answer_button(ask: Ask, *arguments: object) -> Button[View]:
+    return ANSWER.button(ask.label("button-show-answer"), *arguments)
 
 
 async def side_by_side(
-    ask: Ask, review: Review, view: Any, moves: tuple[str, str], headings: tuple[str, str]
+    ask: Ask, review: Review, view: Any, first: Side, second: Side
 ) -> Attachment:
-    """Draw two moves under their headings, the worse one first."""
-    teacher = review.table.game.teacher
-    first, second = (teacher.in_words(view, move) if teacher else UserText(move) for move in moves)
-    alt = Phrase("review-alt", first=headings[0], worse=first, second=headings[1], better=second)
+    alt = Phrase(
+        "review-alt",
+        first=first.heading,
+        worse=_in_words(review, view, first.move),
+        second=second.heading,
+        better=_in_words(review, view, second.move),
+    )
     return await ask.services.studio.picture(
         review.table,
         ask.language,
-        lambda scene: review.analyst.picture(view, scene, moves, headings),
+        lambda scene: review.analyst.picture(view, scene, (first, second)),
         alt,
         "-review",
     )
+
+
+async def compared(ask: Ask, review: Review, view: Any, worse: Side, better: Side) -> Message:
+    """The better move written out, why it is better, and the picture that shows it."""
+    names = describe.names(review.table, ask.say)
+    found = await asyncio.to_thread(review.analyst.contrast, view, worse.move, better.move, names)
+    sides = (
+        worse._replace(evidence=found.worse),
+        better._replace(evidence=found.better, praised=True),
+    )
+    move = ask.say("review-move", heading=better.heading, move=_in_words(review, view, better.move))
+    return Message(
+        lines(move, ask.say(found.reason)), [], [await side_by_side(ask, review, view, *sides)]
+    )
+
+
+def _in_words(review: Review, view: Any, move: str) -> Phrase | UserText:
+    teacher = review.table.game.teacher
+    return teacher.in_words(view, move) if teacher else UserText(move)
 
 
 def mistakes_in(review: Review) -> list[Judgement]:
     return costliest(review.judgements, review.player.seat, review.analyst.noise)
 
 
-async def page(ask: Ask, review: Review, number: int) -> Message:
+async def page(ask: Ask, review: Review, number: int, answered: Side | None = None) -> Message:
+    """One page. That of a mistake keeps the better move back, unless given a move to answer."""
     mistakes = mistakes_in(review)
     find = best_find(review.judgements, review.player.seat, review.analyst.noise)
-    count = len(mistakes) + bool(find) + 1
-    number = min(number, count - 1)
-    if number < len(mistakes):
-        body = await _mistake(ask, review, mistakes[number], number + 1)
-    elif find and number == len(mistakes):
-        body = await _find(ask, review, find)
-    else:
-        body = await _summary(ask, review, mistakes)
+    bodies: list[Callable[[Ask, Review], Awaitable[Message]]] = [
+        *(partial(_mistake, each, rank, answered) for rank, each in enumerate(mistakes, 1)),
+        _turning_point,
+        *([partial(_find, find)] if find else []),
+        _summary,
+    ]
+    number = min(number, len(bodies) - 1)
+    body, opens = await bodies[number](ask, review), number == 0 and not answered
+    noise, seats = points(review.analyst.noise), len(review.table.seats)
     text = lines(
         heading(review, ask.say),
-        ask.say("review-no-mistakes") if number == 0 and not mistakes else None,
+        ask.say("review-no-mistakes") if opens and not mistakes else None,
         body.text,
-        ask.say(
-            "review-opinion", noise=points(review.analyst.noise), seats=len(review.table.seats)
-        ),
+        ask.say("review-opinion", noise=noise, seats=seats) if opens else None,
     )
-    turn = pager(PAGE, ask, number, count, review.table.match.id, review.player.moves[0])
+    turn = pager(PAGE, ask, number, len(bodies), review.table.match.id, review.player.moves[0])
     return Message(text, [*body.rows, turn, *_others(ask, review)], body.attachments)
 
 
-async def _mistake(ask: Ask, review: Review, mistake: Judgement, rank: int) -> Message:
-    position, moves = before(review.table, mistake.index), (mistake.played, mistake.best)
+async def _mistake(
+    mistake: Judgement, rank: int, answered: Side | None, ask: Ask, review: Review
+) -> Message:
+    position, at = before(review.table, mistake.index), (review.table.match.id, mistake.index)
+    if answered:
+        better = Side(ask.label("review-better"), mistake.best)
+        body, row = await compared(ask, review, position.view, answered, better), []
+    else:
+        again = TRY.button(ask.label("button-try-again"), *at, "", style=ButtonStyle.primary)
+        body, row = await _as_played(ask, review, mistake.index), [again, answer_button(ask, *at)]
+    title = ask.say("review-mistake", rank=rank, points=points(mistake.loss))
+    text = lines(title, ask.say(when(position)), body.text)
+    return Message(text, [[*row, play_on_button(ask, *at)]], body.attachments)
+
+
+async def _turning_point(ask: Ask, review: Review) -> Message:
+    table, own, say = review.table, review.player.moves, ask.say
+    positions = before(table, own[0]).through(table.position.moves[own[0] :])
+    scores = [each.verdict.scores for each in positions]
+    at = turning_point(scores, review.player.seat)
+    index = own[0] + at
+    played = await _as_played(ask, review, index)
     text = lines(
-        ask.say("review-mistake", rank=rank, points=points(mistake.loss)),
-        ask.say(when(position)),
-        ask.say(await fault(review, position.view, *moves)),
+        say("review-turning-point"),
+        say(when(positions[at])),
+        played.text,
+        say(
+            "review-swing",
+            before=describe.scores(table, say, scores[at], index),
+            after=describe.scores(table, say, scores[at + 1], index + 1),
+        ),
     )
-    headings = (ask.label("review-played"), ask.label("review-better"))
-    picture = await side_by_side(ask, review, position.view, moves, headings)
-    at = (review.table.match.id, mistake.index, "")
-    again = TRY.button(ask.label("button-try-again"), *at, style=ButtonStyle.primary)
-    return Message(text, [[again, play_on_button(ask, review, mistake.index)]], [picture])
+    # If the move was a rival's, the chance to prevent it was the player's last before it.
+    last_chance = max(each for each in own if each <= index)
+    return Message(text, [[play_on_button(ask, table.match.id, last_chance)]], played.attachments)
 
 
-async def _find(ask: Ask, review: Review, find: Find) -> Message:
+async def _as_played(ask: Ask, review: Review, index: int) -> Message:
+    """A move of the match, as the replay tells and shows it."""
+    table = review.table
+    told = describe.played(table, moves_in_force(table.events)[: index + 1], ask.say)
+    after = before(table, index + 1)
+    picture = await ask.services.studio.table(table, after, ask.language, replay=True)
+    return Message(told, [], [picture])
+
+
+async def _find(find: Find, ask: Ask, review: Review) -> Message:
     index, level = find.judgement.index, find.usual.level.value
-    position, moves = before(review.table, index), (find.usual.move, find.judgement.played)
-    why = await fault(review, position.view, *moves)
-    text = lines(
-        ask.say("review-find", points=points(find.gain)),
-        ask.say(when(position)),
-        ask.say("review-find-why", level=level, why=why),
-    )
-    headings = (ask.label("review-usual", level=level), ask.label("review-played-better"))
-    picture = await side_by_side(ask, review, position.view, moves, headings)
-    return Message(text, [[play_on_button(ask, review, index)]], [picture])
+    position = before(review.table, index)
+    usual = Side(ask.label("review-usual", level=level), find.usual.move)
+    played = Side(ask.label("review-played"), find.judgement.played)
+    body = await compared(ask, review, position.view, usual, played)
+    title = ask.say("review-find", points=points(find.gain), level=level)
+    text = lines(title, ask.say(when(position)), body.text)
+    return Message(text, [[play_on_button(ask, review.table.match.id, index)]], body.attachments)
 
 
-async def _summary(ask: Ask, review: Review, mistakes: Sequence[Judgement]) -> Message:
-    player, final = review.player, review.table.position
+async def _summary(ask: Ask, review: Review) -> Message:
+    player, final, mistakes = review.player, review.table.position, mistakes_in(review)
     levels = {level.value: points(loss) for level, loss in review.analyst.mean_loss.items()}
     text = lines(
         ask.say("review-mean", points=points(mean_loss(review.judgements, player.seat))),

@@ -10,9 +10,11 @@ from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
+from bot.chat.kit.move_panel import picks_in
 from bot.chat.learn import review_pages as pages
 from bot.chat.learn.exercise import Exercise
 from bot.chat.learn.review_pages import PAGE, TRY, mistakes_in
+from bot.core.analysis import Side
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.core.position import Position
@@ -49,8 +51,17 @@ class _Mistake(Exercise):
         return self.judgement.best
 
     def way_out(self, style: ButtonStyle = ButtonStyle.secondary) -> Button[View]:
-        page = mistakes_in(self.review).index(self.judgement)
-        return PAGE.button(self.ask.label("button-to-review"), *self.at, page, style=style)
+        return PAGE.button(self.ask.label("button-to-review"), *self.at, self.page, style=style)
+
+    @property
+    def page(self) -> int:
+        return mistakes_in(self.review).index(self.judgement)
+
+    def side(self, picks: Picks = ()) -> Side:
+        """The try that these picks make, or without any, the move that was played."""
+        if picks:
+            return Side(self.ask.label("retry-yours"), self.move(picks))
+        return Side(self.ask.label("review-played"), self.judgement.played)
 
     async def judge(self, picks: Picks, move: str) -> None:
         ask, services, index = self.ask, self.ask.services, self.judgement.index
@@ -58,45 +69,61 @@ class _Mistake(Exercise):
             return
         services.retries.spend(ask.user.id, ask.store.now())
         retry = await reviewer.judge_try(ask.store, services.thinker, self.review, index, move)
-        await ask.reply(await (_accepted if retry.accepted else _refused)(self, move, retry))
+        await ask.reply(await (_accepted if retry.accepted else _refused)(self, picks, retry))
 
 
 _Mistake.declare(TRY.verb)
 
 
-async def _accepted(mistake: _Mistake, move: str, retry: Retry) -> Message:
-    ask, review, original = mistake.ask, mistake.review, mistake.judgement
-    headings = (ask.label("review-played"), ask.label("retry-yours"))
-    picture = await pages.side_by_side(ask, review, mistake.view, (original.played, move), headings)
-    row = [
-        mistake.way_out(ButtonStyle.primary),
-        pages.play_on_button(ask, review, original.index),
-    ]
-    text = lines(mistake.heading, ask.say("retry-accepted", points=points(retry.gain)))
-    return Message(text, [row], [picture])
+async def _accepted(mistake: _Mistake, picks: Picks, retry: Retry) -> Message:
+    ask, review, move = mistake.ask, mistake.review, mistake.move(picks)
+    body = await pages.compared(ask, review, mistake.view, mistake.side(), mistake.side(picks))
+    clear = retry.gain > review.analyst.noise
+    verdict = ask.say("retry-better" if clear else "retry-sound", points=points(retry.gain))
+    row = [mistake.way_out(ButtonStyle.primary)]
+    if before(review.table, mistake.judgement.index).after(move).to_move is not None:
+        row.append(pages.play_on_button(ask, *mistake.to(picks)))
+    return Message(lines(mistake.heading, verdict, body.text), [row], body.attachments)
 
 
-async def _refused(mistake: _Mistake, move: str, retry: Retry) -> Message:
-    ask, review, view = mistake.ask, mistake.review, mistake.view
-    moves, loss = (move, mistake.judgement.best), points(retry.loss)
-    if retry.gain > 0:
-        verdict = Phrase("retry-closer", points=loss)
-    else:
-        verdict = Phrase("retry-worse" if retry.gain else "retry-same", points=loss)
-    text = lines(
-        mistake.heading, ask.say(verdict), ask.say(await pages.fault(review, view, *moves))
+async def _refused(mistake: _Mistake, picks: Picks, retry: Retry) -> Message:
+    """The verdict on a miss, which leaves the better move still to be found."""
+    ask, review, key = mistake.ask, mistake.review, "retry-same"
+    if abs(retry.gain) > review.analyst.noise:
+        key = "retry-closer" if retry.gain > 0 else "retry-worse"
+    picture = await pages.side_by_side(
+        ask, review, mistake.view, mistake.side(), mistake.side(picks)
     )
-    headings = (ask.label("retry-yours"), ask.label("review-better"))
-    picture = await pages.side_by_side(ask, review, view, moves, headings)
-    return Message(text, [mistake.after_miss()], [picture])
+    row = [
+        mistake.try_again(ButtonStyle.primary),
+        pages.answer_button(ask, *mistake.to(picks)),
+        mistake.way_out(),
+    ]
+    return Message(
+        lines(mistake.heading, ask.say(key, points=points(retry.loss))), [row], [picture]
+    )
+
+
+@action(pages.ANSWER, Ack.UPDATE)
+async def _answer(ask: Ask, match_id: str, index: str, picks: str = "") -> None:
+    """Show the better move, beside the one that was played or else a second try."""
+    mistake = await _Mistake.find(ask, match_id, index)
+    await ask.reply(
+        await pages.page(ask, mistake.review, mistake.page, mistake.side(picks_in(picks)))
+    )
 
 
 @action(pages.PLAY_ON, Ack.PRIVATE)
-async def _play_on(ask: Ask, match_id: str, index: str) -> None:
-    """Start a practice match from a reviewed position, in the asker's DMs."""
-    table = (await pages.load(ask, match_id, index)).table
-    position = before(table, int(index))
-    await _practise(ask, table, position, position.to_move or 0)
+async def _play_on(ask: Ask, match_id: str, index: str, picks: str = "") -> None:
+    """Start a practice match in the asker's DMs, from a reviewed position or a try made in it."""
+    review = await pages.load(ask, match_id, index)
+    position = before(review.table, int(index))
+    if picks:
+        mistake = await _Mistake.find(ask, match_id, index)
+        position = position.after(mistake.move(picks_in(picks)))
+    if position.to_move is None:
+        raise Refusal("panel-not-on-offer")
+    await _practise(ask, review.table, position, review.player.seat)
 
 
 @action("play-out", Ack.PRIVATE)

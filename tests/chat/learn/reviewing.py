@@ -9,6 +9,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.analysis import Contrast
 from bot.core.game import Analyst, Level
 from bot.matches.computer.thinker import Thinker
 from bot.matches.learn.reviewer import Reviewer
@@ -19,8 +20,8 @@ from tests.games.tiny import TINY, verbatim
 WORK = Reviewer.work
 ANALYST = Analyst(
     values=tiny_analyst.values,
-    fault=lambda view, worse, better: verbatim(f"It says {worse}, not {better}."),
-    picture=lambda view, scene, moves, headings: TINY.painter.table(view, scene),
+    contrast=lambda view, worse, better, names: Contrast(verbatim(f"It is {better}, not {worse}.")),
+    picture=lambda view, scene, sides: TINY.painter.table(view, scene),
     noise=0.5,
     mean_loss={Level.EASY: 3.0, Level.NORMAL: 0.2, Level.HARD: 0.1},
 )

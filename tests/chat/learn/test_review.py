@@ -39,10 +39,15 @@ async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_t
     shown = len(match.messages)
     page = (await world.ben.click(match.last, label="Review")).response
     assert page.ephemeral and page.attachments
-    for words in ("Review: Ben", "loses 7.0 points", "It says 1, not 3.", "computer's opinion"):
+    for words in ("Review: Ben", "loses 7.0 points", "computer's opinion"):
         assert words in page.content
+    assert "Better" not in page.content + page.attachments[0].description
+    await world.ben.click(page, label="Show the answer")
+    assert "**Better** · 3\nIt is 3, not 1." in page.content and "opinion" not in page.content
     await world.ben.click(page, label="Next")
-    assert "second costliest loses 1.0 points" in page.content
+    assert "second costliest loses 1.0 points" in page.content and "opinion" not in page.content
+    await world.ben.click(page, label="Next")
+    assert "turning point" in page.content
     await world.ben.click(page, label="Next")
     assert "a move loses 4.0 points" in page.content
     assert "**3.0** at easy, **0.2** at normal and **0.1** at hard" in page.content
@@ -53,8 +58,10 @@ async def test_it_shows_the_askers_costly_moves_then_a_summary_and_others_by_a_t
     await world.ben.click(page, label="Ana")
     ((_, data),) = [each async for each in data_copy.files(world.store, world.ben.id)]
     assert [each["loss"] for each in json.loads(data)["reviews"]] == [7, 1]
-    assert "No clear mistakes" in page.content and "best find" in page.content
+    assert "No clear mistakes" in page.content and "turning point" in page.content
     assert "Try again" not in buttons(page)
+    await world.ben.click(page, label="Next")
+    assert "best find" in page.content
     assert len(match.messages) == shown
 
     world.locale = "es-ES"
@@ -98,7 +105,7 @@ async def test_every_press_checks_what_the_asker_may_see(world):
     match = await play(world, {eva: LOW}, where=hidden_channel(world, role))
     page = await review(eva, world.channel, match=match.id)
     ids = [*buttons(page).values(), f"review:{match.id}", f"try-play:{match.id}:0:3"]
-    assert len(ids) == 5
+    assert len(ids) == 6
 
     assert "cannot find" in await look_up(world.ana, world.channel, "review", match=match.id)
     for custom_id in ids:
@@ -134,7 +141,8 @@ async def test_nobody_answers_for_the_clocks_moves_or_those_of_a_seats_last_hold
         turns.submit(table, table.mover, "2", By.PERSON)
 
     page = await review(first, world.channel, match=match.id)
-    await first.click(page, label="Next")
+    while "Next" in buttons(page):
+        await first.click(page, label="Next")
     assert "a move loses 0.0" in page.content and "1 move that the computer made" in page.content
     await first.click(page, label=second.name)
     assert "loses 7.0" in page.content

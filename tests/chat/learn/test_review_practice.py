@@ -26,9 +26,12 @@ async def tried(person, page, *labels):
 async def test_a_second_try_passes_only_near_the_best_and_is_told_what_it_loses(world):
     match = await play(world, {world.ana: LOW, world.ben: ("2", "1")})
     page = await review(world.ana, match.thread)
-    assert "loses **7.0** points, about as much" in await tried(world.ana, page, "1")
+    assert "loses **7.0** points, and is not clearly" in await tried(world.ana, page, "1")
     assert "still loses **6.0**" in await tried(world.ana, page, "2")
-    assert "It says 2, not 3." in page.content
+    assert "3" not in page.content + page.attachments[0].description
+    await world.ana.click(page, label="Show the answer")
+    assert "It is 3, not 2." in page.content
+    page = await review(world.ana, match.thread)
     await world.restart()
     assert "✅ That is **7.0** points better" in await tried(world.ana, page, "Show me")
 
@@ -38,11 +41,26 @@ async def test_a_second_try_passes_only_near_the_best_and_is_told_what_it_loses(
     assert (await match.moves()).count("1") == 2
 
 
-async def test_a_move_other_than_the_best_passes_if_it_is_within_the_noise(world, monkeypatch):
+@pytest.mark.usefixtures("no_worker")
+async def test_playing_on_from_an_accepted_try_keeps_it_unless_it_ends_the_match(world):
+    match = await play(world, {world.ana: LOW})
+    page = await review(world.ana, match.thread)
+    assert "✅" in await tried(world.ana, page, "3")
+    await world.ana.click(page, label=PLAY_ON)
+    practice = await Match.found_in(world, world.ana.user.dm_channel)
+    assert await practice.moves() == ("3",)
+
+    for label in ("To the review", "Next"):
+        await world.ana.click(page, label=label)
+    assert "✅" in await tried(world.ana, page, "Show me")
+    assert PLAY_ON not in buttons(page)
+
+
+async def test_a_gain_within_the_noise_neither_passes_nor_beats_the_move(world, monkeypatch):
     give_tiny(monkeypatch, replace(ANALYST, noise=6.0))
     match = await play(world, {world.ana: LOW})
     page = await review(world.ana, match.thread)
-    assert "✅ That is **1.0** points better" in await tried(world.ana, page, "2")
+    assert "❌ That loses **6.0** points, and is not clearly" in await tried(world.ana, page, "2")
     assert world.bot.services.thinker.process
     await world.wait(IDLE_AFTER)
     assert not world.bot.services.thinker.process

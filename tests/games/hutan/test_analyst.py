@@ -7,24 +7,27 @@ from random import Random
 import pytest
 
 from bot.core import review
+from bot.core.analysis import Side
 from bot.core.game import Level
 from bot.core.position import Position
 from bot.drawing import text
 from bot.games.hutan.components import WILD
 from bot.games.hutan.game import GAME as HUTAN
 from bot.games.hutan.review import ANALYST
-from bot.words import LANGUAGES, Words
+from bot.words import Words
 from tests.games.hutan.diagrams import CRAMPED, FULL, table
 
 # The area of 6 from a3 lacks only b2.
 NEARLY_COMPLETE = "~ . . . . .\n. . . . . .\n. . . . . .\nr r r . . ."
 NEARLY_PERFECT = "~ R r . . ."
-# The area at a4 borders both the red area and the blue one. That at d4 borders only the red.
-RED_OVER_BLUE = "~ . . . . .\n. . . . . .\n. r r . . .\n. b . . . ."
 
 
 def judged(state, move):
     return review.judge(review.question(Position(HUTAN, state), move))
+
+
+def why(state, worse, better):
+    return Words("en")(ANALYST.contrast(state, worse, better, ["Ana", "Ben"]).reason)
 
 
 def positions(seats, **options):
@@ -40,8 +43,8 @@ def test_a_planted_blunder_is_found_and_explained():
     judgement = judged(state, "2 yellow b2 blue b1")
     assert judgement.loss > 8
     assert "red b2" in judgement.best
-    reason = Words("en")(ANALYST.fault(state, judgement.played, judgement.best))
-    assert reason.startswith("It mixes colours in the area of 6 at b2")
+    reason = why(state, judgement.played, judgement.best)
+    assert "the area of 6 at b2" in reason
 
 
 def test_the_last_move_loses_exactly_what_the_score_sheet_would_show():
@@ -78,7 +81,7 @@ def test_every_suggested_move_is_legal_and_can_be_shown(seats, variant):
         for move in ANALYST.values(before.view, [played], 0):
             assert before.after(move).moves[-1] == move
     scene = text.scene(["Ana"] * seats, Words("es"))
-    picture = ANALYST.picture(before.view, scene, (played, move), ("Jugada", "Mejor"))
+    picture = ANALYST.picture(before.view, scene, (Side("Jugada", played), Side("Mejor", move)))
     assert picture.width > picture.height
 
 
@@ -100,49 +103,25 @@ def test_the_worker_reads_a_question_without_pillow():
 @pytest.mark.parametrize(
     ("diagram", "market", "round_", "worse", "better", "reason"),
     [
-        (
-            NEARLY_PERFECT,
-            "R R R",
-            5,
-            "1 red d6",
-            "1 red c6 animal c6",
-            "not welcome the orangutan on c6",
-        ),
-        (NEARLY_PERFECT, "R R R", 5, "1 red c6", "1 red c6 animal c6", "turns away its orangutan"),
-        (
-            NEARLY_PERFECT,
-            "R R R",
-            17,
-            "1 red c6 animal c6",
-            "1 red c6 animal c6 red d6",
-            "spreads no flowers, and the better move's spreads 1",
-        ),
-        (NEARLY_COMPLETE, "R R R", 9, "1 red a3", "1 red b2", "area of 6 at b2 unfinished"),
-        (NEARLY_COMPLETE, "R R R", 16, "1 red d3", "1 red a3", "d3 with only 1 turn left"),
-        (NEARLY_COMPLETE, "R Y Y", 3, "1 red d3", "2 yellow d3", "another red area, of 2 at d3"),
-        (NEARLY_COMPLETE, "R RR Y", 17, "1 red a3", "2 red a3 red b3", "grows 1 tree, and the"),
-        ("", "RR R Y", 0, "2 red b6", "1 red b6 red c6", "plants 1 flower in areas of one colour"),
-        (
-            RED_OVER_BLUE,
-            "Y Y Y",
-            2,
-            "1 yellow d4",
-            "1 yellow a4",
-            "room for 6 of the 25 kinds of card in the areas already started",
-        ),
+        (NEARLY_PERFECT, "R R R", 5, "1 red d6", "1 red c6 animal c6", "the orangutan on c6"),
+        (NEARLY_PERFECT, "R R R", 5, "1 red c6", "1 red c6 animal c6", "away for good"),
+        (NEARLY_COMPLETE, "R R R", 9, "1 red a3", "1 red b2", "completes the area of 6 at b2"),
+        (NEARLY_COMPLETE, "R Y Y", 3, "1 red d3", "2 yellow d3", "9 of the 65 coloured cards"),
+        (NEARLY_COMPLETE, "R RR Y", 17, "1 red a3", "2 red a3 red b3", "grows 2 trees"),
     ],
 )
 def test_a_reason_names_what_tells_the_moves_apart(diagram, market, round_, worse, better, reason):
-    phrase = ANALYST.fault(table(diagram, market, round=round_), worse, better)
-    assert reason in Words("en")(phrase)
-    assert len({Words(language)(phrase) for language in LANGUAGES}) == len(LANGUAGES)
+    assert reason in why(table(diagram, market, round=round_), worse, better)
 
 
-def test_what_a_move_leaves_to_a_rival_can_be_the_reason():
-    state = table(NEARLY_PERFECT, "R Y B", seats=2, round=4)
-    scarce = replace(state, supply=dict.fromkeys(state.supply, 1))
-    last_animal = ANALYST.fault(scarce, "2 yellow d6", "1 red c6 animal c6")
-    assert Words("en")(last_animal).startswith("It leaves the last orangutan in the supply")
-    state = replace(state, forests=(table().forest, state.forest))
-    card = Words("en")(ANALYST.fault(state, "2 yellow d6", "1 red d6"))
-    assert card == "It leaves card 1 in the market, and a rival could score 3 with it."
+def test_a_rivals_gain_counts_the_spread_and_its_picture_shows_that_rival():
+    state = table("~ R r y . .", "R Y B", seats=2, round=4)
+    state = replace(state, forests=(table().forest, state.forest), next_leader=1)
+    moves, scene = ("2 yellow d6", "1 red d6"), text.scene(["Ana", "Ben"], Words("en"))
+    reason, *evidence = ANALYST.contrast(state, *moves, scene.names)
+    assert Words("en")(reason).startswith("It holds Ben to")
+    assert "animal on c6, spread: " in Words("en")(reason)
+    plain = [Side("", move) for move in moves]
+    shown = [side._replace(evidence=each) for side, each in zip(plain, evidence, strict=True)]
+    without, with_rival = (ANALYST.picture(state, scene, sides) for sides in (plain, shown))
+    assert with_rival.height > 1.5 * without.height

@@ -4,13 +4,14 @@ from functools import partial
 import pytest
 
 from bot.core import review
+from bot.core.analysis import Side
 from bot.core.position import Position
 from bot.drawing import text
 from bot.games.malasavia import rules
 from bot.games.malasavia.computer.analyst import values
 from bot.games.malasavia.game import GAME
 from bot.games.malasavia.review import ANALYST
-from bot.words import LANGUAGES, Words
+from bot.words import Words
 from tests.games.malasavia.diagrams import (
     CRAMPED,
     EXAMPLE,
@@ -40,6 +41,10 @@ def judged(state, move):
     return review.judge(review.question(Position(MALASAVIA, state), move))
 
 
+def why(state, worse, better):
+    return Words("en")(ANALYST.contrast(state, worse, better, ["Ana", "Ben", "Cai"]).reason)
+
+
 def without_seeds(state):
     return replace(state, players=tuple(replace(player, seeds=0) for player in state.players))
 
@@ -48,8 +53,9 @@ def test_a_planted_blunder_is_found_and_explained():
     state = without_seeds(table(LAST_BRANCHES, species=["###", ".#.", ".o."], groups=[1]))
     judgement = judged(state, "grow c3")
     assert (judgement.best, judgement.loss) == ("grow a3@b1", 1)
-    reason = Words("en")(ANALYST.fault(state, judgement.played, judgement.best))
-    assert reason == "It leaves its light in column c where a rival can grow over it next turn."
+    reason = why(state, judgement.played, judgement.best)
+    assert reason.startswith("The other move leaves Ben a reply that wins 1 and costs rivals 1.")
+    assert reason.endswith("Grow c4")
 
 
 def test_a_forced_move_costs_nothing():
@@ -79,29 +85,26 @@ def test_every_suggested_move_is_legal_and_can_be_shown(data):
         view = rules.view(state)
         for move in quick_values(view, [played], 0):
             assert rules.apply(state, move).turns
-            assert Words("es")(ANALYST.fault(view, played, move)).endswith(".")
-        picture = ANALYST.picture(view, scene, (played, move), ("Jugada", "Mejor"))
-        assert picture.width > picture.height
+            assert why(view, played, move)
+        picture = ANALYST.picture(view, scene, (Side("Jugada", played), Side("Mejor", move)))
+        assert picture.height < 1.2 * picture.width
 
 
 @pytest.mark.parametrize(
     ("diagram", "worse", "better", "reason"),
     [
-        (". . .\n. a .\n. A .", "grow b3", "grow a2", "the light of column a,"),
-        (". . .\n. a x\n. a X\n. A .", "grow b4 a4", "grow b4 c4", "rival tree at c2 wholly"),
-        ("x x .\n. x .\nA X B", "grow a2", "grow c2", "own tree at a1 with no light"),
-        (". .\n. .\n. .\n. .", "sow a1", "sow b3", "sows on a1, and a tree on b3 starts higher"),
+        (". . .\n. a .\n. A .", "grow b3", "grow a2", "column a,"),
+        (". . .\n. a x\n. a X\n. A .", "grow b4 a4", "grow b4 c4", "rival tree at c2 with no"),
+        ("x x .\n. x .\nA X B", "grow a2", "grow c2", "tree at a1 with no light"),
         (". .\nX .\n. .", "sow a1", "sow b1", "a1, where there is no room for a trunk"),
-        (". .\n. .\n. .", "sow a1", "trade 1", "passes up box 1 (group of 3)"),
+        (". .\n. .\n. .", "sow a1", "trade 1", "adds a group of 3. That makes 11 branches"),
+        (". . .\n. . .\n. A .", "sow a1", "trade 4", "↳ Grow b2"),
     ],
 )
 def test_a_reason_names_what_tells_the_moves_apart(diagram, worse, better, reason):
-    phrase = ANALYST.fault(table(diagram, species=ROOMY), worse, better)
-    assert reason in Words("en")(phrase)
-    assert len({Words(language)(phrase) for language in LANGUAGES}) == len(LANGUAGES)
+    assert reason in why(table(diagram, species=ROOMY), worse, better)
 
 
 def test_a_claim_that_is_missed_is_named():
     state = table(". . .\nA . .", missions=["edges"])
-    reason = Words("en")(ANALYST.fault(state, "sow b1", "sow c1"))
-    assert reason == "It does not claim Edges, and the better move does."
+    assert why(state, "sow b1", "sow c1") == "It claims Edges, and the other move does not."

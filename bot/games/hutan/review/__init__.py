@@ -2,13 +2,13 @@
 
 from bot.core.game import Analyst, Level
 from bot.games.hutan.computer.analyst import values
-from bot.games.hutan.review.faults import fault
+from bot.games.hutan.review.contrasts import contrast
 from bot.games.hutan.review.picture import side_by_side
 from bot.games.hutan.state import State
 
 ANALYST: Analyst[State] = Analyst(
     values=values,
-    fault=fault,
+    contrast=contrast,
     picture=side_by_side,
     # No seed changes a value, but the network is not sure of smaller differences.
     noise=1.0,

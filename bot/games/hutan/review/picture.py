@@ -1,21 +1,25 @@
-"""Two moves side by side: the forest after each, over the market that it takes from."""
+"""Two moves side by side: the forest after each, the market, and any rival whom a reason names."""
+
+from dataclasses import replace
 
 from PIL.Image import Image
 
+from bot.core.analysis import Side
+from bot.core.cells import Cell
 from bot.core.game import Scene
-from bot.drawing import text
+from bot.core.steps import Tone
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import GAIN, LOSS, Ink
+from bot.drawing.comparison import HEADING, draw_heading
+from bot.drawing.text import signed
 from bot.games.hutan import rules
 from bot.games.hutan.notation import parse
 from bot.games.hutan.picture import forests, market
 from bot.games.hutan.picture.inks import PALETTE
 from bot.games.hutan.state import State
 
-_SIDE = 80
-_HEADING = 72
-_LETTERS = 44
+# Just small enough for a mark to fill its cell, which is what shows on a phone.
+_SIDE = 78
 # Room for the coordinates.
 _LEFT, _BELOW = 38, 46
 _MARGIN = 16
@@ -23,36 +27,40 @@ _CARD = 106
 _CARDS_IN_A_ROW = 4
 
 
-def side_by_side(
-    view: State, scene: Scene, moves: tuple[str, str], headings: tuple[str, str]
-) -> Image:
-    """The worse move comes first."""
+def side_by_side(view: State, scene: Scene, sides: tuple[Side, Side]) -> Image:
     extent, rows = forests.extent(_SIDE), market.rows_of_cards(view, _CARDS_IN_A_ROW)
-    height = _HEADING + extent + _BELOW + rows * _CARD + _MARGIN
+    rival = sides[0].evidence.rival
+    height = (HEADING + extent + _BELOW) * (1 if rival is None else 2) + rows * _CARD + _MARGIN
     canvas = Canvas(PALETTE, (2 * (_LEFT + extent + _MARGIN), height))
-    for half, move, heading, ink in zip(
-        canvas.box.grid(2), moves, headings, (LOSS, GAIN), strict=True
-    ):
-        room = Box(half.left + _LEFT, 0, extent, height - _MARGIN)
-        _draw_move(canvas, view, move, _draw_heading(canvas, heading, ink, room))
+    for half, side in zip(canvas.box.grid(2), sides, strict=True):
+        after, (cells, _, sequel) = rules.apply(view, side.move), side.evidence
+        room = Box(half.left + _LEFT, 0, extent, height)
+        room = _draw_forest(
+            canvas, after, view.mover, side, () if rival is not None else cells, room
+        )
+        cards, room = room.cut_top(rows * _CARD, _MARGIN)
+        market.draw_market(canvas, view, cards, rows, [parse(side.move).slot])
+        if rival is not None:
+            name = scene.names[rival]
+            if sequel:
+                had = rules.verdict(after).scores[rival]
+                after = rules.apply(replace(after, mover=rival), sequel)
+                gain = signed(rules.verdict(after).scores[rival] - had)
+                name = scene.say("hutan-review-then", name=name, gain=gain)
+            _draw_forest(canvas, after, rival, Side(name, sequel or ""), cells, room)
     return canvas.finish()
 
 
-def _draw_heading(canvas: Canvas, heading: str, ink: Ink, room: Box) -> Box:
-    """Returns the room below it."""
-    box, rest = room.cut_top(_HEADING)
-    size = text.size_to_fit(heading, _LETTERS, box.width)
-    canvas.text(heading, box.centre, size, ink, width=box.width)
-    return rest
-
-
-def _draw_move(canvas: Canvas, view: State, written: str, room: Box) -> None:
-    move = parse(written)
-    forest = rules.play(view, move).forests[view.mover]
-    drawn = forests.Drawn(canvas, forest, (room.left, room.top), _SIDE)
+def _draw_forest(
+    canvas: Canvas, state: State, seat: int, side: Side, named: tuple[Cell, ...], room: Box
+) -> Box:
+    """Draw a seat's forest under its score, with any move marked. Returns the room below."""
+    room = draw_heading(canvas, side, {seat: rules.verdict(state).scores[seat]}, room)
+    drawn = forests.Drawn(canvas, state.forests[seat], (room.left, room.top), _SIDE)
     drawn.coordinates()
-    drawn.mark(cell for _, cell in (*move.flowers, *move.spread))
-    drawn.values(family=view.family)
-    _, cards = room.cut_top(forests.extent(_SIDE), _BELOW)
-    rows = market.rows_of_cards(view, _CARDS_IN_A_ROW)
-    market.draw_market(canvas, view, cards, rows, [move.slot])
+    if side.move:
+        move = parse(side.move)
+        drawn.mark(cell for _, cell in (*move.flowers, *move.spread))
+    drawn.values(family=state.family, offered=named)
+    drawn.offer(dict.fromkeys(named, Tone.PLAIN))
+    return room.cut_top(forests.extent(_SIDE), _BELOW)[1]

@@ -247,7 +247,10 @@ class Arboleda(discord.AutoShardedClient):
     async def on_ready(self) -> None:
         log.info("Connected to Discord, in %d servers", len(self.guilds))
         # Discord does not tell of a removal that happened while the bot was down.
-        await privacy.note_servers(self.store, {guild.id for guild in self.guilds})
+        present = {guild.id for guild in self.guilds}
+        for guild_id in self.store.downtime.by_server.keys() - present - {0}:
+            self.store.downtime.forget_server(guild_id)
+        await privacy.note_servers(self.store, present)
         self._servers_known = True
         self._wake()
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from bot.core import record
+from bot.drawing.text import figure
 from bot.games.registry import GAMES
 from tests.chat.world import answer, buttons, choose, menus
 
@@ -57,7 +58,7 @@ async def test_a_match_is_typed_to_its_end_across_a_restart(world, game, players
     assert any(word in verdict for word in WINS[locale])
     assert all(table.seats[seat].name in verdict for seat in position.verdict.winners)
     for seat in table.seats:
-        assert f"{seat.name} **{position.verdict.scores[seat.number]}**" in last.content
+        assert f"{seat.name} **{figure(position.verdict.scores[seat.number])}**" in last.content
 
 
 @pytest.mark.parametrize(

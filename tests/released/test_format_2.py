@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from bot.drawing.text import figure
 from bot.matches.manage import audit
 from bot.model.match import Kind, Status
 from tests.chat.world import Match, answer, buttons
@@ -32,7 +33,7 @@ async def test_results_and_settings_are_whole(world, old):
         table = await old[f"finished {game}"].table()
         shown = answer(await world.ana.slash(old[f"finished {game}"].thread, "score"))
         assert table.match.status is Status.FINISHED
-        assert all(f"**{seat.score}**" in shown for seat in table.seats)
+        assert all(f"**{figure(seat.score)}**" in shown for seat in table.seats)
         assert "Ana" in answer(await world.ana.slash(world.channel, "leaderboard", game=game))
     assert (await world.store.person(world.ben.id)).language == "es"
 

@@ -15,6 +15,7 @@ from bot.core.game import Scene
 from bot.core.phrases import Phrase
 from bot.core.position import Position
 from bot.drawing import chart, encoding, text
+from bot.drawing.text import figure
 from bot.matches.log import moves_in_force
 from bot.matches.table import Table
 from bot.words import Words
@@ -145,4 +146,6 @@ def _positions(table: Table, last: Position) -> Iterator[Position]:
 
 def _scores(table: Table, language: str) -> tuple[str, ...]:
     names = describe.credited(table, Words(language))
-    return tuple(f"{name} {seat.score}" for name, seat in zip(names, table.seats, strict=True))
+    return tuple(
+        f"{name} {figure(seat.score)}" for name, seat in zip(names, table.seats, strict=True)
+    )

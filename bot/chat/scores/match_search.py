@@ -10,6 +10,7 @@ from bot.chat.kit.slash import Argument
 from bot.chat.kit.text import shorten
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
+from bot.drawing.text import figure
 from bot.matches import durations, whereabouts
 from bot.matches.scores import lookups
 from bot.model.match import Status
@@ -64,7 +65,7 @@ def brief(match: Listing, say: Say) -> str:
     heading += "" if match.daily else f" · {when}"
     room = max((96 - len(heading)) // len(match.seats) - len(" 123, "), 3)
     named = zip(SeatNames(match.seats, match.events, say).credited(), match.seats, strict=True)
-    scores = ", ".join(f"{shorten(name, room)} {seat.score}" for name, seat in named)
+    scores = ", ".join(f"{shorten(name, room)} {figure(seat.score)}" for name, seat in named)
     return shorten(f"{heading} · {scores}", 100)
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.drawing.text import figure
 from bot.games.registry import GAMES
 from tests.chat.scoring import HIGH, LOW, MIDDLE, look_up, play, play_at_random, say
 from tests.games.tiny import TINY, Rules
@@ -45,5 +46,5 @@ async def test_a_scenario_counts_unless_it_had_a_hint(world, locale, words):
     stats = await look_up(world.ana, world.channel, "stats")
     score = (await match.table()).seats[0].score
     assert words in stats
-    assert f"- A: {score}/{GAMES['hutan'].campaign['A']}" in stats
+    assert f"- A: {figure(score)}/{GAMES['hutan'].campaign['A']}" in stats
     assert "- B:" not in stats

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.drawing.text import figure
 from bot.games.registry import GAMES
 from bot.words import Words
 from tests.chat import scoring
@@ -48,15 +49,15 @@ async def test_every_lookup_shows_a_match_of_four_with_long_names(world, game, o
 
     listing = await look_up(asker, world.channel, "score")
     assert listed in listing
-    assert all(f"**{score}**" in listing for score in verdict.scores)
+    assert all(f"**{figure(score)}**" in listing for score in verdict.scores)
     (choice,) = await asker.autocomplete(world.channel, "score", "match", "")
-    assert choice["name"].endswith(f" {verdict.scores[-1]}")
+    assert choice["name"].endswith(f" {figure(verdict.scores[-1])}")
     board = await look_up(asker, world.channel, "leaderboard")
     assert rated in board
     assert board.count("\\_\\*\\~") >= 4
     stats = await look_up(asker, world.channel, "stats")
     assert timed in stats
-    assert f"**{verdict.scores[table.seat_of(asker.id).number]}**" in stats
+    assert f"**{figure(verdict.scores[table.seat_of(asker.id).number])}**" in stats
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,7 @@ async def test_a_running_match_is_scored_in_private_as_often_as_one_likes(world,
     table = await match.table()
     for _ in range(12):
         text = await look_up(world.cai, match.thread, "score")
-        assert all(f"{seat.name} **{seat.score}**" in text for seat in table.seats)
+        assert all(f"{seat.name} **{figure(seat.score)}**" in text for seat in table.seats)
     assert "🏆" not in text
 
 

@@ -27,8 +27,8 @@ def test_the_position_in_words_has_what_a_move_depends_on():
     for fact in (
         "To move: Ana.",
         "Cells free for sowing: a1, b1, c1, c2, e1,",
-        "**Luis**. Score: 3. Seeds: 4. Groups: 2 and 2. Free slots: 3.",
-        "Lit branches: c3, d5 and e3. Claims: Gambler.",
+        "**Luis**. Score: 3. Seeds: 4. Group sizes: 2 and 2. Free slots: 3.",
+        "Lit branches: c3, d5 and e3. Shapes and missions: Gambler.",
         "- Tree at h3, with branches on h4, h5, g5 and f5.",
         "the seed is d1: a3, b3, c3, c4, d2, d3, d4, e3 and e4.",
         "Boxes still free: 2 (group of 2),",

@@ -11,7 +11,7 @@ from discord import app_commands
 from bot.chat.kit import command_mentions
 from bot.chat.kit.slash import Translator
 from bot.chat.leagues import command as league
-from bot.chat.learn import lessons, review, rules, welcome
+from bot.chat.learn import lessons, puzzles, review, rules, welcome
 from bot.chat.manage import admin, settings
 from bot.chat.play import board, confirming, next_turn, resign, votes
 from bot.chat.scores import export, leaderboard, replay, score, stats
@@ -36,6 +36,7 @@ def tree(client: discord.Client, games: Collection[AnyGame]) -> app_commands.Com
     for command in (
         welcome.HELP,
         lessons.command(games),
+        puzzles.command(games),
         next_turn.PLAY,
         confirming.MOVE,
         board.BOARD,

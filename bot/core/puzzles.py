@@ -101,10 +101,6 @@ class Book:
         """A day's puzzle, which comes again only after all the others."""
         return day.toordinal() % len(self)
 
-    def number_after(self, number: int) -> int:
-        """The puzzle to offer next: the day before's, so as to spoil none of those to come."""
-        return (number - 1) % len(self)
-
 
 def face_up(position: Position) -> Position:
     """The position as a puzzle shows it. Its game must have a solver."""

@@ -14,6 +14,7 @@ OWN_ROWS = {
     "outbox": "user_id",
     "people": "user_id",
     "players": "user_id",
+    "puzzle_attempts": "user_id",
     "ratings": "user_id",
     "tallies": "user_id",
 }
@@ -35,6 +36,7 @@ SERVER_ROWS = (
     "players",
     "plays",
     "public_threads",
+    "puzzle_attempts",
     "ratings",
     "tallies",
     # Last, since it says that the erasure is due, should that be interrupted.
@@ -210,6 +212,9 @@ async def known_servers(session: Session) -> dict[int, int | None]:
         " SELECT guild_id, NULL FROM seen WHERE guild_id IS NOT NULL"
     )
     rows += await session.all("SELECT DISTINCT guild_id, NULL FROM leagues")
+    rows += await session.all(
+        "SELECT DISTINCT guild_id, NULL FROM puzzle_attempts WHERE guild_id IS NOT NULL"
+    )
     rows += await session.all("SELECT guild_id, left_at FROM servers")
     return {row[0]: row[1] for row in rows}
 

@@ -35,6 +35,7 @@ COLUMNS = {
     "plays": "$guild_id game matches",
     "practice_starts": "match_id seq",
     "public_threads": "#thread_id $guild_id",
+    "puzzle_attempts": "@user_id day game $guild_id ~name line misses spoilt solved_at streak",
     "ratings": "@user_id $guild_id game mu sigma matches points",
     "results": "number match_id $guild_id game verdict rated unrated",
     "reviewed_moves": "id match_id move judgement",

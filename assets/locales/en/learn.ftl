@@ -2,6 +2,7 @@ button-how-to-play = How to play
 button-learn = Learn
 button-play-computer = Play the computer
 button-play-game = Play { $game }
+button-daily-deal = Daily deal
 button-lessons = Learn by playing
 button-rules = All the rules
 button-show-me = Show me

@@ -2,6 +2,7 @@ button-how-to-play = Cómo se juega
 button-learn = Aprender
 button-play-computer = Jugar contra el ordenador
 button-play-game = Jugar a { $game }
+button-daily-deal = Reto diario
 button-lessons = Aprender jugando
 button-rules = Todas las reglas
 button-show-me = Enséñamelo

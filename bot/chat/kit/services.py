@@ -52,6 +52,7 @@ class Services:
     shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
     reviews: Allowance = field(default_factory=lambda: Allowance(12, HOUR))
     retries: Allowance = field(default_factory=lambda: Allowance(30, 10 * MINUTE))
+    puzzle_moves: Allowance = field(default_factory=lambda: Allowance(100, 10 * MINUTE))
     reviewer: Reviewer = field(default_factory=Reviewer)
     # The interactions that are being answered.
     requests: set[asyncio.Task[Any]] = field(default_factory=set)

@@ -1,4 +1,4 @@
-"""The welcome card, which is `/help` too: the three ways in."""
+"""The welcome card, which is `/help` too: the ways in."""
 
 import discord
 from discord import ButtonStyle
@@ -7,8 +7,8 @@ from bot.chat.kit.ask import Ask, language_of
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import markdown
-from bot.chat.learn import first_match, lessons
-from bot.chat.start import open_tables
+from bot.chat.learn import first_match, lessons, puzzles
+from bot.chat.start import new, open_tables
 from bot.matches.store import Store
 from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToChannel
@@ -25,7 +25,11 @@ def card(store: Store, language: str) -> Message:
         first_match.choose.button(label("button-play-computer")),
         open_tables.find.button(label("button-find-game")),
     ]
-    return Message(text, [row])
+    today = [
+        puzzles.begin.button(label("button-puzzle"), emoji="🧩"),
+        new.daily_button(store, label),
+    ]
+    return Message(text, [row, today])
 
 
 async def greet(store: Store, guild: discord.Guild) -> None:

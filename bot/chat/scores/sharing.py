@@ -17,6 +17,15 @@ from bot.core.errors import Refusal
 Maker: TypeAlias = Callable[..., Awaitable[Message]]
 
 
+def admit(ask: Ask) -> None:
+    """Count one share, if the asker may post here. Raises Refusal."""
+    may = ask.interaction.permissions
+    in_thread = isinstance(ask.interaction.channel, discord.Thread)
+    if not (may.send_messages_in_threads if in_thread else may.send_messages):
+        raise Refusal("share-not-allowed")
+    ask.services.shares.spend(ask.user.id, ask.store.now())
+
+
 class Lookup:
     """A private answer with a Share button, which makes it afresh for the channel's readers."""
 
@@ -33,11 +42,7 @@ class Lookup:
         await ask.reply(message)
 
     async def _post(self, ask: Ask, *arguments: str) -> None:
-        may = ask.interaction.permissions
-        in_thread = isinstance(ask.interaction.channel, discord.Thread)
-        if not (may.send_messages_in_threads if in_thread else may.send_messages):
-            raise Refusal("share-not-allowed")
-        ask.services.shares.spend(ask.user.id, ask.store.now())
+        admit(ask)
         made = await self.make(ask, await visibility.everyone_here(ask), *arguments)
         text = lines(made.text, ask.say("share-by", name=result_text.person(ask.user.name)))
         await ask.add(Message(text, (), made.attachments), private=False)

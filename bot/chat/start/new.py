@@ -7,6 +7,7 @@ from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ui import Button, View
 
 from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
@@ -19,10 +20,11 @@ from bot.chat.start.lobby import seated
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.options import Option, Options
-from bot.core.phrases import Phrase
+from bot.core.phrases import Phrase, Say
 from bot.matches.durations import PACES, day_of, end_of
 from bot.matches.start import admission, lobby
 from bot.matches.start import daily as dailies
+from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.match import Kind, Match
 from bot.words import LANGUAGES, Words
@@ -123,6 +125,17 @@ async def _begin_daily(ask: Ask, match: Match, other_options: Collection[Phrase]
         link = describe.link((await ask.store.look(tried.match_id)).match)
         raise Refusal("daily-tried", link=link, when=relative(end_of(day))) from None
     await ask.tell(Phrase("daily-begun", link=describe.link(match)))
+
+
+def daily_button(store: Store, label: Say) -> Button[View]:
+    """The button to today's deal of the first game that can be played solo."""
+    game = next(name for name, game in store.games.items() if 1 in game.seats)
+    return _daily.button(label("button-daily-deal"), game, emoji="📅")
+
+
+@action("daily-deal", Ack.OWN)
+async def _daily(ask: Ask, game: str) -> None:
+    await new(ask, ask.store.games[game], daily=True)
 
 
 def _daily_welcome(match: Match, day: str) -> str:

@@ -13,7 +13,7 @@ from bot.games.registry import GAMES
 from bot.words import LANGUAGES
 from tests.chat.world import answer, buttons
 
-WAYS_IN = ["Learn", "Play the computer", "Find a game"]
+WAYS_IN = ["Learn", "Play the computer", "Find a game", "Puzzle", "Daily deal"]
 
 
 async def joined(world):

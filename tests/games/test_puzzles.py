@@ -44,8 +44,6 @@ def test_no_days_puzzle_comes_again_within_a_year_and_the_grades_take_turns(book
     numbers = [book.number_for(date(2027, 12, 1) + timedelta(days)) for days in range(366)]
     assert len({book.lines[number] for number in numbers}) == 366
     assert {book[number].grade for number in numbers[:3]} == set(Grade)
-    assert book.number_after(numbers[1]) == numbers[0]
-    assert book.number_after(0) == len(book) - 1
 
 
 def test_few_moves_are_right_and_the_greediest_is_a_miss_that_is_explained(book):

@@ -49,6 +49,8 @@ class League(Struct, kw_only=True):
     pace: int
     # None fits the length to the game and the pace.
     days: int | None = None
+    # The next season's sign-up opens by itself when this one ends.
+    renews: bool = True
 
     stage: Stage = Stage.SIGN_UP
     # When the sign-up opened and closes or, from the start on, when the season did and does.

@@ -127,15 +127,15 @@ async def count_live(session: Session, guild_id: int) -> int:
     return count
 
 
-async def has_successor(session: Session, league: League) -> bool:
-    return bool(
-        await session.value(
-            "SELECT 1 FROM leagues WHERE guild_id = ? AND previous_id = ?"
-            f" AND ({_LIVE} OR stage = 'finished')",
-            league.guild_id,
-            league.id,
-        )
+async def successor(session: Session, league: League) -> League | None:
+    """The season that follows this one, unless it lapsed or was cancelled."""
+    row = await session.one(
+        "SELECT * FROM leagues WHERE guild_id = ? AND previous_id = ?"
+        f" AND ({_LIVE} OR stage = 'finished')",
+        league.guild_id,
+        league.id,
     )
+    return None if row is None else from_row(League, row, ("options",))
 
 
 async def stood_aside_after(session: Session, league: League) -> list[int]:

@@ -11,17 +11,12 @@ from bot.matches.start import open_tables
 from bot.model.leagues import Stage
 from bot.storage.file.database import StorageFailure
 from tests.chat import scoring, settings
-from tests.chat.leagues.seasons import League, erase, tap
+from tests.chat.leagues.seasons import League, erase
 from tests.chat.learn.reviewing import analysed, no_worker, review
 from tests.chat.scoring import HIGH, LOW
 from tests.chat.world import buttons, match_of
 
 __all__ = ["analysed", "no_worker"]
-
-
-async def next_season(world, league, organiser):
-    await tap(organiser, league.last, "Next season")
-    return League(world, match_of(league.last), league.channel, organiser)
 
 
 @pytest.mark.usefixtures("no_worker")
@@ -42,7 +37,7 @@ async def test_erasure_finds_a_person_in_every_feature(world):
     await first.join(zoe, ben)
     await first.start()
     await first.finish(*await first.matches())
-    second = await next_season(world, first, ben)
+    second = first.following
     await second.join(zoe, ben, cai)
     await settings.quiet_hours(world, zoe, "UTC", "0-23")
     await second.start()

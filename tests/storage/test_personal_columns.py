@@ -20,7 +20,7 @@ COLUMNS = {
     "fixtures": "league_id number match_id entrants outcome",
     "leagues": """id $guild_id #channel_id @organiser_id ~title season previous_id game options
         language seats pace days stage began_at closes_at downtime has_banks #sign_up_id
-        #standings_id changed due""",
+        #standings_id changed due renews""",
     "lessons": "@user_id game lesson",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock

@@ -93,6 +93,8 @@ league-listed = { $stage ->
    *[running] Running since { $day }
 }
 league-next = Next season
+league-invitation = **Play again?** The sign-up for season { $season } is open, and closes { $when }.
+league-join-next = Join season { $season }
 league-leave = Leave the league
 league-leave-question = Leave the league? You will be placed last at your unfinished tables, and your seats will go to a substitute or the computer. Your finished tables stand.
 league-titles = 👑 { $count ->
@@ -112,6 +114,10 @@ league-extend-by = { $days ->
 }
 league-extended = Extended.
 league-extended-banks = Extended. The time is shared among the time banks, except your own.
+league-renews = When the season ends, the next sign-up opens by itself.
+league-ends = When the season ends, no sign-up opens by itself.
+league-renew-off = Stop after this season
+league-renew-on = Go on after this season
 league-remove = Remove a player
 league-remove-whom = Who is to be removed?
 league-remove-yes = Remove

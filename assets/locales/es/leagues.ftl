@@ -93,6 +93,8 @@ league-listed = { $stage ->
    *[running] En juego desde el { $day }
 }
 league-next = Siguiente temporada
+league-invitation = **¿Otra?** La inscripción a la temporada { $season } está abierta, y se cierra { $when }.
+league-join-next = Unirse a la temporada { $season }
 league-leave = Dejar la liga
 league-leave-question = ¿Dejar la liga? Quedarás en último lugar en tus mesas sin terminar, y tus sitios pasarán a un suplente o al ordenador. Las terminadas siguen contando.
 league-titles = 👑 { $count ->
@@ -112,6 +114,10 @@ league-extend-by = { $days ->
 }
 league-extended = Plazo alargado.
 league-extended-banks = Plazo alargado. El tiempo se reparte entre las reservas, salvo las tuyas.
+league-renews = Al acabar la temporada, la siguiente inscripción se abre sola.
+league-ends = Al acabar la temporada, no se abre sola otra inscripción.
+league-renew-off = Parar tras esta temporada
+league-renew-on = Seguir tras esta temporada
 league-remove = Quitar a alguien
 league-remove-whom = ¿A quién quieres quitar?
 league-remove-yes = Quitar

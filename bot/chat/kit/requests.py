@@ -67,3 +67,12 @@ async def own_thread(client: discord.Client, thread_id: int) -> discord.Thread |
     """Fetch a thread, if it is one that the bot opened."""
     thread, own_id = await client.fetch_channel(thread_id), client.user and client.user.id
     return thread if isinstance(thread, discord.Thread) and thread.owner_id == own_id else None
+
+
+async def server(client: discord.Client, guild_id: int) -> discord.Guild | None:
+    """Wait for the gateway to send a server and its channels. None if the bot has left it."""
+    await client.wait_until_ready()
+    guild = client.get_guild(guild_id)
+    if guild is not None and guild.unavailable:
+        raise TimeoutError(f"server {guild.id} is unavailable")
+    return guild

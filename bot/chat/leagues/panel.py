@@ -29,9 +29,12 @@ def message(ask: Ask, season: Season, note: str | None = None) -> Message:
     what = "league-extend-sign-up" if league.stage is Stage.SIGN_UP else "league-extend"
     rows.append([_extend.menu(label(what), longer, league.id)])
     buttons = [_ask_cancel.button(label("league-cancel"), league.id, style=ButtonStyle.danger)]
+    switch = label("league-renew-off" if league.renews else "league-renew-on")
+    rows.append([_renew.button(switch, league.id, int(not league.renews))])
     if any(not entrant.gone for entrant in season.entrants):
         buttons.insert(0, _choose.button(label("league-remove"), league.id))
-    return Message(lines(wording.heading(season, say), state, note), [*rows, buttons])
+    after = say("league-renews" if league.renews else "league-ends")
+    return Message(lines(wording.heading(season, say), state, after, note), [*rows, buttons])
 
 
 def _terms(ask: Ask, season: Season) -> list[Row]:
@@ -89,6 +92,14 @@ async def _extend(ask: Ask, league_id: str) -> None:
         await managing.extend(ask.store, session, season, int(ask.chosen[0]), by=ask.user.id)
     note = "league-extended-banks" if season.fixtures else "league-extended"
     await ask.reply(message(ask, season, ask.say(note)))
+
+
+@action("league-renew", Ack.UPDATE)
+async def _renew(ask: Ask, league_id: str, wanted: str) -> None:
+    async with access.changing(ask, league_id) as (_, season):
+        season.require_live()
+        season.league.renews = wanted == "1"
+    await ask.reply(message(ask, season))
 
 
 @action("league-choose", Ack.UPDATE)

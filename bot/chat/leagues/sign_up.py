@@ -61,7 +61,7 @@ def _buttons(season: Season, label: Say) -> list[Row]:
     league = season.league
     return [
         [
-            _join.button(label("button-join"), league.id, style=ButtonStyle.primary),
+            join.button(label("button-join"), league.id, style=ButtonStyle.primary),
             leave.button(label("button-leave"), league.id),
             _start.button(label("button-start"), league.id, style=ButtonStyle.success),
         ],
@@ -73,7 +73,7 @@ def _buttons(season: Season, label: Say) -> list[Row]:
 
 
 @action("league-join", Ack.PRIVATE)
-async def _join(ask: Ask, league_id: str) -> None:
+async def join(ask: Ask, league_id: str) -> None:
     await access.season(ask, league_id)
     async with seasons.change(ask.store, league_id) as (session, season):
         await sign_up.join(session, season, ask.user)
@@ -129,13 +129,17 @@ async def _open_threads(client: discord.Client, guild_id: int) -> int:
 
 @action("league-next", Ack.PRIVATE)
 async def next_season(ask: Ask, league_id: str) -> None:
-    """Whoever presses it organises the new season."""
+    """Show the next season's sign-up, or else open it, with whoever presses as its organiser."""
     last = await access.season(ask, league_id)
+    if last.signing_up:
+        await ask.reply(message(await seasons.look(ask.store, last.signing_up.id), ask.language))
+        return
     if not (access.runs(ask, last) or last.entrant(ask.user.id)):
         raise Refusal("league-next-not-yours")
     if ask.channel_id == last.league.channel_id:
         places.require_rights(ask)
-    league = await sign_up.open_next(ask.store, last.league, ask.user.id)
+    async with ask.store.writing() as session:
+        league = await sign_up.open_next(ask.store, session, last.league, ask.user.id)
     await show_opened(ask, league.id)
 
 

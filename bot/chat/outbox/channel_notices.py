@@ -29,22 +29,18 @@ async def _retire(sending: Sending, notice: ChannelNotice) -> None:
 
 async def _result(sending: Sending, notice: ChannelNotice) -> None:
     """Post a match's result, unless it has been erased or the channel's readers may not see it."""
-    address, store = sending.letter.address, sending.store
+    address, store, studio = sending.letter.address, sending.store, sending.services.studio
     assert isinstance(address, ToChannel)
-    # Until the gateway has sent the server, nothing is known of who reads its channels.
-    await sending.client.wait_until_ready()
-    guild = sending.client.get_guild(address.guild_id)
-    if guild is not None and guild.unavailable:
-        raise TimeoutError(f"server {guild.id} is unavailable")
+    guild = await requests.server(sending.client, address.guild_id)
     sight = await visibility.everyone_in(store, guild, address.channel_id, address.channel_id)
     with suppress(Refusal):
         table = await lookups.table(store, sight, notice.subject)
         try:
-            await sending.send(score.result(table))
+            await sending.send(await score.pictured_result(studio, table))
         except discord.HTTPException as error:
             if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
                 raise
-            await sending.send(score.result(describe.nameless(table)))
+            await sending.send(await score.pictured_result(studio, describe.nameless(table)))
 
 
 async def _retitle(sending: Sending, notice: ChannelNotice) -> None:

@@ -10,7 +10,7 @@ from discord import ButtonStyle
 from bot.chat.kit import describe, discord_errors, requests
 from bot.chat.kit.discord_errors import Code
 from bot.chat.kit.message import Message, Row, lines
-from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention
+from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
 from bot.chat.leagues import overview, panel, sign_up, standings, wording
 from bot.chat.outbox.sending import Poster, Sending
 from bot.chat.play import next_turn
@@ -41,9 +41,10 @@ async def _standings(sending: Sending, notice: ChannelNotice, season: Season) ->
 
 
 async def _champion(sending: Sending, notice: ChannelNotice, season: Season) -> None:
-    pings = notice.pings
-    message = await _table(sending, season, " ".join(map(mention, pings)))
-    rows = [_buttons(season, Words(season.league.language))]
+    pings, language = notice.pings, season.league.language
+    ending = lines(_invitation(season, markdown(language)), " ".join(map(mention, pings)))
+    message = await _table(sending, season, ending)
+    rows = [_inviting_buttons(season, Words(language))]
     await _despite_filters(sending.send, season, replace(message, rows=rows, pings=pings))
 
 
@@ -65,6 +66,22 @@ def _buttons(season: Season, label: Say) -> Row:
     return [next_turn.most_urgent_button(label), own] if league.stage.under_way else []
 
 
+def _invitation(season: Season, say: Say) -> str | None:
+    """Invite a season's players to the next, in the ping that tells them of its end."""
+    if (following := season.signing_up) is None:
+        return None
+    return say("league-invitation", season=following.season, when=relative(following.closes_at))
+
+
+def _inviting_buttons(season: Season, label: Say) -> Row:
+    """The usual buttons, with Join in the place of Next season while that is signing up."""
+    usual, following = _buttons(season, label), season.signing_up
+    if following is None:
+        return usual
+    text = label("league-join-next", season=following.season)
+    return [sign_up.join.button(text, following.id, style=ButtonStyle.primary), *usual[1:]]
+
+
 async def _call(
     occasion: Occasion, sending: Sending, notice: ChannelNotice, season: Season
 ) -> None:
@@ -74,7 +91,7 @@ async def _call(
     if not isinstance(sending.letter.address, ToPerson):
         pings, label = notice.pings, Words(league.language)
         text = lines(_news(occasion, season, league.language), " ".join(map(mention, pings)))
-        message = Message(text, [_buttons(season, label)], pings=pings)
+        message = Message(text, [_inviting_buttons(season, label)], pings=pings)
         await _despite_filters(sending.send, season, message)
         return
     person = await store.person(sending.letter.address.user_id)
@@ -95,7 +112,8 @@ def _news(occasion: Occasion, season: Season, language: str) -> str:
     name, closes = result_text.league(league), league.closes_at
     if occasion is Occasion.START:
         return say("league-has-started", name=name, when=date(closes))
-    return lines(wording.heading(season, say), standings.state(season, say))
+    state = standings.state(season, say)
+    return lines(wording.heading(season, say), state, _invitation(season, say))
 
 
 async def _keep(

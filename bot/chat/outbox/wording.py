@@ -12,11 +12,13 @@ from bot.chat.kit.services import Services
 from bot.chat.kit.text import markdown, mention
 from bot.chat.outbox import announcements, reminders, turn_posts
 from bot.chat.play import panel
+from bot.chat.scores import score
 from bot.chat.start import lobby
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import digests
 from bot.matches.play import clocks
 from bot.matches.table import Table
+from bot.model.match import Status
 from bot.model.notices import MatchNotice, Notice, Ping, PostLobby, ShowLobby, TurnPost
 from bot.storage.file.database import StorageFailure
 from bot.words import Words
@@ -44,7 +46,8 @@ class Unworded(Exception):
 def forms_of(notice: Notice) -> list[Form]:
     if not isinstance(notice, TurnPost | MatchNotice | Ping | ShowLobby | PostLobby):
         return [Form.WHOLE]
-    return [form for form in Form if form is not Form.TEXT or isinstance(notice, TurnPost)]
+    pictured = isinstance(notice, TurnPost | ShowLobby)
+    return [form for form in Form if form is not Form.TEXT or pictured]
 
 
 async def message(
@@ -72,11 +75,19 @@ async def message(
                 return announcements.news(shown, notice)
             case Ping():
                 return _ping(shown, notice, others, by_dm=by_dm)
+            case ShowLobby() if form.has_pictures and _ended_in_its_thread(shown):
+                return await score.pictured_result(services.studio, shown)
         return lobby.message(shown)
     except (StorageFailure, DamagedMatch):
         raise
     except Exception as error:
         raise Unworded from error
+
+
+def _ended_in_its_thread(table: Table) -> bool:
+    """Whether a match was finished in its lobby's thread, whose channel has no picture of it."""
+    match = table.match
+    return match.status is Status.FINISHED and match.thread_id == match.lobby_id
 
 
 async def _turn_post(services: Services, table: Table, notice: TurnPost, form: Form) -> Message:

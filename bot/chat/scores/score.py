@@ -1,6 +1,7 @@
 """`/score`: one match item by item, or a list of matches."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import discord
 from discord.ui import Button, View
@@ -11,6 +12,7 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines, option
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument, Command
+from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention, relative, shorten
 from bot.chat.scores import match_search, replay, result_text
 from bot.chat.scores.sharing import Lookup
@@ -178,3 +180,9 @@ def result(table: Table) -> Message:
     )
     buttons = [sheet_button(label, match.id), replay.button(label, match.id)]
     return Message(text, [buttons] if table.position.moves else [])
+
+
+async def pictured_result(studio: Studio, table: Table) -> Message:
+    """The result with the table as it ended."""
+    picture = await studio.table(table, table.position, table.match.language)
+    return replace(result(table), attachments=[picture])

@@ -5,6 +5,7 @@ or one of its people is erased. A tick does whatever is due by then, and is harm
 """
 
 import logging
+from contextlib import suppress
 
 from bot.core.errors import Refusal
 from bot.matches.downtime import TO_TRY_AGAIN
@@ -77,6 +78,21 @@ async def _tick(store: Store, league_id: str) -> None:
         if league.due and store.downtime.running_in(league.guild_id):
             league.due = max(league.due, season.now + TO_TRY_AGAIN)
         await leagues.save(session, league, season.entrants)
+        if ended:
+            await _renew(store, session, season)
+
+
+async def _renew(store: Store, session: Session, season: Season) -> None:
+    """Open the next sign-up, if anybody played this season.
+
+    Nobody is entered without asking, so in a server that has gone quiet it lapses, and is the last.
+    """
+    league = season.league
+    played = any(finish.moved for each in season.fixtures for finish in each.outcome or ())
+    if league.renews and played:
+        # The channel may no longer allow matches. Next season then says why.
+        with suppress(Refusal):
+            await sign_up.open_next(store, session, league, league.organiser_id)
 
 
 async def _wait_for_server(session: Session, season: Season) -> None:

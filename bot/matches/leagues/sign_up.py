@@ -30,15 +30,16 @@ async def open_league(store: Store, league: League) -> None:
         await _open(store, session, league)
 
 
-async def open_next(store: Store, last: League, organiser_id: int) -> League:
-    """The season after a finished one, with the same settings. Raises Refusal."""
+async def open_next(
+    store: Store, session: Session, last: League, organiser_id: int | None
+) -> League:
+    """Open the season after a finished one, with the same settings. Raises Refusal."""
+    if await leagues.successor(session, last):
+        raise Refusal("league-next-exists")
     league = replace(last, id=store.new_id(), season=last.season + 1, previous_id=last.id)
     league.organiser_id = organiser_id
     league.sign_up_id = league.standings_id = None
-    async with store.writing() as session:
-        if await leagues.has_successor(session, last):
-            raise Refusal("league-next-exists")
-        await _open(store, session, league)
+    await _open(store, session, league)
     return league
 
 

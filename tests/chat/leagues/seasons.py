@@ -68,7 +68,7 @@ class League:
 
     @property
     def sign_up(self):
-        (message,) = self.messages_with("league-join")
+        (message,) = self.messages_with("league-start")
         return message
 
     @property
@@ -77,7 +77,19 @@ class League:
 
     @property
     def last(self):
-        return self.world.public(self.channel)[-1]
+        """The channel's last message, short of the next season's sign-up."""
+        messages = self.world.public(self.channel)
+        return next(m for m in reversed(messages) if not self._is_another_sign_up(m))
+
+    def _is_another_sign_up(self, message):
+        return "Start" in buttons(message) and match_of(message) != self.id
+
+    @property
+    def following(self):
+        """The season whose sign-up has just been posted."""
+        posted = self.world.public(self.channel)[-1]
+        assert self._is_another_sign_up(posted)
+        return League(self.world, match_of(posted), self.channel, self.organiser)
 
     async def season(self):
         return await seasons.look(self.world.store, self.id)

@@ -6,7 +6,7 @@ from itertools import combinations
 from bot.matches.durations import DAY, HOUR
 from bot.model.leagues import Stage
 from tests.chat.leagues.seasons import League, crowd, erase, tap
-from tests.chat.world import answer, buttons, match_of
+from tests.chat.world import answer, buttons
 
 
 async def start_through_a_restart(league):
@@ -99,11 +99,7 @@ async def test_a_league_of_twenty_and_its_next_season(world):
         [line.entrant.user_id for line in lines if not line.entrant.gone]
         for lines in (await league.season()).divisions
     )
-    final = league.last
-    assert "Only this season's" in answer(await tap(world.ben, final, "Next season"))
-    await tap(players[0], final, "Next season")
-    assert "already there" in answer(await tap(world.ana, final, "Next season"))
-    following = League(world, match_of(league.last), world.channel, players[0])
+    following = league.following
     assert "season 2" in following.sign_up.content
     await following.join(world.ben, *(world.people[each] for each in reversed(top + second)))
     world.env.inject_error("POST", "/channels/*/messages", status=503, times=None)

@@ -68,6 +68,7 @@ async def test_the_lobbys_message_becomes_the_result_or_says_that_there_is_none(
         "🏆 **Ben wins!**",
         "**1.** Ben **14** · **2.** Ana **3**",
     ]
+    assert [len(lobby_of(each).attachments) for each in (won, given_up)] == [1, 0]
     assert "bonuses 10" in answer(await world.cai.click(lobby_of(won), label="Score sheet"))
     assert "no winner" in lobby_of(given_up).content and "🏆" not in lobby_of(given_up).content
 
@@ -82,16 +83,19 @@ async def test_the_results_channel_gets_each_result_once_through_a_fault_and_a_r
 
     (post,) = world.public(results)
     assert post.content == lobby_of(match).content
+    assert [each.filename for each in post.attachments] == ["tiny.png"]
     assert world.pinged(post) == []
 
 
 async def test_a_result_that_a_filter_refuses_is_posted_without_names(world):
     results = await name_results_channel(world, world.guild.create_text_channel("results"))
-    world.env.inject_error("POST", f"/channels/{results.id}/messages", status=400, code=200000)
+    # The names are refused with the picture, and again without it.
+    path = f"/channels/{results.id}/messages"
+    world.env.inject_error("POST", path, status=400, code=200000, times=2)
     await play(world, {world.ana: HIGH, world.ben: LOW})
 
     (post,) = world.public(results)
-    assert "**14**" in post.content and "Ana" not in post.content
+    assert "**14**" in post.content and "Ana" not in post.content and post.attachments
 
 
 async def test_a_results_channel_gets_only_what_all_its_readers_may_see(world):

@@ -5,12 +5,12 @@ import re
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from datetime import datetime
-from typing import Any, cast
 from zoneinfo import ZoneInfo
 
 import discord
 from discord.ui import Label, Modal, TextInput
 
+from bot.chat.kit import forms
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Attachment, Message, Row, lines, option
@@ -116,21 +116,19 @@ async def _hours_again(ask: Ask, zone: str, quiet: str) -> None:
 
 
 async def _open_form(ask: Ask, zone: str, quiet: str) -> None:
-    form = Modal(title=ask.label("button-hours"), custom_id=hours.id())
+    fields: list[Label[Modal]] = []
     for name, value in (("zone", zone), ("quiet", quiet)):
         field: TextInput[Modal] = TextInput(
             custom_id=name, default=value or None, required=False, max_length=60
         )
         text, help_text = ask.label(f"form-{name}"), ask.label(f"form-{name}-help")
-        form.add_item(Label(text=text, description=help_text, component=field))
-    # Like a view, a stopped form is not kept in memory; its answer is routed by its id.
-    form.stop()
-    await ask.interaction.response.send_modal(form)
+        fields.append(Label(text=text, description=help_text, component=field))
+    await forms.show(ask, ask.label("button-hours"), hours.id(), fields)
 
 
 @action("set-hours", Ack.UPDATE)
 async def hours(ask: Ask) -> None:
-    typed = _typed(ask.interaction)
+    typed = forms.typed(ask)
     zone, quiet = typed.get("zone", ""), typed.get("quiet", "")
     again = _hours_again.button(ask.label("button-hours-again"), *_for_id(zone, quiet))
     try:
@@ -180,11 +178,6 @@ def _for_id(zone: str, quiet: str) -> tuple[str, str]:
     zone, quiet = (re.sub(r"[^\0-\uffff]", "", t).replace(":", _COLON) for t in (zone, quiet))
     zone = zone[: max(_ID_ROOM - len(quiet), _ID_ROOM // 2)]
     return zone, quiet[: _ID_ROOM - len(zone)]
-
-
-def _typed(interaction: discord.Interaction) -> dict[str, str]:
-    fields = (row["component"] for row in cast(dict[str, Any], interaction.data)["components"])
-    return {field["custom_id"]: field.get("value") or "" for field in fields}
 
 
 @action("my-data", Ack.PRIVATE)

@@ -1,6 +1,5 @@
 """`/new`, which has a subcommand for each game, and the Rematch button."""
 
-import asyncio
 from collections.abc import Collection, Iterable, Mapping
 from functools import partial
 from typing import Any
@@ -9,10 +8,9 @@ import discord
 from discord import app_commands
 from discord.ui import Button, View
 
-from bot.chat.kit import describe, places
+from bot.chat.kit import describe, forms, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.slash import Argument, Command, said
 from bot.chat.kit.text import clean_name, markdown, relative
 from bot.chat.start import opening
@@ -29,7 +27,6 @@ from bot.matches.table import Table
 from bot.model.match import Kind, Match
 from bot.words import LANGUAGES, Words
 
-_DOWNLOAD_SECONDS = 10
 _TITLE_LENGTH = 40
 # A command has at most 25 options.
 _MOST_INVITED = 7
@@ -96,7 +93,7 @@ async def new(
     async with opening.in_time(ask) as opener:
         match = await _usual_match(ask, game.name)
         match.options = {
-            option.name: await _value(game, option, given[option.name])
+            option.name: await _value(ask, game, option, given[option.name])
             for option in game.options
             if option.name in given
         }
@@ -196,7 +193,7 @@ async def rematch(ask: Ask, match_id: str) -> None:
         await ask.tell(seated(table))
 
 
-async def _value(game: AnyGame, option: Option, given: str | discord.Attachment) -> str:
+async def _value(ask: Ask, game: AnyGame, option: Option, given: str | discord.Attachment) -> str:
     if isinstance(given, str):
         # A suggestion that is typed out, rather than picked, arrives as it was shown.
         shown = {
@@ -206,13 +203,7 @@ async def _value(game: AnyGame, option: Option, given: str | discord.Attachment)
         }
         return shown.get(given.strip().casefold(), given)
     assert option.file
-    if given.size > option.file.most_bytes:
-        raise Refusal("file-too-large", kilobytes=option.file.most_bytes // 1024)
-    try:
-        async with asyncio.timeout(_DOWNLOAD_SECONDS):
-            return option.file.read(await given.read())
-    except FAULTS:
-        raise Refusal("file-not-fetched") from None
+    return await forms.read_file(ask, given.url, given.size, option.file)
 
 
 def match_for(ask: Ask, game: str, options: Options, language: str, pace: int | None) -> Match:

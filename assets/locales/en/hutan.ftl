@@ -11,17 +11,17 @@ hutan-variant = { $variant ->
 ## Options
 
 hutan-option-variant = variant
-hutan-option-variant-help = Family is gentler; advanced adds five ecosystem cards
+hutan-option-variant-help = Gentler, or with ecosystem cards
 hutan-option-variant-value = { $value ->
     [family] Family: no spread, no penalties
     [advanced] Advanced: five ecosystem cards
    *[standard] Standard
   }
 hutan-option-scenario = scenario
-hutan-option-scenario-help = A fixed forest and ecosystems, with a solo target, from A (easy) to N (hard)
+hutan-option-scenario-help = A set forest: A (easy) to N (hard)
 hutan-option-scenario-value = Scenario { $value }
 hutan-option-layout = layout
-hutan-option-layout-help = Random, first game, or four tiles: red-circle 90, blue-square, pink-circle 180, white-circle
+hutan-option-layout-help = Pick, or type 4 tiles like red-circle 90
 hutan-option-layout-value = { $value ->
     [first-game] First game
    *[random] Random

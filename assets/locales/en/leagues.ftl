@@ -1,13 +1,13 @@
 command-league = league
-command-league-help = Seasons in which everyone's matches start at once
+command-league-help = Seasons of matches
 command-league-new = new
-command-league-new-help = Open a sign-up for a league in this channel
+command-league-new-help = Open a league's sign-up here
 command-league-standings = standings
-command-league-standings-help = The standings, your tables and past seasons
+command-league-standings-help = Places, tables and seasons
 argument-league-seats = seats
-argument-league-seats-help = How many play at each table; usually 3
+argument-league-seats-help = How many at each table; usually 3
 argument-league-days = days
-argument-league-days-help = How long the season lasts; usually what fits the game
+argument-league-days-help = The season's length; usually automatic
 argument-league-name = name
 argument-league-name-help = A name for the league
 

@@ -11,9 +11,9 @@ button-try-again = Try again
 button-start-anew = End it and start
 
 command-help = help
-command-help-help = Learn a game, play the computer or find a table
+command-help-help = Learn, play or find a table
 command-learn = learn
-command-learn-help = Learn a game in short lessons of one move each
+command-learn-help = Learn a game in one-move lessons
 
 welcome =
     ## Arboleda

@@ -6,7 +6,7 @@ malasavia-variant =
        *[other] Custom sheet
     }
 malasavia-option-sheet = sheet
-malasavia-option-sheet-help = A JSON file with a sheet of your own, to play on in place of ours
+malasavia-option-sheet-help = Your own sheet, as a JSON file
 malasavia-custom-sheet = Custom sheet
 
 ## The things of the game

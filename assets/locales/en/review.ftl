@@ -1,7 +1,7 @@
 command-review = review
-command-review-help = See the costliest moves of a finished match, and try them again
+command-review-help = See and retry your costliest moves
 review-argument-match = match
-review-argument-match-help = A finished match; type a player's name to find it
+review-argument-match-help = A finished match; type a player
 
 button-review = Review
 button-review-refresh = Refresh

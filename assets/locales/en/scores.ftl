@@ -1,15 +1,15 @@
 ## Commands
 
 command-leaderboard = leaderboard
-command-leaderboard-help = See this server's ratings, or how today's daily deal is going
+command-leaderboard-help = Ratings, or today's daily deal
 command-stats = stats
-command-stats-help = See someone's matches, wins, best scores and solo campaign
+command-stats-help = See someone's wins and progress
 command-replay = replay
 command-replay-help = Watch a match again, move by move
 argument-daily = daily
-argument-daily-help = Today's solo deal, the same for the whole server: one try, played in your DMs
+argument-daily-help = Today's solo deal: one try, by DM
 leaderboard-argument-daily = daily
-leaderboard-argument-daily-help = The daily deal's scores instead of the ratings
+leaderboard-argument-daily-help = The daily deal's scores instead
 
 ## /score
 

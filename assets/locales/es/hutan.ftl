@@ -11,17 +11,17 @@ hutan-variant = { $variant ->
 ## Options
 
 hutan-option-variant = variante
-hutan-option-variant-help = La familiar es más suave; la avanzada añade cinco cartas de ecosistema
+hutan-option-variant-help = Más suave, o con ecosistemas
 hutan-option-variant-value = { $value ->
     [family] Familiar: sin expansión ni penalizaciones
     [advanced] Avanzada: cinco cartas de ecosistema
    *[standard] Estándar
   }
 hutan-option-scenario = escenario
-hutan-option-scenario-help = Selva y ecosistemas fijos, con un objetivo en solitario, de A (fácil) a N (difícil)
+hutan-option-scenario-help = Selva fija: de A (fácil) a N (difícil)
 hutan-option-scenario-value = Escenario { $value }
 hutan-option-layout = terreno
-hutan-option-layout-help = Al azar, primera partida o losetas: rojo-círculo 90, azul-cuadrado, rosa-círculo, blanco-círculo
+hutan-option-layout-help = 4 losetas como rojo-círculo 90
 hutan-option-layout-value = { $value ->
     [first-game] Primera partida
    *[random] Al azar

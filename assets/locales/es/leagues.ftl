@@ -1,13 +1,13 @@
 command-league = liga
-command-league-help = Temporadas en las que todas las partidas empiezan a la vez
+command-league-help = Temporadas de partidas
 command-league-new = nueva
-command-league-new-help = Abre la inscripción de una liga en este canal
+command-league-new-help = Abre aquí una inscripción
 command-league-standings = clasificación
-command-league-standings-help = La clasificación, tus mesas y las temporadas pasadas
+command-league-standings-help = Puestos y temporadas
 argument-league-seats = sitios
-argument-league-seats-help = Cuántos juegan en cada mesa; normalmente 3
+argument-league-seats-help = Cuántos por mesa; suelen ser 3
 argument-league-days = días
-argument-league-days-help = Cuánto dura la temporada; normalmente, lo que pide el juego
+argument-league-days-help = Duración; si no, la que pida el juego
 argument-league-name = nombre
 argument-league-name-help = Un nombre para la liga
 

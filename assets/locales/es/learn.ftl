@@ -11,9 +11,9 @@ button-try-again = Probar otra vez
 button-start-anew = Terminarla y empezar
 
 command-help = ayuda
-command-help-help = Aprende un juego, juega contra el ordenador o busca mesa
+command-help-help = Aprende, juega o busca mesa
 command-learn = aprender
-command-learn-help = Aprende un juego en lecciones de una jugada
+command-learn-help = Lecciones de una sola jugada
 
 welcome =
     ## Arboleda

@@ -6,7 +6,7 @@ malasavia-variant =
        *[other] Hoja propia
     }
 malasavia-option-sheet = hoja
-malasavia-option-sheet-help = Un archivo JSON con tu propia hoja, para jugar con ella en vez de con la nuestra
+malasavia-option-sheet-help = Tu propia hoja, en un archivo JSON
 malasavia-custom-sheet = Hoja propia
 
 ## The things of the game

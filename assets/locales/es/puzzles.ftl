@@ -1,5 +1,5 @@
 command-puzzle = problema
-command-puzzle-help = Resuelve el de hoy
+command-puzzle-help = Resuelve el problema de hoy
 button-puzzle = Problema
 button-game-puzzle = Problema de { $game }
 button-next-puzzle = Siguiente problema

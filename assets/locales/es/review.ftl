@@ -1,7 +1,7 @@
 command-review = análisis
-command-review-help = Mira las jugadas más costosas de una partida terminada y pruébalas otra vez
+command-review-help = Repasa las jugadas más costosas
 review-argument-match = partida
-review-argument-match-help = Una partida terminada; escribe el nombre de un jugador para buscarla
+review-argument-match-help = Una terminada; escribe un jugador
 
 button-review = Análisis
 button-review-refresh = Actualizar

@@ -1,15 +1,15 @@
 ## Commands
 
 command-leaderboard = clasificación
-command-leaderboard-help = Mira la clasificación del servidor, o cómo va el reto diario
+command-leaderboard-help = La general o la del reto diario
 command-stats = estadísticas
-command-stats-help = Mira las partidas, victorias, mejores marcas y campaña en solitario de alguien
+command-stats-help = Victorias, marcas y progreso
 command-replay = repetición
-command-replay-help = Vuelve a ver una partida, jugada a jugada
+command-replay-help = Vuelve a ver una partida
 argument-daily = diario
-argument-daily-help = El reto de hoy en solitario, igual para todo el servidor: un intento, por mensaje directo
+argument-daily-help = El reto de hoy: un intento, en privado
 leaderboard-argument-daily = diario
-leaderboard-argument-daily-help = Los puntos del reto diario en vez de la clasificación general
+leaderboard-argument-daily-help = Los puntos del reto diario
 
 ## /score
 

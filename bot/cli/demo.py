@@ -7,16 +7,25 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from bot.app import create_bot
 from bot.chat import demo
+from bot.chat.client import Arboleda
 from bot.cli import Failure
+from bot.matches.durations import DAY
 from bot.matches.manage import people
 from bot.words import LANGUAGES, Words
+
+if TYPE_CHECKING:
+    from simcord import ChannelHandle, Env, MemberActor
+
+_RETRY_SECONDS = 0.1
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -40,33 +49,57 @@ def main(args: argparse.Namespace) -> int:
 
 
 async def _serve(database: Path, args: argparse.Namespace) -> None:
+    _stop_on_sigterm()
+    async with (
+        simulated(create_bot(database), args.language) as (env, thread, viewers),
+        env.preview(thread, viewers=viewers, layout="channel", port=args.port) as page,
+    ):
+        print(Words(args.language)("demo-address", address=page.url), flush=True)
+        if not args.no_browser and _has_screen():
+            threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
+        skipping = asyncio.create_task(_skip_days(env, page.refresh))
+        try:
+            await page.wait_closed()
+        finally:
+            skipping.cancel()
+
+
+@asynccontextmanager
+async def simulated(
+    bot: Arboleda, language: str
+) -> AsyncIterator[tuple["Env", "ChannelHandle", list["MemberActor"]]]:
+    """Run the bot in a simulated server. Gives that, the demo's thread and its two people."""
     import simcord
 
-    _stop_on_sigterm()
-    bot, say = create_bot(database), Words(args.language)
+    demo.prepare(bot)
     try:
         async with simcord.run(bot, settle_timeout=60) as env:
             guild = env.create_guild("Arboleda")
             channel = guild.create_text_channel("games")
-            viewers = [
-                guild.add_member(env.create_user(say(k))) for k in ("demo-guest", "demo-friend")
-            ]
+            names = map(Words(language), ("demo-guest", "demo-friend"))
+            viewers = [guild.add_member(env.create_user(name)) for name in names]
             for viewer in viewers:
                 # The simulated Discord is always in English.
                 async with people.change(bot.store, viewer.id) as person:
-                    person.language = args.language
+                    person.language = language
             await env.settle()
-            await demo.welcome(bot, channel.id, args.language)
-            thread = channel.threads[0]
-            async with env.preview(
-                thread, viewers=viewers, layout="channel", port=args.port
-            ) as page:
-                print(say("demo-address", address=page.url), flush=True)
-                if not args.no_browser and _has_screen():
-                    threading.Thread(target=webbrowser.open, args=[page.url], daemon=True).start()
-                await page.wait_closed()
+            async with demo.in_one_thread(bot, channel.id, language):
+                yield env, channel.threads[0], viewers
     finally:
         await bot.close()
+
+
+async def _skip_days(env: "Env", refresh: Callable[[], Awaitable[None]]) -> None:
+    """Put the clock forward whenever that is asked for."""
+    from simcord import SetupError
+
+    while await demo.DAY_WANTED.wait():
+        await asyncio.sleep(_RETRY_SECONDS)
+        # The simulation refuses while it is busy, as with the press that asked for this.
+        with suppress(SetupError):
+            await env.advance_time(DAY)
+            demo.DAY_WANTED.clear()
+            await refresh()
 
 
 def _stop_on_sigterm() -> None:

@@ -1,6 +1,6 @@
 """A message as plain data, which can be sent again, and its parts."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from io import BytesIO
 from typing import Any, TypeAlias
@@ -60,8 +60,10 @@ class Message:
         return self._common() | {"attachments": [each.file() for each in self.attachments]}
 
     def _common(self) -> dict[str, Any]:
-        view = discord.ui.View(timeout=None)
-        for number, row in enumerate(row for row in self.rows if row):
+        message, view = self, discord.ui.View(timeout=None)
+        for change in FILTERS:
+            message = change(message)
+        for number, row in enumerate(row for row in message.rows if row):
             for item in row:
                 item.row = number
                 view.add_item(item)
@@ -69,12 +71,16 @@ class Message:
         view.stop()
         users = [discord.Object(user_id) for user_id in self.pings]
         return {
-            "content": shorten(self.text, MESSAGE_LENGTH),
+            "content": shorten(message.text, MESSAGE_LENGTH),
             "view": view,
             "allowed_mentions": discord.AllowedMentions(
                 everyone=False, roles=False, replied_user=False, users=users
             ),
         }
+
+
+# They change the text and buttons of every message on its way out. Only the demo has one.
+FILTERS: list[Callable[[Message], Message]] = []
 
 
 def lines(*parts: str | None) -> str:

@@ -217,7 +217,7 @@ class Game(Generic[S]):
     # function in a module that imports neither Pillow nor discord.
     computer: Callable[[S, Level, int], str]
     options: tuple[Option, ...] = ()
-    # The solo variants that form a campaign, in order, each with its target.
+    # A campaign's solo variants, in order, each with its target. They are one option's values.
     campaign: Mapping[str, int] = field(default_factory=dict)
     # Without a teacher a game has no lessons or goals, and without an analyst no review.
     teacher: Teacher[S] | None = None

@@ -1,16 +1,17 @@
-"""The scores of a match turn by turn, and the final score that a player could expect."""
+"""Line charts: a match's scores, the score that a player could expect, and a person's progress."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
+from typing import NamedTuple
 
 from PIL.Image import Image
 
 from bot.core.game import Scene
 from bot.drawing.box import Box, Point
 from bot.drawing.canvas import Canvas
-from bot.drawing.palette import BACKDROP, DARK, LINE, LOSS, MUTED, PLATE, Palette
+from bot.drawing.palette import BACKDROP, DARK, GOLD, LINE, LOSS, MUTED, PLATE, Palette
 from bot.drawing.seats import SEATS
 from bot.drawing.text import figure
 
@@ -22,6 +23,16 @@ _MARKS_ON_A_LINE = 6
 _EXPECTED_PLOT = Box(130, 134, 750, 350)
 # Any less, and a loss too small to mention would look like a cliff.
 _LEAST_SPAN = 8
+_TREND_HEIGHT = 420
+
+
+class Trend(NamedTuple):
+    """Two or more of a person's values, the earliest first, and the days of the first and last."""
+
+    title: str
+    subtitle: str
+    values: Sequence[int]
+    days: tuple[str, str]
 
 
 @dataclass(frozen=True)
@@ -86,6 +97,43 @@ def expected(
         canvas.text(scene.say("review-chart-final"), (x, y - 54), 36, MUTED)
         canvas.text(figure(final), (x, y), 60, ink)
     return canvas.finish()
+
+
+def trends(lines: Sequence[Trend]) -> Image:
+    """A small chart for each trend, two abreast."""
+    pairs = [lines[at : at + 2] for at in range(0, len(lines), 2)]
+    canvas = Canvas(_PALETTE, (_SIZE[0], len(pairs) * _TREND_HEIGHT))
+    for pair, row in zip(pairs, canvas.box.inset(12).grid(1, len(pairs), 12), strict=True):
+        for trend, box in zip(pair, row.grid(len(pair), 1, 12), strict=True):
+            _trend(canvas, trend, box)
+    return canvas.finish()
+
+
+def _trend(canvas: Canvas, trend: Trend, box: Box) -> None:
+    values, left = trend.values, box.left + 22
+    canvas.plate(box, PLATE, 16)
+    canvas.text(trend.title, (left, box.top + 38), 36, align="left", width=box.width - 160)
+    canvas.text(figure(values[-1]), (box.right - 22, box.top + 38), 44, GOLD, align="right")
+    if trend.subtitle:
+        canvas.text(
+            trend.subtitle, (left, box.top + 80), 30, MUTED, align="left", width=box.width - 44
+        )
+    low, high = min(values), max(*values, min(values) + 1)
+    step = _round_step(high - low, most=3)
+    plot = Box(box.left + 120, box.top + 128, box.width - 154, box.height - 196)
+    axes = _Axes(len(values) - 1, range(low // step * step, high + step, step), plot)
+    for value in axes.points:
+        _, y = axes.place(0, value)
+        canvas.fill(Box(plot.left, y - 1, plot.width, 2), LINE)
+        canvas.text(figure(value), (plot.left - 20, y), 30, MUTED, align="right")
+    places = [axes.place(number, value) for number, value in enumerate(values)]
+    canvas.line(places, GOLD, 6)
+    for x, y in places:
+        canvas.plate(Box(x - 7, y - 7, 14, 14), GOLD, 7, on=PLATE)
+    (first, last), y = trend.days, box.bottom - 30
+    canvas.text(last, (box.right - 22, y), 30, MUTED, align="right")
+    if first != last:
+        canvas.text(first, (plot.left - 8, y), 30, MUTED, align="left")
 
 
 def _round_step(span: int, most: int) -> int:

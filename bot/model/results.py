@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
+from bot.core.game import Level
 from bot.core.verdict import Verdict
 
 # In place of a server's id for a match in a DM, and of a channel's for a daily deal.
@@ -97,6 +98,8 @@ class Placing(Struct, kw_only=True):
     score: int | None = None
     # The variant in which the score counts for means and records, if it was all their own work.
     variant: str | None = None
+    # The strongest computer that they beat in winning, if the score was all their own work.
+    beaten: Level | None = None
     # The median of the seconds that their moves took.
     turn: int | None = None
     record: Record | None = None

@@ -30,7 +30,7 @@ COLUMNS = {
         tried_at""",
     "people": "@user_id language time_zone quiet reminders by_dm away_until",
     "placings": """match_id number $guild_id #channel_id game solo finished_at @user_id ~name seat
-        part place score variant turn record before after earned""",
+        part place score variant turn record before after earned beaten""",
     "players": "id @user_id $guild_id ~name ~folded ~nickname ~username",
     "plays": "$guild_id game matches",
     "practice_starts": "match_id seq",

@@ -53,6 +53,11 @@ share-not-allowed = You cannot post in this channel, so I cannot share it for yo
 
 ## The final post
 
+button-next-level = Next level: { $level ->
+    [hard] hard
+   *[normal] normal
+}
+button-next-scenario = Next: { $scenario }
 final-ratings = 📊 Ratings: { $changes }
 final-rating = { $name } { $rating } ({ $change })
 final-why = -# { $why ->
@@ -121,6 +126,16 @@ stats-rating = Rating **{ $rating }**, from { $matches ->
     [one] 1 rated match
    *[other] { $matches } rated matches
 }
+stats-puzzles = 🧩 Daily puzzles: **{ $solved }** solved · **{ $first }** at the first try · streak **{ $days }**
+stats-beaten = Highest level beaten without help: **{ $level ->
+    [easy] easy
+    [hard] hard
+   *[normal] normal
+}**
+stats-chart-rating = { $game } rating
+stats-chart-scores = { $game } scores
+stats-chart-line = { $title } from { $first } to { $last }
+stats-chart-alt = Over the latest matches: { $lines }.
 stats-against = You against them: **{ $ahead }** won · **{ $level }** tied · **{ $behind }** lost
 stats-variant = - { $variant }: mean **{ $mean }** · best **{ $best }**{ $stars }
 stats-decimal = { $whole }.{ $tenth }

@@ -52,6 +52,11 @@ share-not-allowed = No puedes escribir en este canal, así que no puedo comparti
 
 ## The final post
 
+button-next-level = Siguiente nivel: { $level ->
+    [hard] difícil
+   *[normal] normal
+}
+button-next-scenario = Siguiente: { $scenario }
 final-ratings = 📊 Nivel: { $changes }
 final-rating = { $name } { $rating } ({ $change })
 final-why = -# { $why ->
@@ -120,6 +125,16 @@ stats-rating = Nivel **{ $rating }**, tras { $matches ->
     [one] 1 partida puntuable
    *[other] { $matches } partidas puntuables
 }
+stats-puzzles = 🧩 Problemas diarios resueltos: **{ $solved }** · a la primera: **{ $first }** · racha: **{ $days }**
+stats-beaten = Nivel más alto vencido sin ayuda: **{ $level ->
+    [easy] fácil
+    [hard] difícil
+   *[normal] normal
+}**
+stats-chart-rating = { $game }: clasificación
+stats-chart-scores = { $game }: puntos
+stats-chart-line = { $title } de { $first } a { $last }
+stats-chart-alt = En las últimas partidas: { $lines }.
 stats-against = Tú contra esta persona: ganadas **{ $ahead }** · empatadas **{ $level }** · perdidas **{ $behind }**
 stats-variant = - { $variant }: media **{ $mean }** · mejor **{ $best }**{ $stars }
 stats-decimal = { $whole },{ $tenth }

@@ -13,7 +13,7 @@ from bot.chat.scores import replay, result_text, score
 from bot.chat.start import new
 from bot.core.phrases import Phrase, Say
 from bot.matches import kinds
-from bot.matches.scores import earnings, lookups
+from bot.matches.scores import earnings, ladder, lookups
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.results import Record
@@ -51,7 +51,9 @@ async def message(
 def _buttons(table: Table) -> list[Row]:
     match, label = table.match, Words(table.match.language)
     next_steps = []
-    if kinds.policy(match).counted:
+    if rung := ladder.next_rung(table):
+        next_steps.append(new.step_up_button(label, table, rung))
+    elif kinds.policy(match).counted:
         # A deal that others are playing too cannot be had again.
         again = label("daily-practise" if kinds.closes_at(match) else "button-rematch")
         next_steps.append(new.rematch.button(again, match.id, style=ButtonStyle.primary))

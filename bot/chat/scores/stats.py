@@ -1,5 +1,6 @@
 """`/stats`: how a person has done in a server, or in their DMs."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from statistics import median_low
 
@@ -7,16 +8,19 @@ import discord
 
 from bot.chat.kit import describe
 from bot.chat.kit.ask import Ask
-from bot.chat.kit.message import Message, lines
+from bot.chat.kit.message import Attachment, Message, lines
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import mention
 from bot.chat.scores import result_text
 from bot.chat.scores.sharing import Lookup
-from bot.core.game import AnyGame
-from bot.core.phrases import Phrase
-from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.core.game import AnyGame, Level
+from bot.core.phrases import Phrase, Say
+from bot.drawing import chart
+from bot.drawing.chart import Trend
+from bot.matches.durations import DAY, HOUR, MINUTE, day_of
+from bot.matches.learn import puzzles
 from bot.matches.scores import lookups, ratings
-from bot.model.results import SETTLED_AFTER, Skill
+from bot.model.results import SETTLED_AFTER, Placing, Skill
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
 
@@ -32,7 +36,8 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
     user_id = int(player)
     career = await lookups.career(ask.store, sight, user_id)
     skills = career.skills
-    if not skills:
+    solved = await puzzles.totals(ask.store, sight, user_id)
+    if not (skills or solved):
         return Message(ask.say("stats-none", who=mention(user_id)))
     told = [Phrase("stats-heading", who=mention(user_id))]
     if career.titles:
@@ -40,17 +45,60 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
         told.append(Phrase("league-titles", count=len(career.titles), names=latest))
     if career.turns:
         told.append(Phrase("stats-turn", time=_duration(median_low(career.turns))))
+    if solved:
+        told.append(
+            Phrase(
+                "stats-puzzles", solved=solved.solved, first=solved.first_tries, days=solved.streak
+            )
+        )
     for game, skill in skills.items():
         own = [tally for tally in career.tallies if tally.game == game]
         against = [rivalry for rivalry in career.rivalries if rivalry.game == game]
-        told += _game(ask.store.games[game], own, skill, against)
+        told += _game(ask.store.games[game], own, skill, against, career.beaten[game])
     if any(skill and skill.matches < SETTLED_AFTER for skill in skills.values()):
         told.append(Phrase("scores-provisional", matches=SETTLED_AFTER))
-    return Message(lines(*map(ask.say, told)))
+    trends = [trend for each in career.latest.values() for trend in _trends(each, ask.label)]
+    pictures = [await _picture(ask, trends)] if trends else []
+    return Message(lines(*map(ask.say, told)), attachments=pictures)
+
+
+def _trends(placed: Sequence[Placing], label: Say) -> Iterator[Trend]:
+    """A game's rating, and its scores in the variant most played, where there is a line to draw."""
+    if rated := [(each, each.after) for each in placed if each.after]:
+        (first, _), game = rated[0], describe.title(placed[0].game)
+        points = [
+            ratings.points(skill) for skill in (first.before, *(s for _, s in rated)) if skill
+        ]
+        days = day_of(first.finished_at), day_of(rated[-1][0].finished_at)
+        yield Trend(label("stats-chart-rating", game=game), "", points, days)
+    contests: dict[Phrase, list[Placing]] = defaultdict(list)
+    for each in placed:
+        if each.variant:
+            contests[result_text.contest(each.game, each.variant, solo=each.solo)].append(each)
+    for contest, scored in sorted(contests.items(), key=lambda each: -len(each[1]))[:1]:
+        if len(scored) > 1:
+            title = label("stats-chart-scores", game=describe.title(scored[0].game))
+            days = day_of(scored[0].finished_at), day_of(scored[-1].finished_at)
+            yield Trend(title, label(contest), [each.score or 0 for each in scored], days)
+
+
+async def _picture(ask: Ask, trends: Sequence[Trend]) -> Attachment:
+    told = (
+        Phrase("stats-chart-line", title=title, first=str(values[0]), last=str(values[-1]))
+        for title, _, values, _ in trends
+    )
+    alt = Phrase("stats-chart-alt", lines=tuple(told))
+    return await ask.services.studio.draw(
+        "stats", (), ask.language, lambda _: chart.trends(trends), alt
+    )
 
 
 def _game(
-    game: AnyGame, totals: Sequence[Tally], skill: Skill | None, against: Sequence[Rivalry]
+    game: AnyGame,
+    totals: Sequence[Tally],
+    skill: Skill | None,
+    against: Sequence[Rivalry],
+    beaten: Level | None,
 ) -> Iterator[Phrase]:
     yield Phrase(
         "stats-game",
@@ -62,6 +110,8 @@ def _game(
     if skill:
         shown = result_text.rating(ratings.points(skill), skill.matches)
         yield Phrase("stats-rating", rating=shown, matches=skill.matches)
+    if beaten:
+        yield Phrase("stats-beaten", level=beaten)
     for each in against:
         yield Phrase("stats-against", ahead=each.ahead, level=each.level, behind=each.behind)
     scored = [tally for tally in totals if tally.scored and tally.best is not None]

@@ -1,11 +1,11 @@
-"""`/new`, which has a subcommand for each game, and the Rematch button."""
+"""`/new`, which has a subcommand for each game, and the buttons that start a match."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.ui import Button, View
 
 from bot.chat.kit import describe, forms, places
@@ -16,10 +16,11 @@ from bot.chat.kit.text import clean_name, markdown, relative
 from bot.chat.start import opening
 from bot.chat.start.lobby import seated
 from bot.core.errors import Refusal
-from bot.core.game import AnyGame
+from bot.core.game import AnyGame, Level
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say
 from bot.matches.durations import PACES, day_of, end_of
+from bot.matches.scores import ladder
 from bot.matches.start import admission, lobby
 from bot.matches.start import daily as dailies
 from bot.matches.store import Store
@@ -152,10 +153,38 @@ async def open_table(ask: Ask, game: str) -> None:
 
 async def against_computer(ask: Ask, game: str) -> Table:
     """Start a friendly match against the easy computer, where the asker is. Raises Refusal."""
+    match = await _usual_match(ask, game)
+    match.kind, rivals = Kind.FRIENDLY, max(min(ask.store.games[game].seats) - 1, 1)
+    return await _start_alone(ask, match, [Level.EASY] * rivals)
+
+
+def step_up_button(label: Say, table: Table, rung: ladder.Rung) -> Button[View]:
+    if rung.level:
+        words = label("button-next-level", level=rung.level)
+    else:
+        scenario = Phrase(f"{table.game.name}-variant", variant=rung.scenario or "")
+        words = label("button-next-scenario", scenario=scenario)
+    return _step_up.button(words, table.match.id, style=ButtonStyle.primary)
+
+
+@action("step-up", Ack.PRIVATE)
+async def _step_up(ask: Ask, match_id: str) -> None:
+    """Start the next level or scenario at once, on the terms of the match that was won."""
+    last = await ask.store.look(match_id)
+    old, rung = last.match, ladder.next_rung(last)
+    if rung is None or ask.user.id not in last.user_ids:
+        raise Refusal("not-a-player")
+    match = match_for(ask, old.game, rung.options, old.language, old.pace)
+    match.kind = old.kind
+    await _start_alone(ask, match, [rung.level] * (len(last.seats) - 1) if rung.level else [])
+    await ask.tell(Phrase("first-match-begun", link=describe.link(match)))
+
+
+async def _start_alone(ask: Ask, match: Match, computers: Sequence[Level]) -> Table:
     places.require_rights(ask)
     await places.require_membership(ask)
     await places.note_if_public(ask, ask.interaction.channel)
-    return await admission.against_computer(ask.store, await _usual_match(ask, game), ask.user)
+    return await admission.start_alone(ask.store, match, ask.user, computers)
 
 
 async def _usual_match(ask: Ask, game: str) -> Match:

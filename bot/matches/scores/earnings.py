@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from statistics import median_low
 
+from bot.core.game import Level
 from bot.core.verdict import Verdict
 from bot.matches import kinds
 from bot.matches.log import moves_in_force
@@ -81,6 +82,14 @@ def conceded_to(table: Table) -> int | None:
     """The seat of the last person at the table, if the match ended because the others had left."""
     last = table.events[-1] if table.events else None
     return last.seat if isinstance(last, Ended) else None
+
+
+def level_beaten(table: Table, verdict: Verdict) -> Level | None:
+    """The strongest of the computers that began a match and finished behind its winner."""
+    places = verdict.places or ()
+    began = (e for e in table.events if isinstance(e, Seated) and e.cause is Seating.START)
+    behind = [sat.level for sat in began if sat.level and places and places[sat.seat] > 1]
+    return max(behind, key=list(Level).index, default=None)
 
 
 def is_late(table: Table) -> bool:
@@ -196,6 +205,7 @@ def _placing(
     scored = part is Part.STAYED and position.to_move is None
     all_own = person.moves == position.movers.count(sat.seat)
     unaided = scored and all_own and not (match.assisted or is_late(table))
+    won = unaided and verdict.variant is not None and person.place == 1
     return Placing(
         match_id=match.id,
         number=number,
@@ -211,6 +221,7 @@ def _placing(
         place=person.place,
         score=verdict.scores[sat.seat] if scored else None,
         variant=verdict.variant if unaided else None,
+        beaten=level_beaten(table, verdict) if won else None,
         turn=median_low(person.turn_times) if person.turn_times else None,
         earned=earned,
     )

@@ -9,11 +9,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from bot.core.errors import Refusal
+from bot.core.game import Level
 from bot.matches import kinds
 from bot.matches.table import Table
 from bot.model.leagues import League
-from bot.model.results import NOWHERE, Skill
-from bot.storage import leaderboards, leagues, listings, tallies, visibility
+from bot.model.results import NOWHERE, Placing, Skill
+from bot.storage import leaderboards, leagues, listings, results, tallies, visibility
 from bot.storage.file.session import Session
 from bot.storage.leaderboards import Board, Line
 from bot.storage.listings import LONGEST, Listing, Search
@@ -53,6 +54,9 @@ class Career:
     rivalries: list[Rivalry]
     # The seasons of which they are champion, the newest first.
     titles: list[League]
+    # By game: the strongest computer that they have beaten, and their latest placings in sight.
+    beaten: dict[str, Level | None]
+    latest: dict[str, list[Placing]]
 
 
 async def table(store: "Store", sight: Sight, match_id: str, *, totals_only: bool = False) -> Table:
@@ -105,7 +109,13 @@ async def career(store: "Store", sight: Sight, user_id: int) -> Career:
             # Head-to-head records may include hidden matches, so a shared copy has none.
             await tallies.between(session, guild_id, sight.user_id or 0, user_id),
             await leagues.won_by(session, sight, user_id),
+            {game: await results.level_beaten(session, sight, user_id, game) for game in played},
+            {game: await _placings(session, Search(sight, game), user_id) for game in played},
         )
+
+
+async def _placings(session: Session, search: Search, user_id: int) -> list[Placing]:
+    return await results.placings_of(session, user_id, await search.finished_by(session, [user_id]))
 
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from bot.matches.play import pings, votes
 from bot.matches.start import lobby, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
-from bot.model.match import Kind, Match, Seat, Status
+from bot.model.match import Match, Seat, Status
 from bot.model.notices import PingReason
 from bot.storage import lobbies, matches, preferences
 from bot.storage.file.session import Session
@@ -67,12 +67,12 @@ async def changing(
                 raise Refusal("lobby-thread-in-use")
 
 
-async def against_computer(store: Store, match: Match, player: User) -> Table:
-    """Start a friendly match against the easy computer, with no lobby. Raises Refusal."""
-    match.kind = Kind.FRIENDLY
-    rivals = range(1, max(min(store.games[match.game].seats), 2))
+async def start_alone(
+    store: Store, match: Match, player: User, computers: Iterable[Level]
+) -> Table:
+    """Start a match of one person, solo or against computers, with no lobby. Raises Refusal."""
     seats = [Seat(number=0, user_id=player.id, name=player.name)]
-    seats += (Seat(number=number, level=Level.EASY) for number in rivals)
+    seats += (Seat(number=number, level=level) for number, level in enumerate(computers, 1))
     async with store.writing() as session:
         await _admit(store, session, match, player.id)
         return await starting.start(store, session, match, seats)

@@ -199,3 +199,14 @@ async def test_the_daily_deal_begins_from_help(world):
     card = (await world.ana.slash(world.channel, "help")).response
     assert "waiting in your DMs" in answer(await world.ana.click(card, label="Daily deal"))
     assert "used today's try" in answer(await world.ana.click(card, label="Daily deal"))
+
+
+async def test_stats_show_a_streak_to_others_only_where_a_puzzle_was_solved(world):
+    ana, ben, there = world.ana, world.ben, world.channel
+    await solve(ana.user, (await ana.user.slash("puzzle", game="hutan")).response, todays(world))
+    assert "streak **1**" in answer(await ana.slash(there, "stats"))
+    assert "streak" not in answer(await ben.slash(there, "stats", player=ana))
+    await world.wait(DAY)
+    await solve_todays(world, ana)
+    shown = answer(await ben.slash(there, "stats", player=ana))
+    assert "**2** solved · **2** at the first try · streak **2**" in shown

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.options import Option
 from bot.drawing.text import figure
 from bot.games.registry import GAMES
 from tests.chat.scoring import HIGH, LOW, MIDDLE, look_up, play, play_at_random, say
@@ -21,7 +22,8 @@ async def play_stage(world, monkeypatch, stage, plays):
 
 
 async def test_the_campaign_shows_best_scores_stars_and_targets(world, monkeypatch):
-    world.store.games = {"tiny": replace(TINY, campaign={"A": 10, "B": 12, "C": 14})}
+    stages, option = {"A": 10, "B": 12, "C": 14}, Option("stage", ("A", "B", "C"))
+    world.store.games = {"tiny": replace(TINY, campaign=stages, options=(option,))}
     for stage, said in (("A", MIDDLE), ("A", LOW), ("B", LOW)):
         await play_stage(world, monkeypatch, stage, {world.ana: said})
     await play_stage(world, monkeypatch, "B", {world.ana: HIGH, world.ben: LOW})

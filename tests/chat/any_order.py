@@ -2,20 +2,25 @@
 
 import asyncio
 import contextvars
+import os
 from collections import defaultdict
 from contextlib import AsyncExitStack
 from functools import wraps
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
+from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.chat.kit import describe
+from bot.chat.kit import chore, describe
 from bot.chat.play import panel
 from bot.core.position import Position
-from bot.matches.durations import DAY, HOUR
+from bot.matches import downtime, timers
+from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.manage import probe
+from bot.matches.outbox import queue
 from bot.model.events import Moved, Seated, Undone
 from bot.storage import outbox
 from tests.chat import settings as preferences
@@ -23,6 +28,20 @@ from tests.chat.faults import Faults, SkewedWorld
 from tests.chat.world import answer, buttons
 
 people = st.sampled_from(["ana", "ben", "cai", "dee"])
+
+
+def settings_for(examples):
+    """The same few examples each time, or as many new ones as `EXAMPLES` says."""
+    return settings(
+        max_examples=int(os.environ.get("EXAMPLES", examples)),
+        stateful_step_count=25,
+        derandomize="EXAMPLES" not in os.environ,
+        # Shrinking a failure takes many minutes, and its steps are printed anyway.
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
 
 
 def step(method):
@@ -38,6 +57,7 @@ def step(method):
 class Match(RuleBasedStateMachine):
     # Nobody resigns from a table of so few people, since that would end the match.
     fewest = 2
+    heartbeat = 3 * HOUR
 
     def __init__(self):
         super().__init__()
@@ -47,18 +67,28 @@ class Match(RuleBasedStateMachine):
         self.acted = defaultdict(list)
         # The last turn whose post may not be as usual.
         self.troubled = None
+        # Retries and signs of life are spaced out, since each takes real time.
+        self.stack.enter_context(patch.object(queue, "_RETRIES", (2, HOUR)))
+        self.stack.enter_context(patch.object(chore, "_RETRY_SECONDS", 14 * MINUTE))
+        self.stack.enter_context(patch.object(timers, "_HEARTBEAT", self.heartbeat))
+        self.stack.enter_context(patch.object(downtime, "LONGEST_UNWATCHED", self.heartbeat))
+        self.stack.enter_context(patch.object(downtime, "_ASK_AGAIN", HOUR))
 
     @initialize(
         game=st.sampled_from(["hutan", "malasavia"]), seed=st.integers(0, 99), third=st.booleans()
     )
     @step
     async def start(self, game, seed, third):
+        world = await self.open(seed)
+        guests = [world.ben, world.cai] if third else [world.ben]
+        self.match = await world.start(game, world.ana, *guests, pace="12h")
+
+    async def open(self, seed):
         folder = Path(self.stack.enter_context(TemporaryDirectory()))
         opened = SkewedWorld.open(folder / "db", seed)
         self.world = world = await self.stack.enter_async_context(opened)
         self.faults = self.stack.enter_context(Faults(world).installed())
-        guests = [world.ben, world.cai] if third else [world.ben]
-        self.match = await world.start(game, world.ana, *guests, pace="12h")
+        return world
 
     def teardown(self):
         with self.runner:
@@ -70,8 +100,11 @@ class Match(RuleBasedStateMachine):
             for custom_id in buttons(each).values():
                 if custom_id.startswith(f"{verb}:"):
                     self.acted[person.id].append(self.world.true_now)
-                    return await person.click(each, custom_id=custom_id)
+                    return await self.click(person, each, custom_id)
         return None
+
+    async def click(self, person, message, custom_id):
+        return await person.click(message, custom_id=custom_id)
 
     @rule(count=st.integers(1, 3))
     @step

@@ -4,20 +4,13 @@ stop goes untold, and the match can be finished afterwards.
 For a long run with new examples, set `EXAMPLES=300` and give pytest `--timeout 0`.
 """
 
-import os
-from unittest.mock import patch
-
-from hypothesis import HealthCheck, Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import invariant, rule
 
-from bot.chat.kit import chore
-from bot.matches import downtime, timers
 from bot.matches.durations import DAY, HOUR, MINUTE
-from bot.matches.outbox import queue
 from tests.chat import promises
 from tests.chat import settings as preferences
-from tests.chat.any_order import Match, people, step
+from tests.chat.any_order import Match, people, settings_for, step
 from tests.chat.faults import has_files, holds
 from tests.chat.world import answer, choose, menus
 
@@ -35,12 +28,6 @@ class Troubled(Match):
     def __init__(self):
         super().__init__()
         self.events_checked = self.sent_before_turn = self.sent_before_step = self.seq = 0
-        # Retries and signs of life are spaced out, since each takes real time.
-        self.stack.enter_context(patch.object(queue, "_RETRIES", (2, HOUR)))
-        self.stack.enter_context(patch.object(chore, "_RETRY_SECONDS", 14 * MINUTE))
-        self.stack.enter_context(patch.object(timers, "_HEARTBEAT", 3 * HOUR))
-        self.stack.enter_context(patch.object(downtime, "LONGEST_UNWATCHED", 3 * HOUR))
-        self.stack.enter_context(patch.object(downtime, "_ASK_AGAIN", HOUR))
 
     def teardown(self):
         try:
@@ -235,13 +222,4 @@ class Troubled(Match):
 
 
 TestMatch = Troubled.TestCase
-TestMatch.settings = settings(
-    max_examples=int(os.environ.get("EXAMPLES", "4")),
-    stateful_step_count=25,
-    derandomize="EXAMPLES" not in os.environ,
-    # Shrinking a failure takes many minutes, and its steps are printed anyway.
-    phases=[Phase.generate],
-    database=None,
-    deadline=None,
-    suppress_health_check=list(HealthCheck),
-)
+TestMatch.settings = settings_for(examples=4)

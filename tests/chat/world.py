@@ -101,11 +101,11 @@ class World:
         self.people[person.id] = person
         return person
 
-    def manager(self):
+    def manager(self, name="Manager"):
         role = self.guild.create_role(
             "Managers", permissions=discord.Permissions(manage_guild=True)
         )
-        return self.add("Manager", roles=[role])
+        return self.add(name, roles=[role])
 
     async def restart(self, down_for=0, *, killed=False):
         """Start another bot on the same file. A killed one notes nothing at closing."""

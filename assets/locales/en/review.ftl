@@ -53,6 +53,8 @@ review-mistake = ### { $rank ->
    *[other] The third costliest
   } loses { $points } points
 review-why-unknown = The computer prefers it in the long run, but no short line shows why.
+review-for-now = It scores { $points } less for now, but is expected to end better.
+review-so-far = so far
 review-played = Played
 review-better = Better
 review-move = **{ $heading }** · { $move }
@@ -87,7 +89,8 @@ review-chart-alt = A chart of the expected final score after each move: { $score
 ## Try again
 
 retry-heading = **Try again** · { $when }
-retry-task = The move that was played loses { $points } points. Find a better one.
+retry-task = Find a better move than this, which loses { $points } points.
+    ↳ { $move }
 retry-yours = Your try
 retry-better = ✅ That is **{ $points }** points better than the move that was played, and the computer sees nothing clearly better.
 retry-sound = ✅ The computer sees nothing clearly better.

@@ -53,6 +53,8 @@ review-mistake = ### { $rank ->
    *[other] La tercera más costosa
   } pierde { $points } puntos
 review-why-unknown = El ordenador la prefiere a la larga, pero ninguna secuencia corta muestra por qué.
+review-for-now = De momento suma { $points } menos, pero se espera que acabe mejor.
+review-so-far = por ahora
 review-played = Se jugó
 review-better = Era mejor
 review-move = **{ $heading }** · { $move }
@@ -87,7 +89,8 @@ review-chart-alt = Un gráfico de la puntuación final esperada tras cada jugada
 ## Try again
 
 retry-heading = **Prueba otra vez** · { $when }
-retry-task = La jugada que se hizo pierde { $points } puntos. Busca una mejor.
+retry-task = Busca una jugada mejor que esta, que pierde { $points } puntos.
+    ↳ { $move }
 retry-yours = Tu intento
 retry-better = ✅ Es **{ $points }** puntos mejor que la jugada que se hizo, y el ordenador no ve nada claramente mejor.
 retry-sound = ✅ El ordenador no ve nada claramente mejor.

@@ -73,9 +73,9 @@ async def side_by_side(
     alt = Phrase(
         "review-alt",
         first=first.heading,
-        worse=_in_words(review, view, first.move),
+        worse=in_words(review, view, first.move),
         second=second.heading,
-        better=_in_words(review, view, second.move),
+        better=in_words(review, view, second.move),
     )
     return await ask.services.studio.picture(
         review.table,
@@ -86,21 +86,28 @@ async def side_by_side(
     )
 
 
-async def compared(ask: Ask, review: Review, view: Any, worse: Side, better: Side) -> Message:
+async def compared(ask: Ask, review: Review, index: int, worse: Side, better: Side) -> Message:
     """The better move written out, why it is better, and the picture that shows it."""
-    names = describe.names(review.table, ask.say)
+    position, names = before(review.table, index), describe.names(review.table, ask.say)
+    view, seat = position.view, review.player.seat
     found = await asyncio.to_thread(review.analyst.contrast, view, worse.move, better.move, names)
-    sides = (
-        worse._replace(evidence=found.worse),
-        better._replace(evidence=found.better, praised=True),
+    more, less = (position.after(side.move).verdict.scores[seat] for side in (worse, better))
+    text = lines(
+        ask.say("review-move", heading=better.heading, move=in_words(review, view, better.move)),
+        ask.say("review-for-now", points=more - less) if more > less else None,
+        ask.say(found.reason),
     )
-    move = ask.say("review-move", heading=better.heading, move=_in_words(review, view, better.move))
-    return Message(
-        lines(move, ask.say(found.reason)), [], [await side_by_side(ask, review, view, *sides)]
-    )
+    first, second = worse._replace(evidence=found.worse), better._replace(evidence=found.better)
+    picture = await side_by_side(ask, review, view, first, second._replace(praised=True))
+    return Message(text, [], [picture])
 
 
-def _in_words(review: Review, view: Any, move: str) -> Phrase | UserText:
+async def answer(ask: Ask, review: Review, mistake: Judgement, worse: Side) -> Message:
+    better = Side(ask.label("review-better"), mistake.best)
+    return await compared(ask, review, mistake.index, worse, better)
+
+
+def in_words(review: Review, view: Any, move: str) -> Phrase | UserText:
     teacher = review.table.game.teacher
     return teacher.in_words(view, move) if teacher else UserText(move)
 
@@ -109,8 +116,8 @@ def mistakes_in(review: Review) -> list[Judgement]:
     return costliest(review.judgements, review.player.seat, review.analyst.noise)
 
 
-async def page(ask: Ask, review: Review, number: int, answered: Side | None = None) -> Message:
-    """One page. That of a mistake keeps the better move back, unless given a move to answer."""
+async def page(ask: Ask, review: Review, number: int, *, answered: bool = False) -> Message:
+    """One page. That of a mistake keeps the better move back, until it is `answered`."""
     mistakes = mistakes_in(review)
     find = best_find(review.judgements, review.player.seat, review.analyst.noise)
     bodies: list[Callable[[Ask, Review], Awaitable[Message]]] = [
@@ -133,12 +140,12 @@ async def page(ask: Ask, review: Review, number: int, answered: Side | None = No
 
 
 async def _mistake(
-    mistake: Judgement, rank: int, answered: Side | None, ask: Ask, review: Review
+    mistake: Judgement, rank: int, answered: bool, ask: Ask, review: Review
 ) -> Message:
     position, at = before(review.table, mistake.index), (review.table.match.id, mistake.index)
     if answered:
-        better = Side(ask.label("review-better"), mistake.best)
-        body, row = await compared(ask, review, position.view, answered, better), []
+        played = Side(ask.label("review-played"), mistake.played)
+        body, row = await answer(ask, review, mistake, played), []
     else:
         again = TRY.button(ask.label("button-try-again"), *at, "", style=ButtonStyle.primary)
         body, row = await _as_played(ask, review, mistake.index), [again, answer_button(ask, *at)]
@@ -183,7 +190,7 @@ async def _find(find: Find, ask: Ask, review: Review) -> Message:
     position = before(review.table, index)
     usual = Side(ask.label("review-usual", level=level), find.usual.move)
     played = Side(ask.label("review-played"), find.judgement.played)
-    body = await compared(ask, review, position.view, usual, played)
+    body = await compared(ask, review, index, usual, played)
     title = ask.say("review-find", points=points(find.gain), level=level)
     text = lines(title, ask.say(when(position)), body.text)
     return Message(text, [[play_on_button(ask, review.table.match.id, index)]], body.attachments)

@@ -44,7 +44,10 @@ class _Mistake(Exercise):
         return cls(ask, table.game, position.view, names, at, review, judgement, heading)
 
     def preface(self, draft: Draft) -> str:
-        task = self.ask.say("retry-task", points=points(self.judgement.loss))
+        if draft.picks:
+            return self.heading
+        played = pages.in_words(self.review, self.view, self.judgement.played)
+        task = self.ask.say("retry-task", points=points(self.judgement.loss), move=played)
         return lines(self.heading, task) + "\n"
 
     async def answer(self) -> str:
@@ -77,7 +80,9 @@ _Mistake.declare(TRY.verb)
 
 async def _accepted(mistake: _Mistake, picks: Picks, retry: Retry) -> Message:
     ask, review, move = mistake.ask, mistake.review, mistake.move(picks)
-    body = await pages.compared(ask, review, mistake.view, mistake.side(), mistake.side(picks))
+    body = await pages.compared(
+        ask, review, mistake.judgement.index, mistake.side(), mistake.side(picks)
+    )
     clear = retry.gain > review.analyst.noise
     verdict = ask.say("retry-better" if clear else "retry-sound", points=points(retry.gain))
     row = [mistake.way_out(ButtonStyle.primary)]
@@ -108,9 +113,12 @@ async def _refused(mistake: _Mistake, picks: Picks, retry: Retry) -> Message:
 async def _answer(ask: Ask, match_id: str, index: str, picks: str = "") -> None:
     """Show the better move, beside the one that was played or else a second try."""
     mistake = await _Mistake.find(ask, match_id, index)
-    await ask.reply(
-        await pages.page(ask, mistake.review, mistake.page, mistake.side(picks_in(picks)))
-    )
+    if not picks:
+        await ask.reply(await pages.page(ask, mistake.review, mistake.page, answered=True))
+        return
+    body = await pages.answer(ask, mistake.review, mistake.judgement, mistake.side(picks_in(picks)))
+    row = [mistake.way_out(ButtonStyle.primary), pages.play_on_button(ask, *mistake.at)]
+    await ask.reply(Message(lines(mistake.heading, body.text), [row], body.attachments))
 
 
 @action(pages.PLAY_ON, Ack.PRIVATE)

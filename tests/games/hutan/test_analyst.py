@@ -44,7 +44,7 @@ def test_a_planted_blunder_is_found_and_explained():
     assert judgement.loss > 8
     assert "red b2" in judgement.best
     reason = why(state, judgement.played, judgement.best)
-    assert "the area of 6 at b2" in reason
+    assert "the area at b2 (worth 6)" in reason
 
 
 def test_the_last_move_loses_exactly_what_the_score_sheet_would_show():
@@ -105,7 +105,7 @@ def test_the_worker_reads_a_question_without_pillow():
     [
         (NEARLY_PERFECT, "R R R", 5, "1 red d6", "1 red c6 animal c6", "the orangutan on c6"),
         (NEARLY_PERFECT, "R R R", 5, "1 red c6", "1 red c6 animal c6", "away for good"),
-        (NEARLY_COMPLETE, "R R R", 9, "1 red a3", "1 red b2", "completes the area of 6 at b2"),
+        (NEARLY_COMPLETE, "R R R", 9, "1 red a3", "1 red b2", "completes the area at b2 (worth 6)"),
         (NEARLY_COMPLETE, "R Y Y", 3, "1 red d3", "2 yellow d3", "9 of the 65 coloured cards"),
         (NEARLY_COMPLETE, "R RR Y", 17, "1 red a3", "2 red a3 red b3", "grows 2 trees"),
     ],

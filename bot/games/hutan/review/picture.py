@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from PIL.Image import Image
 
-from bot.core.analysis import Side
-from bot.core.cells import Cell
+from bot.core.analysis import Evidence, Side
 from bot.core.game import Scene
 from bot.core.steps import Tone
 from bot.drawing.box import Box
@@ -33,34 +32,37 @@ def side_by_side(view: State, scene: Scene, sides: tuple[Side, Side]) -> Image:
     height = (HEADING + extent + _BELOW) * (1 if rival is None else 2) + rows * _CARD + _MARGIN
     canvas = Canvas(PALETTE, (2 * (_LEFT + extent + _MARGIN), height))
     for half, side in zip(canvas.box.grid(2), sides, strict=True):
-        after, (cells, _, sequel) = rules.apply(view, side.move), side.evidence
+        after = rules.apply(view, side.move)
         room = Box(half.left + _LEFT, 0, extent, height)
-        room = _draw_forest(
-            canvas, after, view.mover, side, () if rival is not None else cells, room
-        )
+        own = side if rival is None else side._replace(evidence=Evidence())
+        room = _draw_forest(canvas, scene, after, view.mover, own, room)
         cards, room = room.cut_top(rows * _CARD, _MARGIN)
         market.draw_market(canvas, view, cards, rows, [parse(side.move).slot])
         if rival is not None:
-            name = scene.names[rival]
-            if sequel:
-                had = rules.verdict(after).scores[rival]
-                after = rules.apply(replace(after, mover=rival), sequel)
-                gain = signed(rules.verdict(after).scores[rival] - had)
-                name = scene.say("hutan-review-then", name=name, gain=gain)
-            _draw_forest(canvas, after, rival, Side(name, sequel or ""), cells, room)
+            _draw_rival(canvas, scene, replace(after, mover=rival), side.evidence, room)
     return canvas.finish()
 
 
+def _draw_rival(canvas: Canvas, scene: Scene, state: State, evidence: Evidence, room: Box) -> None:
+    """Draw the forest of the rival who is to move, after any reply that the reason gives."""
+    seat, heading = state.mover, scene.names[state.mover]
+    if evidence.sequel:
+        had, state = rules.verdict(state).scores[seat], rules.apply(state, evidence.sequel)
+        gain = signed(rules.verdict(state).scores[seat] - had)
+        heading = scene.say("hutan-review-then", name=heading, gain=gain)
+    _draw_forest(canvas, scene, state, seat, Side(heading, evidence.sequel or "", evidence), room)
+
+
 def _draw_forest(
-    canvas: Canvas, state: State, seat: int, side: Side, named: tuple[Cell, ...], room: Box
+    canvas: Canvas, scene: Scene, state: State, seat: int, side: Side, room: Box
 ) -> Box:
     """Draw a seat's forest under its score, with any move marked. Returns the room below."""
-    room = draw_heading(canvas, side, {seat: rules.verdict(state).scores[seat]}, room)
+    room = draw_heading(canvas, scene.say, side, {seat: rules.verdict(state).scores[seat]}, room)
     drawn = forests.Drawn(canvas, state.forests[seat], (room.left, room.top), _SIDE)
     drawn.coordinates()
     if side.move:
         move = parse(side.move)
         drawn.mark(cell for _, cell in (*move.flowers, *move.spread))
-    drawn.values(family=state.family, offered=named)
-    drawn.offer(dict.fromkeys(named, Tone.PLAIN))
+    drawn.values(family=state.family, offered=side.evidence.cells)
+    drawn.offer(dict.fromkeys(side.evidence.cells, Tone.PLAIN))
     return room.cut_top(forests.extent(_SIDE), _BELOW)[1]

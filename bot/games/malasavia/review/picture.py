@@ -24,7 +24,7 @@ _MARGIN = 10
 _MOST_COLUMNS_ABREAST = 10
 
 
-def side_by_side(view: State, _scene: Scene, sides: tuple[Side, Side]) -> Image:
+def side_by_side(view: State, scene: Scene, sides: tuple[Side, Side]) -> Image:
     states = [rules.preview(view, parse(side.move)) for side in sides]
     trades = any(state.turns[-1].gained or state.turns[-1].move.extend for state in states)
     abreast = view.sheet.columns <= _MOST_COLUMNS_ABREAST
@@ -36,7 +36,7 @@ def side_by_side(view: State, _scene: Scene, sides: tuple[Side, Side]) -> Image:
     seats = sorted(range(view.seats), key=lambda seat: seat != view.mover)
     for half, state, side in zip(halves, states, sides, strict=True):
         scores = rules.verdict(state).scores
-        forest = draw_heading(canvas, side, {seat: scores[seat] for seat in seats}, half)
+        forest = draw_heading(canvas, scene.say, side, {seat: scores[seat] for seat in seats}, half)
         if trades and abreast:
             forest, aside = forest.cut_top(_FOREST, _MARGIN)
             _draw_trade(canvas, state, aside)

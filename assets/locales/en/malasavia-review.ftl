@@ -1,6 +1,6 @@
 ## Why a move, "it", is better than "the other move"
 
-malasavia-why-claims = It claims { $claims }, and the other move does not.
+malasavia-why-claims = It claims { $claims }{ $goal }, and the other move does not.
 malasavia-why-light = It wins the light of { malasavia-why-columns }, and the other move does not.
 malasavia-why-rival-light = It takes the light of { malasavia-why-columns } from a rival, and the other move does not.
 malasavia-why-shaded = The other move leaves the player's { $count ->
@@ -50,9 +50,13 @@ malasavia-why-columns = { $count ->
     [one] column
    *[other] columns
   } { $columns }
-malasavia-why-swing = wins { $wins }{ $takes ->
+malasavia-why-goal = {" "}({ $goal })
+malasavia-why-swing = wins { $wins ->
+    [one] 1 point
+   *[other] { $wins } points
+  }{ $takes ->
     [0] {""}
-   *[other] {" "}and costs rivals { $takes }
+   *[other] {" "}and costs the others { $takes }
   }
 malasavia-why-there = { $there ->
     [illegal] cannot be played

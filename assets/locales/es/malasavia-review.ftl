@@ -1,6 +1,6 @@
 ## Why a move, "it", is better than "the other move"
 
-malasavia-why-claims = Consigue { $claims }, y la otra jugada no.
+malasavia-why-claims = Consigue { $claims }{ $goal }, y la otra jugada no.
 malasavia-why-light = Gana la luz de { malasavia-why-columns }, y la otra jugada no.
 malasavia-why-rival-light = Le quita a un rival la luz de { malasavia-why-columns }, y la otra jugada no.
 malasavia-why-shaded = La otra jugada deja sin luz { $count ->
@@ -50,9 +50,13 @@ malasavia-why-columns = { $count ->
     [one] la columna
    *[other] las columnas
   } { $columns }
-malasavia-why-swing = suma { $wins }{ $takes ->
+malasavia-why-goal = {" "}({ $goal })
+malasavia-why-swing = suma { $wins ->
+    [one] 1 punto
+   *[other] { $wins } puntos
+  }{ $takes ->
     [0] {""}
-   *[other] {" "}y resta { $takes } a los rivales
+   *[other] {" "}y resta { $takes } a los demás
   }
 malasavia-why-there = { $there ->
     [illegal] no se puede jugar

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.analysis import Value
 from bot.matches.computer.thinker import IDLE_AFTER
 from bot.matches.manage import audit
 from bot.model.match import Kind
@@ -54,6 +55,18 @@ async def test_playing_on_from_an_accepted_try_keeps_it_unless_it_ends_the_match
         await world.ana.click(page, label=label)
     assert "✅" in await tried(world.ana, page, "Show me")
     assert PLAY_ON not in buttons(page)
+
+
+def patient(view, moves, seed):
+    return {number: Value(0, -int(number)) for number in view.open_numbers}
+
+
+@pytest.mark.usefixtures("no_worker")
+async def test_a_better_move_that_scores_less_at_once_is_said_to(world, monkeypatch):
+    give_tiny(monkeypatch, replace(ANALYST, values=patient))
+    page = await review(world.ana, (await play(world, {world.ana: HIGH})).thread)
+    await world.ana.click(page, label="Show the answer")
+    assert "It scores 7 less for now" in page.content
 
 
 async def test_a_gain_within_the_noise_neither_passes_nor_beats_the_move(world, monkeypatch):

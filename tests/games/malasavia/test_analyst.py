@@ -54,7 +54,9 @@ def test_a_planted_blunder_is_found_and_explained():
     judgement = judged(state, "grow c3")
     assert (judgement.best, judgement.loss) == ("grow a3@b1", 1)
     reason = why(state, judgement.played, judgement.best)
-    assert reason.startswith("The other move leaves Ben a reply that wins 1 and costs rivals 1.")
+    assert reason.startswith(
+        "The other move leaves Ben a reply that wins 1 point and costs the others 1."
+    )
     assert reason.endswith("Grow c4")
 
 
@@ -107,4 +109,4 @@ def test_a_reason_names_what_tells_the_moves_apart(diagram, worse, better, reaso
 
 def test_a_claim_that_is_missed_is_named():
     state = table(". . .\nA . .", missions=["edges"])
-    assert why(state, "sow b1", "sow c1") == "It claims Edges, and the other move does not."
+    assert why(state, "sow b1", "sow c1").startswith("It claims Edges (seeds in the first and last")

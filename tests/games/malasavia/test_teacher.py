@@ -13,6 +13,7 @@ from tests.games.malasavia.diagrams import (
     CRAMPED,
     EXAMPLE,
     LARGEST,
+    ROOMY,
     SMALLEST,
     after,
     easy_game,
@@ -159,6 +160,12 @@ def test_a_move_says_why_its_player_moves_again():
 def test_a_queued_move_is_told_even_once_it_is_illegal():
     told = teacher.in_words(after(start(), "trade 1"), "trade 1 grow c3@d1 e3")
     assert say(told) == "Trade box 1 (group of 3) and grow c3@d1 and e3"
+
+
+def test_a_move_in_words_names_a_tree_only_if_it_must():
+    state = table(". . .\na . b\nA . B", species=ROOMY)
+    told = [teacher.in_words(state, move) for move in ("grow b2@a1", "grow a3@a1")]
+    assert [*map(say, told)] == ["Grow b2@a1", "Grow a3"]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,7 +5,6 @@ better move is given a rough weight in points, and the heaviest is named.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple, TypeAlias
 
 from bot.core.analysis import Contrast, Evidence, weightiest
@@ -13,12 +12,17 @@ from bot.core.cells import Cell
 from bot.core.phrases import Fact, Phrase, UserText
 from bot.games.malasavia import rules
 from bot.games.malasavia.forest import light_change
-from bot.games.malasavia.notation import Branch, Move
 from bot.games.malasavia.review.outcome import Outcome, Sequel, cells_of
-from bot.games.malasavia.sheet import TRUNK, Kind
+from bot.games.malasavia.sheet import TRUNK, Kind, Mission
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching.teacher import in_words
-from bot.games.malasavia.terms import cell_names, claim_name, column_names, improvement_name
+from bot.games.malasavia.terms import (
+    cell_names,
+    claim_name,
+    column_names,
+    improvement_name,
+    mission_goal,
+)
 
 _Found: TypeAlias = Iterator[tuple[float, Contrast]]
 
@@ -61,8 +65,12 @@ def contrasts(pair: Pair) -> _Found:
 def _claims(pair: Pair) -> _Found:
     worse, better = pair.worse.turn.claims, pair.better.turn.claims
     if len(worse) < len(better):
-        missed = tuple(claim_name(claim) for claim in better if claim not in worse)
-        yield 1.6 * (len(better) - len(worse)), _about((), "claims", claims=missed)
+        missed = [claim for claim in better if claim not in worse]
+        # There is room to say what one mission asks, but not several.
+        alone = missed[0] if len(missed) == 1 and isinstance(missed[0], Mission) else None
+        goal = Phrase("malasavia-why-goal", goal=mission_goal(alone)) if alone else ""
+        found = _about((), "claims", claims=tuple(map(claim_name, missed)), goal=goal)
+        yield 1.6 * (len(better) - len(worse)), found
 
 
 def _light(pair: Pair) -> _Found:
@@ -107,7 +115,7 @@ def _sequels(pair: Pair) -> _Found:
         if (gain := min(more, more + ahead)) <= 0:
             continue
         there = "less" if denies.tried(seat, [best.move]) else "illegal"
-        facts = _line(allows.state, best) | {"name": pair.names[seat], "there": there}
+        facts = _line(best) | {"name": pair.names[seat], "there": there}
         reason = Phrase("malasavia-why-prepares" if own else "malasavia-why-threat", **facts)
         evidence = Evidence(best.cells, None if own else seat, str(best.move))
         weight = gain * max(pair.urgency, 0.6) / (1 if own else pair.view.seats - 1)
@@ -143,7 +151,7 @@ def _ending(pair: Pair) -> _Found:
             worse=worse[seat],
             worse_rival=worse[1 - seat],
             name=pair.names[turn.seat],
-            line=_in_words(end, turn.move),
+            line=in_words(rules.apply(pair.view, pair.better.written), line[0]),
         )
         evidence = Evidence(cells_of(turn.move), None if turn.seat == seat else turn.seat, line[0])
         yield 0.8, Contrast(reason, better=evidence)
@@ -188,7 +196,7 @@ def _rolling(pair: Pair) -> _Found:
     if found := pair.better.middling_roll:
         turn, sequel = found
         assert turn.gained is not None and turn.die is not None
-        facts = _line(pair.better.state, sequel)
+        facts = _line(sequel)
         facts |= {"die": turn.die, "gain": improvement_name(turn.gained)}
         if sequel.wins > 0:
             evidence = Evidence(sequel.cells, sequel=str(sequel.move))
@@ -211,13 +219,9 @@ def _branches(state: State) -> int:
     return sum(state.player.groups) + sum(len(tree.branches) for tree in state.trees)
 
 
-def _line(state: State, sequel: Sequel) -> dict[str, Fact]:
-    return {"line": _in_words(state, sequel.move), "wins": sequel.wins, "takes": sequel.takes}
-
-
-def _in_words(state: State, move: Move) -> Phrase:
-    """A sequel is only read, so it need not say which tree each branch joins."""
-    return in_words(state, str(replace(move, grow=tuple(Branch(each.cell) for each in move.grow))))
+def _line(sequel: Sequel) -> dict[str, Fact]:
+    line = in_words(sequel.before, str(sequel.move))
+    return {"line": line, "wins": sequel.wins, "takes": sequel.takes}
 
 
 def _about(cells: Iterable[Cell], key: str, /, **facts: Fact) -> Contrast:

@@ -28,6 +28,7 @@ _EFFORT = 0.2
 class Sequel(NamedTuple):
     """A move that could follow, with the points that it wins and those that rivals lose by it."""
 
+    before: State
     move: Move
     wins: int
     takes: int
@@ -159,4 +160,4 @@ def _sequels(state: State) -> list[Sequel]:
 def _played(state: State, move: Move) -> Sequel:
     after = rules.preview(state, move)
     gains = [score(after, seat).total - score(state, seat).total for seat in range(state.seats)]
-    return Sequel(move, gains[state.mover], gains[state.mover] - sum(gains))
+    return Sequel(state, move, gains[state.mover], gains[state.mover] - sum(gains))

@@ -7,7 +7,7 @@ from bot.core.game import Scene
 from bot.drawing.box import Box
 from bot.drawing.canvas import Canvas
 from bot.drawing.comparison import HEADING, draw_heading
-from bot.drawing.palette import DARK, GOLD, PAPER, PLATE
+from bot.drawing.palette import DARK, PAPER, PLATE
 from bot.games.malasavia import rules
 from bot.games.malasavia.notation import parse
 from bot.games.malasavia.picture import signs, woods
@@ -50,7 +50,7 @@ def side_by_side(view: State, scene: Scene, sides: tuple[Side, Side]) -> Image:
 def _draw_forest(canvas: Canvas, state: State, side: Side, room: Box) -> None:
     """Draw the forest, with a bold frame on each cell of the move and a name on each to come."""
     grid, filled = woods.draw_forest(canvas, state, room), cells_of(state.turns[-1].move)
-    for ink, out, line in ((DARK, 7, 14), (GOLD, 4, 8)):
+    for ink, out, line in ((DARK, 10, 19), (PAPER, 5, 9)):
         for cell in filled:
             canvas.frame(grid[cell].inset(-out), ink, grid.side // 4 + out, line)
     grid.offer(canvas, (cell for cell in side.evidence.cells if cell not in filled))

@@ -1,12 +1,15 @@
 """Malasavia's teacher: the summary, a move in words, and why it changes the scores."""
 
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 
+from bot.core.errors import IllegalMove
 from bot.core.phrases import Fact, Phrase
 from bot.core.teaching import Reason
 from bot.games.malasavia import rules
 from bot.games.malasavia.forest import light_change
-from bot.games.malasavia.notation import parse
+from bot.games.malasavia.notation import Branch, parse
 from bot.games.malasavia.picture.goals import goals_picture as goals_picture
 from bot.games.malasavia.picture.guide import rules_picture as rules_picture
 from bot.games.malasavia.picture.guide import summary_picture as summary_picture
@@ -33,8 +36,12 @@ def summary(state: State | None) -> Phrase:
 
 
 def in_words(state: State, move: str) -> Phrase:
-    """Word a move from its text and the sheet alone, since a queued one may be illegal by now."""
+    """Word a move, which may be illegal by now. It names no trees if it is legal without them."""
     plan = parse(move)
+    with suppress(IllegalMove):
+        short = replace(plan, grow=tuple(Branch(each.cell) for each in plan.grow))
+        rules.preview(state, short)
+        plan = short
     parts: dict[str, Fact] = {}
     if plan.sow:
         parts["sow"] = plan.sow.name

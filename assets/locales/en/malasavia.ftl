@@ -223,7 +223,7 @@ malasavia-rules-typing =
     - `grow h4` spends a group of 1 and no seed.
     - `trade 1 grow c3 e3 d4` takes box 1 and spends a group of 3.
     - `trade 7 extend b3 a3` takes arrows. The cells after `extend` are those of the species picture.
-    - `grow f5@h3` names the tree by its seed, which is needed when two could take the branch.
+    - `grow f5@g3` names the tree by its seed, which is needed when two could take the branch.
     - `trade 9`, for a random box, goes alone. After the roll, send `extend …`, `grow …` or both, or `done` for neither.
 malasavia-rules-rulings =
     ## Our sheets and rulings

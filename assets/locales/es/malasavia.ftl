@@ -223,7 +223,7 @@ malasavia-rules-typing =
     - `poner h4` gasta un grupo de 1 y ninguna semilla.
     - `canjear 1 poner c3 e3 d4` canjea la casilla 1 y gasta un grupo de 3.
     - `canjear 7 ampliar b3 a3` canjea flechas. Las celdas que siguen a `ampliar` son las del dibujo de la especie.
-    - `poner f5@h3` indica el árbol por su semilla; hace falta cuando la rama podría ser de dos.
+    - `poner f5@g3` indica el árbol por su semilla; hace falta cuando la rama podría ser de dos.
     - `canjear 9`, si la casilla es al azar, se envía sin nada más. Tras la tirada, envía `ampliar …`, `poner …` o ambas cosas, o `listo` si no haces ninguna.
 malasavia-rules-rulings =
     ## Nuestras hojas y nuestros criterios

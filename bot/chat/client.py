@@ -19,6 +19,7 @@ from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches import timers
+from bot.matches.daily_post import schedule
 from bot.matches.durations import MINUTE
 from bot.matches.leagues import running
 from bot.matches.manage import privacy, restored
@@ -111,6 +112,7 @@ class Arboleda(discord.AutoShardedClient):
             "computers": partial(timers.run_computers, store, self.services.thinker),
             "reviews": partial(review.work, self, self.services),
             "leagues": partial(running.run, store),
+            "daily posts": partial(schedule.run, store),
             "servers": self._forget_servers,
             "erased tries": partial(privacy.forget_tries, store),
             "checkpoints": self._checkpoints.work,

@@ -5,6 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 MINUTE = 60
 HOUR = 60 * MINUTE
 DAY = 24 * HOUR
+WEEK = 7 * DAY
 
 PACES = {"relaxed": None, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY}
 

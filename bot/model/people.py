@@ -38,6 +38,25 @@ class Server(Struct):
     role_pinged_at: int = 0
 
 
+class DailyPost(Struct):
+    guild_id: int
+    # The manager's, for a server that has no default language.
+    language: str
+    time_zone: str
+    hour: int = 0
+    # None while it is off.
+    channel_id: int | None = None
+    # Who last set it, and when. They are told if it cannot be posted.
+    manager_id: int | None = None
+    set_at: int = 0
+    posted_at: int = 0
+    # When it was turned on, or was last a round-up.
+    week_began_at: int = 0
+    # Its channel did not take the last post.
+    refused: bool = False
+    due: int | None = None
+
+
 class Player(Struct, frozen=True):
     user_id: int
     guild_id: int

@@ -20,6 +20,7 @@ OWN_ROWS = {
 }
 # These stay for the other players, with the person's id and their words taken out.
 SHARED_ROWS = {
+    "daily_posts": ("manager_id",),
     "entrants": ("user_id", "name"),
     "events": ("user_id", "name"),
     "leagues": ("organiser_id", "title"),
@@ -30,6 +31,7 @@ SHARED_ROWS = {
 }
 # These go with their server, and take the rows that refer to them along.
 SERVER_ROWS = (
+    "daily_posts",
     "leagues",
     "matches",
     "outbox",
@@ -215,6 +217,7 @@ async def known_servers(session: Session) -> dict[int, int | None]:
     rows += await session.all(
         "SELECT DISTINCT guild_id, NULL FROM puzzle_attempts WHERE guild_id IS NOT NULL"
     )
+    rows += await session.all("SELECT guild_id, NULL FROM daily_posts")
     rows += await session.all("SELECT guild_id, left_at FROM servers")
     return {row[0]: row[1] for row in rows}
 

@@ -13,6 +13,8 @@ from bot.storage.file import schema
 #   * people's ids or names inside a longer text, which erasure edits by itself
 #   $ a server's id     # another of Discord's ids, which goes with its server or its match
 COLUMNS = {
+    "daily_posts": """$guild_id #channel_id @manager_id language hour time_zone set_at posted_at
+        week_began_at refused due""",
     "entrants": "league_id number @user_id ~name division gone champion call aside",
     "erased_tries": "day mark",
     "erasures": "mark",

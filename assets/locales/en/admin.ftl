@@ -45,5 +45,5 @@ admin-no-role = New open tables ping no role.
 admin-role-silent = ⚠️ It will notify nobody until you allow anyone to mention it, in the server's role settings.
 admin-pick-results = Channel for results
 admin-pick-role = Role to ping for new tables
-admin-cannot-post = I cannot post results in { $channel } without these permissions: { $names }.
+admin-cannot-post = I cannot post in { $channel } without these permissions: { $names }.
 admin-not-everyone = I never ping everyone. Choose a role that people can take and drop.

@@ -45,5 +45,5 @@ admin-no-role = Las nuevas mesas abiertas no avisan a ningún rol.
 admin-role-silent = ⚠️ No avisará a nadie hasta que permitas que cualquiera lo mencione, en los ajustes de roles del servidor.
 admin-pick-results = Canal para los resultados
 admin-pick-role = Rol al que avisar de nuevas mesas
-admin-cannot-post = No puedo publicar resultados en { $channel } sin estos permisos: { $names }.
+admin-cannot-post = No puedo publicar en { $channel } sin estos permisos: { $names }.
 admin-not-everyone = Nunca aviso a todo el mundo. Elige un rol que la gente pueda ponerse y quitarse.

@@ -30,7 +30,7 @@ def message(ask: Ask, season: Season, note: str | None = None) -> Message:
     rows.append([_extend.menu(label(what), longer, league.id)])
     buttons = [_ask_cancel.button(label("league-cancel"), league.id, style=ButtonStyle.danger)]
     switch = label("league-renew-off" if league.renews else "league-renew-on")
-    rows.append([_renew.button(switch, league.id, int(not league.renews))])
+    buttons.insert(0, _renew.button(switch, league.id, int(not league.renews)))
     if any(not entrant.gone for entrant in season.entrants):
         buttons.insert(0, _choose.button(label("league-remove"), league.id))
     after = say("league-renews" if league.renews else "league-ends")

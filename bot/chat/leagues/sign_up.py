@@ -138,8 +138,7 @@ async def next_season(ask: Ask, league_id: str) -> None:
         raise Refusal("league-next-not-yours")
     if ask.channel_id == last.league.channel_id:
         places.require_rights(ask)
-    async with ask.store.writing() as session:
-        league = await sign_up.open_next(ask.store, session, last.league, ask.user.id)
+    league = await sign_up.open_next(ask.store, last.league, ask.user.id)
     await show_opened(ask, league.id)
 
 

@@ -3,21 +3,24 @@
 import discord
 from discord import ButtonStyle
 
+from bot.chat.kit.actions import Verb
 from bot.chat.kit.ask import Ask, language_of
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import markdown
 from bot.chat.learn import first_match, lessons, puzzles
 from bot.chat.start import new, open_tables
+from bot.matches.daily_post import schedule
 from bot.matches.store import Store
 from bot.model.notices import ChannelNotice
 from bot.storage.outbox import ToChannel
 from bot.words import LANGUAGES, Words
 
 TOPIC = "welcome"
+DAILY_POST = Verb("daily-post")
 
 
-def card(store: Store, language: str) -> Message:
+def card(store: Store, language: str, *, offer_daily_post: bool = False) -> Message:
     say, label = markdown(language), Words(language)
     text = lines(say("welcome"), first_match.summaries(store.games, say), say("welcome-more"))
     row = [
@@ -29,18 +32,26 @@ def card(store: Store, language: str) -> Message:
         puzzles.begin.button(label("button-puzzle"), emoji="🧩"),
         new.daily_button(store, label),
     ]
+    if offer_daily_post:
+        text = lines(text, f"-# {say('daily-post-offer')}")
+        today.append(DAILY_POST.button(label("button-daily-post")))
     return Message(text, [row, today])
 
 
 async def greet(store: Store, guild: discord.Guild) -> None:
     """Have the card posted in a server that the bot has joined, if there is anywhere it may."""
     server = await store.server(guild.id)
-    allowed = [each for each in guild.text_channels if each.id in server.channels]
     language = server.language or language_of(guild.preferred_locale) or LANGUAGES[0]
-    for channel in (*allowed, guild.system_channel, *guild.text_channels):
-        if channel and _suits(channel):
-            await store.send(ToChannel(guild.id, channel.id), ChannelNotice(TOPIC, language))
-            return
+    if channel := await channel_for_news(store, guild):
+        await store.send(ToChannel(guild.id, channel.id), ChannelNotice(TOPIC, language))
+
+
+async def channel_for_news(store: Store, guild: discord.Guild) -> discord.TextChannel | None:
+    """The best channel in which the bot may speak to a server unasked."""
+    chosen = (await store.server(guild.id)).channels
+    allowed = [each for each in guild.text_channels if each.id in chosen]
+    channels = (*allowed, guild.system_channel, *guild.text_channels)
+    return next((channel for channel in channels if channel and _suits(channel)), None)
 
 
 def _suits(channel: discord.TextChannel) -> bool:
@@ -50,7 +61,9 @@ def _suits(channel: discord.TextChannel) -> bool:
 
 
 async def _help(ask: Ask) -> None:
-    await ask.reply(card(ask.store, ask.language))
+    manages = ask.guild_id is not None and ask.interaction.permissions.manage_guild
+    offer = manages and await schedule.look(ask.store, ask.guild_id or 0) is None
+    await ask.reply(card(ask.store, ask.language, offer_daily_post=offer))
 
 
 HELP = Command("help", _help)

@@ -12,7 +12,14 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.text import relative
-from bot.chat.manage import admin_announcements, admin_matches, admin_rights, self_test
+from bot.chat.manage import (
+    admin_announcements,
+    admin_daily_post,
+    admin_matches,
+    admin_rights,
+    self_test,
+)
+from bot.matches.daily_post import schedule
 from bot.matches.durations import PACES, pace_named
 from bot.matches.manage import admin
 from bot.matches.start import servers
@@ -38,12 +45,14 @@ async def _admin(ask: Ask, match: str | None = None) -> None:
 async def _show(ask: Ask) -> None:
     guild_id, say, label = admin_rights.server_id(ask), ask.say, ask.label
     server, standing = await ask.store.server(guild_id), await admin.standing(ask.store, guild_id)
-    backup = standing.backed_up_at
+    backup, post = standing.backed_up_at, await schedule.look(ask.store, guild_id)
+    moves_post = post is not None and post.channel_id != ask.channel_id
     allowed = tuple(f"<#{channel_id}>" for channel_id in server.channels)
     text = lines(
         say("admin-status", matches=standing.matches, posts=standing.waiting_posts),
         say("admin-backup", when=relative(backup)) if backup else say("admin-no-backup"),
         say("admin-channels", channels=allowed) if allowed else say("admin-any-channel"),
+        admin_daily_post.status(ask, post),
     )
     picker: ChannelSelect[View] = ChannelSelect(
         custom_id=channels.id(),
@@ -67,6 +76,9 @@ async def _show(ask: Ask) -> None:
     ]
     buttons = [
         admin_matches.listing.button(label("button-admin-matches")),
+        admin_daily_post.turn_on.button(
+            label("button-daily-post-here" if moves_post else "button-daily-post")
+        ),
         admin_announcements.show.button(label("button-announcements")),
         self_test.start.button(label("button-self-test")),
     ]

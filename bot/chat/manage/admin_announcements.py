@@ -11,7 +11,7 @@ from bot.core.errors import Refusal
 from bot.core.phrases import Phrase
 from bot.matches.start import servers
 
-_TO_POST_RESULTS = ("view_channel", "send_messages", "attach_files")
+_TO_POST = ("view_channel", "send_messages", "attach_files")
 
 
 @action("admin-announcements", Ack.PRIVATE)
@@ -41,6 +41,13 @@ async def show(ask: Ask) -> None:
     await ask.reply(Message(text, [[channels], [roles]]))
 
 
+def require_may_post(granted: discord.Permissions, channel_id: int) -> None:
+    """Check that the bot may post pictures in a channel. Raises Refusal, naming what it lacks."""
+    if missing := [name for name in _TO_POST if not getattr(granted, name)]:
+        names = tuple(Phrase("permission", name=name) for name in missing)
+        raise Refusal("admin-cannot-post", channel=f"<#{channel_id}>", names=names)
+
+
 def _picked(ask: Ask) -> int | None:
     return int(ask.chosen[0]) if ask.chosen else None
 
@@ -49,10 +56,7 @@ def _picked(ask: Ask) -> int | None:
 async def _results(ask: Ask) -> None:
     guild_id, guild, channel_id = admin_rights.server_id(ask), ask.interaction.guild, _picked(ask)
     if guild and channel_id and (channel := guild.get_channel(channel_id)):
-        granted = channel.permissions_for(guild.me)
-        if missing := [name for name in _TO_POST_RESULTS if not getattr(granted, name)]:
-            names = tuple(Phrase("permission", name=name) for name in missing)
-            raise Refusal("admin-cannot-post", channel=channel.mention, names=names)
+        require_may_post(channel.permissions_for(guild.me), channel_id)
     async with servers.change(ask.store, guild_id) as server:
         server.results_channel_id = channel_id
     await show.handler(ask)

@@ -1,28 +1,24 @@
 """`/settings`: a private panel for language, reminders, quiet hours, being away and one's data."""
 
-import asyncio
 import re
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 import discord
-from discord.ui import Label, Modal, TextInput
 
 from bot.chat.kit import forms
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
-from bot.chat.kit.message import MENU_OPTIONS, Attachment, Message, Row, lines, option
+from bot.chat.kit.message import Attachment, Message, Row, lines, option
 from bot.chat.kit.slash import Command
 from bot.chat.kit.text import date
+from bot.chat.manage import zone_form
 from bot.chat.play import resign
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
 from bot.matches.durations import DAY
 from bot.matches.manage import data_copy, people, privacy
-from bot.matches.play import cities, quiet_hours, time_zones
-from bot.matches.play.cities import Place
+from bot.matches.play import quiet_hours, time_zones
 from bot.model.people import Person, Reminders
 from bot.words import LANGUAGES
 
@@ -35,10 +31,9 @@ _ID_ROOM = 86
 async def _show(ask: Ask) -> None:
     person, say, label = ask.person, ask.say, ask.label
     away = person.away_until > ask.store.now()
-    zone = time_zones.zone_name(person.time_zone)
     text = lines(
         say("settings-heading"),
-        say("settings-zone", zone=f"`{zone}`", time=_local_time(ask, person.time_zone)),
+        zone_form.line(ask, person.time_zone),
         say("settings-quiet", hours=_hours(person)) if person.quiet else say("settings-no-quiet"),
         say("settings-by-dm" if person.by_dm else "settings-in-thread"),
         say("settings-away", when=date(person.away_until)) if away else None,
@@ -116,14 +111,7 @@ async def _hours_again(ask: Ask, zone: str, quiet: str) -> None:
 
 
 async def _open_form(ask: Ask, zone: str, quiet: str) -> None:
-    fields: list[Label[Modal]] = []
-    for name, value in (("zone", zone), ("quiet", quiet)):
-        field: TextInput[Modal] = TextInput(
-            custom_id=name, default=value or None, required=False, max_length=60
-        )
-        text, help_text = ask.label(f"form-{name}"), ask.label(f"form-{name}-help")
-        fields.append(Label(text=text, description=help_text, component=field))
-    await forms.show(ask, ask.label("button-hours"), hours.id(), fields)
+    await zone_form.show(ask, ask.label("button-hours"), hours, {"zone": zone, "quiet": quiet})
 
 
 @action("set-hours", Ack.UPDATE)
@@ -132,14 +120,15 @@ async def hours(ask: Ask) -> None:
     zone, quiet = typed.get("zone", ""), typed.get("quiet", "")
     again = _hours_again.button(ask.label("button-hours-again"), *_for_id(zone, quiet))
     try:
-        places = await _places(ask, zone)
+        places = await zone_form.meant(zone, ask.person.time_zone)
         stretch = quiet_hours.read_hours(quiet)
     except Refusal as refusal:
         # Half a form is not saved, since hours in the wrong zone would hold the wrong pings.
         await ask.add(Message(ask.say(refusal.phrase), [[again]]))
         return
     if len(places) > 1:
-        menu = _set_zone.menu(ask.label("form-zone"), await _options(ask, places), *stretch or ())
+        options = await zone_form.options(ask, places)
+        menu = _set_zone.menu(ask.label("form-zone"), options, *stretch or ())
         await ask.reply(Message(ask.say("which-zone", typed=UserText(zone)), [[menu], [again]]))
         return
     async with _changing(ask) as person:
@@ -148,29 +137,9 @@ async def hours(ask: Ask) -> None:
 
 @action("set-zone", Ack.UPDATE)
 async def _set_zone(ask: Ask, begins: str = "", ends: str = "") -> None:
-    if not time_zones.is_zone(zone := ask.chosen[0]):
-        raise Refusal("bad-time-zone", typed=UserText(zone))
+    zone = zone_form.picked(ask)
     async with _changing(ask) as person:
         person.time_zone, person.quiet = zone, (int(begins), int(ends)) if begins else None
-
-
-async def _places(ask: Ask, typed: str) -> list[Place]:
-    if typed == time_zones.zone_name(ask.person.time_zone):
-        return [Place(ask.person.time_zone)]
-    return await asyncio.to_thread(time_zones.find, typed)
-
-
-async def _options(ask: Ask, places: Sequence[Place]) -> list[discord.SelectOption]:
-    shown = places[:MENU_OPTIONS]
-    labels = await asyncio.to_thread(cities.labels, shown, ask.language)
-    return [
-        option(f"{_local_time(ask, place.zone)} · {label}", place.zone)
-        for place, label in zip(shown, labels, strict=True)
-    ]
-
-
-def _local_time(ask: Ask, zone: str) -> str:
-    return f"{datetime.fromtimestamp(ask.store.now(), ZoneInfo(zone)):%H:%M}"
 
 
 def _for_id(zone: str, quiet: str) -> tuple[str, str]:

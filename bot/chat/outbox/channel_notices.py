@@ -6,10 +6,11 @@ import discord
 
 from bot.chat.kit import describe, discord_errors, requests, visibility
 from bot.chat.learn import welcome
-from bot.chat.outbox import league_posts
+from bot.chat.outbox import daily_posts, league_posts
 from bot.chat.outbox.sending import Poster, Sending
 from bot.chat.scores import score
 from bot.core.errors import Refusal
+from bot.matches.daily_post.schedule import DAILY, ROUND_UP
 from bot.matches.log import DamagedMatch
 from bot.matches.manage.privacy import RETITLE
 from bot.matches.scores import lookups
@@ -20,7 +21,7 @@ from bot.storage.outbox import ToChannel
 
 
 async def _welcome(sending: Sending, notice: ChannelNotice) -> None:
-    await sending.send(welcome.card(sending.store, notice.subject))
+    await sending.send(welcome.card(sending.store, notice.subject, offer_daily_post=True))
 
 
 async def _retire(sending: Sending, notice: ChannelNotice) -> None:
@@ -62,5 +63,7 @@ POSTERS: dict[str, Poster] = {
     RETIRE: _retire,
     RESULT: _result,
     RETITLE: _retitle,
+    DAILY: daily_posts.send,
+    ROUND_UP: daily_posts.send,
     **league_posts.POSTERS,
 }

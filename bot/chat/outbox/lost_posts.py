@@ -12,7 +12,8 @@ import discord
 
 from bot.chat.kit import discord_errors
 from bot.chat.kit.message import Message
-from bot.model.notices import TurnPost
+from bot.matches.daily_post.schedule import DAILY, ROUND_UP
+from bot.model.notices import ChannelNotice, TurnPost
 from bot.storage.outbox import OutboxRow
 
 _NONCE_SECONDS = 60
@@ -36,13 +37,16 @@ async def find(
     """
     if letter.tried_at is None or 0 <= now - letter.tried_at < _NONCE_SECONDS:
         return None
-    is_turn = isinstance(letter.notice, TurnPost)
+    notice = letter.notice
+    is_turn = isinstance(notice, TurnPost)
     tried = datetime.fromtimestamp(letter.tried_at - _LEEWAY_SECONDS, UTC)
     after = discord.Object(last_turn) if is_turn and last_turn else tried
-    wanted = _gist(message.text, is_turn=is_turn), len(message.attachments)
+    # These are told apart by their first lines, and the rest of them changes with time.
+    brief = is_turn or (isinstance(notice, ChannelNotice) and notice.topic in (DAILY, ROUND_UP))
+    wanted = _gist(message.text, brief=brief), len(message.attachments)
     with discord_errors.if_allowed():
         async for each in channel.history(limit=_MOST_READ, after=after):
-            same = (_gist(each.content, is_turn=is_turn), len(each.attachments)) == wanted
+            same = (_gist(each.content, brief=brief), len(each.attachments)) == wanted
             if same and each.author == client.user and each.interaction_metadata is None:
                 # Its deadline has moved on, since no clock ran meanwhile.
                 with suppress(discord.HTTPException):
@@ -51,6 +55,6 @@ async def find(
     return None
 
 
-def _gist(text: str, *, is_turn: bool) -> str:
-    """The part of a text that waiting does not change. A turn's first line tells what happened."""
-    return _TIME.sub("", text.partition("\n")[0] if is_turn else text).strip()
+def _gist(text: str, *, brief: bool) -> str:
+    """The part of a text that waiting does not change."""
+    return _TIME.sub("", text.partition("\n")[0] if brief else text).strip()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, discord_errors
+from bot.chat.kit import describe, requests
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown, mention
 from bot.chat.play import panel, stopped
@@ -32,7 +32,7 @@ async def send(
 
     async def post(channel_id: int, people: Sequence[int]) -> bool:
         message = _message(table, cause, people, match.language, by_dm=False)
-        return await _arrives(client, channel_id, message, nonce)
+        return await requests.arrives(client, channel_id, message, nonce)
 
     if cause == stops.DAMAGED and await post(match.thread_id or match.channel_id, awake):
         return True
@@ -44,23 +44,9 @@ async def send(
         message = _message(table, cause, [who], language, by_dm=True)
         # Discord would take one nonce for one message, even in two channels.
         own_nonce = f"{nonce[:-1]}-{stops.audience(table).index(who)}"
-        told |= await _arrives(client, discord.Object(who), message, own_nonce)
+        told |= await requests.arrives(client, discord.Object(who), message, own_nonce)
     # Who plays in a private thread is not for its channel to know, so only one of them is named.
     return told or (has_parent and around.private and await post(match.channel_id, awake[:1]))
-
-
-async def _arrives(
-    client: discord.Client, to: int | discord.Object, message: Message, nonce: str
-) -> bool:
-    """Send a message to a channel's id or a person, and say whether Discord took it."""
-    try:
-        channel_id = to if isinstance(to, int) else (await client.create_dm(to)).id
-        await client.get_partial_messageable(channel_id).send(nonce=nonce, **message.to_send())
-    except discord.HTTPException as error:
-        if discord_errors.passing(error):
-            raise
-        return False
-    return True
 
 
 def _message(

@@ -1,4 +1,4 @@
-"""An open table or a vacant seat as it is offered in private: a line, and a button to join."""
+"""An open table or a vacant seat as it is offered: a line, and a button to join."""
 
 from discord import ButtonStyle
 from discord.ui import Button, View
@@ -9,7 +9,7 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.play import seat_changes
 from bot.chat.start import start_prompt
-from bot.core.phrases import Phrase
+from bot.core.phrases import Phrase, Say
 from bot.matches.durations import pace_named
 from bot.matches.play import lobby_clock
 from bot.matches.start import lobby, open_tables
@@ -17,26 +17,26 @@ from bot.matches.table import Table
 from bot.model.match import Kind, Status
 
 
-def line(ask: Ask, table: Table) -> str:
-    match, say = table.match, ask.say
+def line(table: Table, say: Say, reader_id: int | None = None) -> str:
+    match = table.match
     person = next((seat for seat in table.seats if seat.user_id), table.seats[0])
     terms = [*table.game.narrator.options(match.options), Phrase(f"pace-{pace_named(match.pace)}")]
-    if match.language != ask.language:
+    if match.language != say.language:
         terms.append(Phrase("language", name=match.language))
     if match.kind is Kind.FRIENDLY:
         terms.append(Phrase("terms-friendly"))
     parts = (
         f"[{say(describe.match_name(match))}](<{describe.link(match)}>)",
         say("games-with", names=describe.name(person, say)),
-        *map(say, (_room(ask, table), *terms)),
+        *map(say, (_room(table, reader_id), *terms)),
     )
     return "- " + " · ".join(parts)
 
 
-def _room(ask: Ask, table: Table) -> Phrase:
+def _room(table: Table, reader_id: int | None) -> Phrase:
     if table.match.status is not Status.LOBBY:
         return Phrase("find-vacant")
-    if ask.user.id in table.match.invited:
+    if reader_id in table.match.invited:
         return Phrase("find-invited")
     return Phrase("find-needs" if table.match.size else "find-free", free=lobby.free_seats(table))
 
@@ -53,7 +53,7 @@ def instead(ask: Ask, table: Table, own_id: str) -> Message:
     """Offer an open table to someone who has just opened one much like it."""
     label = ask.label("button-join-instead")
     join = _sit.button(label, table.match.id, own_id, style=ButtonStyle.primary)
-    return Message(lines(ask.say("find-fitting"), line(ask, table)), [[join]])
+    return Message(lines(ask.say("find-fitting"), line(table, ask.say, ask.user.id)), [[join]])
 
 
 @action("sit", Ack.PRIVATE)

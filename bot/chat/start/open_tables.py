@@ -38,7 +38,7 @@ async def screen(ask: Ask, page: int = 0, above: str = "") -> Message:
     page = min(page, pages - 1)
     tables = await ask.store.look_at_all(match_ids[page * _PER_PAGE :][:_PER_PAGE])
     heading = ask.say("find-heading", count=len(match_ids))
-    text = lines(above, heading, *(offers.line(ask, table) for table in tables))
+    text = lines(above, heading, *(offers.line(table, ask.say, ask.user.id) for table in tables))
     buttons = [offers.button(ask, table) for table in tables]
     return Message(text, [buttons, pager(_page, ask, page, pages)])
 
@@ -52,7 +52,7 @@ async def below(ask: Ask, message: Message) -> Message:
     buttons: list[Button[View]] = []
     for table in await ask.store.look_at_all(match_ids[:_BELOW_OWN]):
         heading = None if buttons else ask.say("find-heading", count=len(match_ids))
-        longer = lines(text, heading, offers.line(ask, table))
+        longer = lines(text, heading, offers.line(table, ask.say, ask.user.id))
         if len(longer) > MESSAGE_LENGTH:
             break
         text = longer

@@ -92,7 +92,7 @@ async def _renew(store: Store, session: Session, season: Season) -> None:
     if league.renews and played:
         # The channel may no longer allow matches. Next season then says why.
         with suppress(Refusal):
-            await sign_up.open_next(store, session, league, league.organiser_id)
+            await sign_up.open_next_in(store, session, league, league.organiser_id)
 
 
 async def _wait_for_server(session: Session, season: Season) -> None:

@@ -30,7 +30,13 @@ async def open_league(store: Store, league: League) -> None:
         await _open(store, session, league)
 
 
-async def open_next(
+async def open_next(store: Store, last: League, organiser_id: int) -> League:
+    """Like `open_next_in`, as a transaction of its own."""
+    async with store.writing() as session:
+        return await open_next_in(store, session, last, organiser_id)
+
+
+async def open_next_in(
     store: Store, session: Session, last: League, organiser_id: int | None
 ) -> League:
     """Open the season after a finished one, with the same settings. Raises Refusal."""

@@ -8,7 +8,7 @@ from bot.matches.play import turns
 from bot.matches.store import Store
 from bot.model.match import Status
 from bot.model.notices import ShowLobby
-from bot.storage import bot_state, leagues, upkeep
+from bot.storage import bot_state, daily_posts, leagues, upkeep
 
 log = logging.getLogger(__name__)
 
@@ -29,5 +29,6 @@ async def show_again(store: Store) -> None:
                     turns.post_again(table, caller_id=0)
     async with store.writing() as session:
         await leagues.show_again(session)
+        await daily_posts.assume_posted(session, store.now())
         await bot_state.write(session, "restored", 0)
     log.info("The database was restored. Unfinished matches to post again: %d", len(match_ids))

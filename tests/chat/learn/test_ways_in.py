@@ -27,8 +27,9 @@ async def test_a_server_is_greeted_once_with_the_card_that_help_shows(world):
     await world.restart()
     (card,) = (r for r in world.requests("POST", "/messages"))
     shown = (await world.ana.slash(world.channel, "help")).response
-    assert card.json["content"] == shown.content
-    assert [*buttons(world.channel.history()[0])] == [*buttons(shown)] == WAYS_IN
+    assert card.json["content"].startswith(shown.content)
+    assert [*buttons(shown)] == WAYS_IN
+    assert [*buttons(world.channel.history()[0])] == [*WAYS_IN, "Daily post"]
 
 
 async def test_the_card_goes_only_where_the_bot_may_write(world):

@@ -1,0 +1,1 @@
+"""The daily post and the weekly round-up, in words and pictures."""

@@ -1,0 +1,3 @@
+from tests.chat.outbox.conftest import faults, world
+
+__all__ = ["faults", "world"]

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeAlias, TypeVar
 from bot.core.analysis import Contrast, Side, Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
+from bot.core.rulebook import Chapter
 from bot.core.solving import Solver
 from bot.core.steps import Composer, Picks
 from bot.core.teaching import GoalsPage, Lesson, Reason
@@ -116,9 +117,6 @@ class Narrator(Protocol[S_contra]):
     def outcome(self, state: S_contra, names: Sequence[UserText], /) -> list[Phrase]:
         """What a finished game's scores do not tell: a tie-break, stars, a target."""
 
-    def rules(self, state: S_contra | None, /) -> list[Phrase]:
-        """Pages of under 1,900 characters that teach the game, and this match if there is one."""
-
 
 @dataclass(frozen=True)
 class Scene:
@@ -160,8 +158,8 @@ class Teacher(Protocol[S]):
     def summary_picture(self, scene: Scene, state: S | None = None, /) -> "Image":
         """One annotated picture to go with the summary. The scene has no names."""
 
-    def rules_picture(self, state: S | None, scene: Scene, page: int, /) -> "Image":
-        """The picture for a page of the narrator's `rules(state)`, counted from 0."""
+    def rules_picture(self, state: S | None, scene: Scene, name: str, /) -> "Image":
+        """The picture that a chapter or a ruling of `rulebook(state)` names."""
 
     def goals(self, state: S, seat: int, /) -> list[GoalsPage]:
         """What is still to be won, its rule and the seat's progress, in one short page or more.
@@ -213,6 +211,8 @@ class Game(Generic[S]):
     composer: Composer[S]
     narrator: Narrator[S]
     painter: Painter[S]
+    # The rules of the game in general or, given a view, of that match.
+    rulebook: Callable[[S | None], Sequence[Chapter]]
     # From a view, a level and a seed to a move. It runs in the worker process, so it is a plain
     # function in a module that imports neither Pillow nor discord.
     computer: Callable[[S, Level, int], str]

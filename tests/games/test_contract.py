@@ -88,6 +88,21 @@ def assert_said(phrases, limit):
             assert 0 < len(say(phrase)) <= limit, say(phrase)
 
 
+def told(chapter, say):
+    return "\n\n".join(map(say, (chapter.heading, *chapter.paragraphs)))
+
+
+def assert_rules_fit(game, state):
+    """Each page fits a message, and each ruling has a name and a title of its own."""
+    chapters = game.rulebook(state)
+    rulings = [ruling for chapter in chapters for ruling in chapter.rulings]
+    assert all(len(told(chapter, say)) < 1800 for chapter in chapters for say in SAYS)
+    assert_said([ruling.text for ruling in rulings], 1200)
+    assert_said([ruling.title for ruling in rulings], 60)
+    assert len({ruling.name for ruling in rulings}) == len(rulings)
+    assert all(len({say(ruling.title) for ruling in rulings}) == len(rulings) for say in SAYS)
+
+
 @every_game
 def test_a_game_and_its_options_are_named_as_discord_requires(game):
     assert_said([f"{game.name}-title", f"{game.name}-summary"], 100)
@@ -204,7 +219,8 @@ def test_the_computer_makes_a_legal_move_from_a_view(game, level):
 def test_a_match_can_be_told_in_both_languages(match):
     narrator, names, last = match.game.narrator, match.names, match.last
     assert_said(narrator.options(match.options), 200)
-    assert_said(narrator.rules(None) + narrator.rules(last.view), 1899)
+    for state in (None, last.view):
+        assert_rules_fit(match.game, state)
     assert_said(narrator.outcome(last.view, names), 300)
     assert_said((narrator.played(last.view, at, names[s]) for at, s in enumerate(last.movers)), 300)
     if variant := last.verdict.variant:

@@ -70,7 +70,7 @@ def test_the_summary_and_every_page_of_the_rules_have_a_picture(game, say):
     teacher, setting = game.teacher, scene((), say)
     # Each language takes one of the two cases, which halves the drawing.
     state = match.last.view if say is SAYS[0] else None
-    pages = range(len(game.narrator.rules(state)))
+    pages = [chapter.picture for chapter in game.rulebook(state)]
     assert_drawn([teacher.summary_picture(setting)])
     assert_drawn([teacher.rules_picture(state, setting, page) for page in pages])
 

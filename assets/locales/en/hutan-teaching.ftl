@@ -41,17 +41,9 @@ hutan-goals-page = { $topic ->
     [animals] Animals
    *[ecosystems] Ecosystems
   }
-hutan-goals-areas =
-    ## Areas
-    Fill an area in one colour to win its number. Until then, or for good if you mix colours, it costs as much.
-hutan-goals-areas-family =
-    ## Areas
-    Fill an area in one colour to win its number. If you mix colours in it, it never pays.
+hutan-goals-heading = ## { hutan-goals-page }
 hutan-goals-area = - { $shape } { $colour } on { $cells }: { $gain }
 hutan-goals-tally = Filled: { $filled } · Mixed: { $mixed } · Untouched: { $untouched }
-hutan-goals-animals =
-    ## Animals
-    Make an area all trees of one colour, and its animal earns the area's 🐾 number. Everyone shares these:
 hutan-goals-animal = - { $shape } { $animal }: { $count ->
     [0] none left.
    *[other] { $count } left.
@@ -60,10 +52,7 @@ hutan-goals-home = { $left } Your area { $cells } needs { $count ->
     [one] 1 more flower
    *[other] { $count } more flowers
   }, for **+{ $points }**.
-hutan-goals-ecosystems =
-    ## Ecosystems
-    Everybody scores all five cards.
-hutan-goals-ecosystem = - **{ $name }:** { $rule } You have **{ $points }** so far.
+hutan-goals-ecosystem = { hutan-ecosystem-line } You have **{ $points }** so far.
 
 ## Lessons
 

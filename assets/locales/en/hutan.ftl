@@ -183,72 +183,12 @@ hutan-outcome-target = { $short ->
     [0] 🎯 The scenario's target of { $target } is reached!
    *[other] The scenario's target is { $target }: { $short } more to go.
   }
-
-## Rules
-
-hutan-rules-goal =
-    ## Hutan: grow a rainforest
-    Streams split your forest into **areas**. Fill each in one colour with **flowers**, grow those into **trees**, and attract **animals**. After nine rounds of two turns each, the highest score wins.
-
-    -# *Hutan: Life in the Rainforest* was designed by Asger Harding Granerud and Daniel Skjold Pedersen. This is an unofficial adaptation, with its own art and words.
-hutan-rules-turn =
-    ## Your turn
-    Take a card and plant **all** its flowers, one to a cell. ✨ is one flower of any colour.
-    - They must be joined side to side.
-    - After your first turn, one must be on or beside something of yours.
-    - Each goes on an empty cell, or on a flower of its colour to grow a tree.
-
-    If no card fits, take any as ✨. If even that has no room, plant nothing.
-hutan-rules-animals =
-    ## Animals and the spread
-    When your card leaves an area all trees of one colour, it is a *perfect habitat*. You may swap a tree just grown there for its animal: now or never, and one a turn.
-
-    The animal may then **spread** one flower of any colour on each cell beside it. That brings no second animal.
-
-    ❤️ orangutan · ⭐ tiger · 🔷 cassowary · ⚪ rhinoceros · 🔳 hornbill
-    The table shares 3 of each, or 2 with two players.
-hutan-rules-pangolin =
-    ## The pangolin
-    It joins the market after the first turn of each round. Take it instead of a card to plant one flower of any colour.
-
-    You then open the next round. If you also ended this one, you move twice running.
-hutan-rules-score =
-    ## Scoring
-    - **Tree:** +2.
-    - **Area filled** in one colour: plus its value. Flowers are enough.
-    - **Area begun or mixed:** minus its value.
-    - **Animal:** its area's 🐾 *footprint*, in place of its tree's 2.
-
-    Areas of 2, 3, 4 and 5 cells are worth 2, 4, 6 and 8, with footprints of 3, 6, 9 and 12.
-
-    Scores are shown as if the match ended now, so they often start below zero. A tie goes to the pangolin's holder, or the next seat after theirs.
-hutan-rules-variants =
-    ## Ways to play
-    - **Family:** animals do not spread flowers, and unfinished areas cost nothing.
-    - **Advanced:** five of the 24 ecosystem cards give everybody more ways to score.
-    - **Solo:** 18 turns, each with three new cards to choose from, and no pangolin. Stars come at 50, 60, 70, 80 and 90 points; with ecosystems, at 80, 100, 120, 135 and 150.
-    - **Scenarios A to N:** a set forest with set ecosystems, and a score to reach when you play alone.
-    - **First-game layout:** a set forest to learn on.
-hutan-rules-typing =
-    ## Typing a move
-    The buttons can make any move, but `/move` is there if you prefer to type. Columns run a to f from the left, and rows 1 to 6 from the bottom.
-    - `2 red b3 yellow b4` takes card 2 and plants its two flowers.
-    - `2 b3 b4` does the same, with the colours in the card's order, or in the only order that fits.
-    - `red b3 yellow b4` is enough when only one card fits.
-    - `pangolin grey a4` takes the pangolin.
-    - `1 a4 a5 animal a4` also puts an animal on a4.
-    - `1 a4 a5 animal a4 blue b4` then spreads a blue flower on b4.
-
-    Capitals and commas make no difference, and Spanish works too.
 hutan-family-match = This is a family match: no spread, and no penalty for unfinished areas.
 
 ## Ecosystem cards
 
-hutan-ecosystems-page =
-    ## This match's ecosystems
-    Everybody scores all five.
-    { $cards }
-hutan-ecosystem-line = - **{ $name }:** { $rule }
+hutan-ecosystems-dealt = Everybody scores all five ecosystem cards of this match.
+hutan-ecosystem-line = - **{ $name }.** { $rule }
 hutan-ecosystem-name = { $card ->
     [1] Red areas
     [2] Yellow areas
@@ -281,20 +221,20 @@ hutan-ecosystem-rule = { $card ->
     [3] 3 points for every area that you complete in blue.
     [4] 3 points for every area that you complete in grey.
     [5] 3 points for every area that you complete in white.
-    [6] every red tree earns 2 more points.
-    [7] every yellow tree earns 2 more points.
-    [8] every blue tree earns 2 more points.
-    [9] every grey tree earns 2 more points.
-    [10] every white tree earns 2 more points.
-    [11] every tree in your forest's outer ring earns 2 more points.
-    [12] every animal in your forest's outer ring earns 6 points, or 10 if it is a cassowary.
-    [13] every animal whose area has just 2 cells earns 2 points.
-    [14] every animal whose area has 4 or 5 cells earns 7 points, or 11 if it is a tiger.
+    [6] Every red tree earns 2 more points.
+    [7] Every yellow tree earns 2 more points.
+    [8] Every blue tree earns 2 more points.
+    [9] Every grey tree earns 2 more points.
+    [10] Every white tree earns 2 more points.
+    [11] Every tree in your forest's outer ring earns 2 more points.
+    [12] Every animal in your forest's outer ring earns 6 points, or 10 if it is a cassowary.
+    [13] Every animal whose area has just 2 cells earns 2 points.
+    [14] Every animal whose area has 4 or 5 cells earns 7 points, or 11 if it is a tiger.
     [15] 1 point per tree in your biggest group of trees joined side to side, whatever their colours. Animals are not trees.
     [16] 5 points for every separate group of at least 3 trees joined side to side, whatever their colours. Animals are not trees.
-    [17] every lake earns 1 point per tree in the eight cells around it. Two lakes may share a tree.
-    [18] every lake earns 4 points per animal in the eight cells around it, or 6 for a hornbill.
-    [19] every animal earns 2 points per tree at its four corners; a rhinoceros earns 4 per tree.
+    [17] Every lake earns 1 point per tree in the eight cells around it. Two lakes may share a tree.
+    [18] Every lake earns 4 points per animal in the eight cells around it, or 6 for a hornbill.
+    [19] Every animal earns 2 points per tree at its four corners; a rhinoceros earns 4 per tree.
     [20] 4 points for every species that lives in your forest.
     [21] 4 points for every 3×3 quarter of your forest where an animal lives.
     [22] 4 points for every 3×3 quarter with an area completed in the same colour. Your best colour counts.

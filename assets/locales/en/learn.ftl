@@ -21,7 +21,16 @@ welcome =
 welcome-more = -# `/new` starts a match with friends, `/games` lists yours, and `/settings` sets your language and quiet hours.
 game-summary = **{ $game }** · { $summary }
 how-to-play-alt = A turn of { $game }, with its parts labelled.
-rules-alt = { $game }: the picture for page { $page } of the rules.
+
+argument-question = question
+argument-question-help = A rule to settle, in your words
+rules-topic = { $game } · { $title }
+rules-alt = { $game }: a picture for “{ $title }”.
+rules-ask = -# To settle one point, add a question to `/rules`.
+rules-menu = Look up a point
+rules-unsure = I am not sure which rule you mean. These are the nearest topics.
+rules-unknown = I have no ruling on that. Try other words, or one of these topics. For the bot itself, see `/help`.
+rules-too-long = Please ask about one rule, in at most { $most } characters.
 
 lesson-heading = **{ $title }** · Lesson { $number } of { $count }
 lesson-learner = You

@@ -61,10 +61,10 @@ malasavia-page-shapes =
     }
 malasavia-goals-missions =
     ### Missions still open
-    The first to meet each one gains **+1**. Only your own seeds and trees count.
+    { malasavia-rule-claims }
 malasavia-goals-shapes =
     ### Shapes still open
-    The first tree to match each one exactly, or its mirror image, gains **+1**. Dark green marks the branches that you have.
+    { malasavia-rule-shapes } Dark green marks the branches that you have.
 malasavia-goals-none = No shapes or missions are left to win. Light still scores: **+1** for each column whose top branch is yours, and **−1** for each tree with no light.
 malasavia-goals-over = The match is over. The picture shows who won each shape and mission.
 malasavia-goal-mission =

@@ -41,17 +41,9 @@ hutan-goals-page = { $topic ->
     [animals] Animales
    *[ecosystems] Ecosistemas
   }
-hutan-goals-areas =
-    ## Áreas
-    Llena un área de un solo color y sumas su número. Hasta entonces, o para siempre si mezclas colores, lo resta.
-hutan-goals-areas-family =
-    ## Áreas
-    Llena un área de un solo color y sumas su número. Si mezclas colores en ella, ya no puntúa.
+hutan-goals-heading = ## { hutan-goals-page }
 hutan-goals-area = - { $shape } { $colour } en { $cells }: { $gain }
 hutan-goals-tally = Llenas: { $filled } · Mezcladas: { $mixed } · Sin tocar: { $untouched }
-hutan-goals-animals =
-    ## Animales
-    Deja un área toda de árboles de un color, y su animal te da el número 🐾 del área. Son para toda la mesa:
 hutan-goals-animal = - { $shape } { $animal }: { $count ->
     [0] no quedan.
     [one] queda 1.
@@ -61,10 +53,7 @@ hutan-goals-home = { $left } A tu área { $cells } le { $count ->
     [one] falta 1 flor
    *[other] faltan { $count } flores
   } para dar **+{ $points }**.
-hutan-goals-ecosystems =
-    ## Ecosistemas
-    Las cinco cartas puntúan para todos.
-hutan-goals-ecosystem = - **{ $name }:** { $rule } Llevas **{ $points }**.
+hutan-goals-ecosystem = { hutan-ecosystem-line } Llevas **{ $points }**.
 
 ## Lessons
 

@@ -200,72 +200,12 @@ hutan-outcome-target = { $short ->
     [one] El objetivo del escenario es { $target }: te falta 1 punto.
    *[other] El objetivo del escenario es { $target }: te faltan { $short } puntos.
   }
-
-## Rules
-
-hutan-rules-goal =
-    ## Hutan: haz crecer una selva
-    Los arroyos dividen tu selva en **áreas**. Llena cada una de **flores** de un color, conviértelas en **árboles** y atrae **animales**. Tras nueve rondas de dos turnos por persona, gana quien sume más puntos.
-
-    -# *Hutan: Life in the Rainforest* es un diseño de Asger Harding Granerud y Daniel Skjold Pedersen. Esta es una adaptación no oficial, con ilustraciones y textos propios.
-hutan-rules-turn =
-    ## Tu turno
-    Toma una carta y planta **todas** sus flores, una por celda. El comodín ✨ es una flor de cualquier color.
-    - Deben quedar unidas por los lados.
-    - Tras tu primer turno, una debe ir sobre algo tuyo o a su lado.
-    - Cada una va en una celda vacía, o sobre una flor de su color para formar un árbol.
-
-    Si no cabe ninguna carta, toma cualquiera como ✨. Si no cabe ni una flor, no plantas nada.
-hutan-rules-animals =
-    ## Los animales y la expansión
-    Si tu carta deja un área toda de árboles de un color, es un *hábitat perfecto*. Puedes cambiar un árbol recién crecido allí por su animal: ahora o nunca, y uno por turno.
-
-    Después viene la **expansión**: puedes plantar una flor de cualquier color en cada celda a su lado. No trae otro animal.
-
-    ❤️ orangután · ⭐ tigre · 🔷 casuario · ⚪ rinoceronte · 🔳 cálao
-    Hay 3 de cada para toda la mesa, o 2 con dos jugadores.
-hutan-rules-pangolin =
-    ## El pangolín
-    Entra en el mercado tras el primer turno de cada ronda. Tómalo en vez de una carta para plantar una flor de cualquier color.
-
-    Además abres la ronda siguiente. Si también cerraste esta, juegas dos veces seguidas.
-hutan-rules-score =
-    ## Puntuación
-    - **Árbol:** +2.
-    - **Área llena** de un color: suma su valor. Basta con flores.
-    - **Área a medias o mezclada:** resta su valor.
-    - **Animal:** la 🐾 *huella* de su área, en vez de los 2 de su árbol.
-
-    Las áreas de 2, 3, 4 y 5 celdas valen 2, 4, 6 y 8, y sus huellas, 3, 6, 9 y 12.
-
-    Los puntos se muestran como si la partida acabara ahora; por eso suelen empezar en negativo. Un empate lo gana quien tiene el pangolín, o quien le sigue.
-hutan-rules-variants =
-    ## Formas de jugar
-    - **Familiar:** no hay expansión, y las áreas sin terminar no restan.
-    - **Avanzada:** cinco de las 24 cartas de ecosistema dan a todos más formas de puntuar.
-    - **En solitario:** 18 turnos, cada uno con tres cartas nuevas para elegir, y sin pangolín. Las estrellas llegan con 50, 60, 70, 80 y 90 puntos; con ecosistemas, con 80, 100, 120, 135 y 150.
-    - **Escenarios A a N:** una selva y unos ecosistemas fijos, con una puntuación que alcanzar en solitario.
-    - **Terreno de primera partida:** una selva fija para aprender.
-hutan-rules-typing =
-    ## Escribir una jugada
-    Con los botones puedes hacer cualquier jugada, pero si prefieres escribir tienes `/mover`. Las columnas van de la A a la F desde la izquierda, y las filas del 1 al 6 desde abajo.
-    - `2 rojo b3 amarillo b4` toma la carta 2 y planta sus dos flores.
-    - `2 b3 b4` hace lo mismo, con los colores en el orden de la carta o en el único que encaje.
-    - `rojo b3 amarillo b4` basta cuando solo encaja una carta.
-    - `pangolín gris a4` toma el pangolín.
-    - `1 a4 a5 animal a4` pone además un animal en a4.
-    - `1 a4 a5 animal a4 azul b4` añade una flor azul de expansión en b4.
-
-    Dan igual las mayúsculas, las tildes y las comas, y también vale el inglés.
 hutan-family-match = Esta partida es familiar: no hay expansión, y las áreas sin terminar no restan.
 
 ## Ecosystem cards
 
-hutan-ecosystems-page =
-    ## Los ecosistemas de esta partida
-    Los cinco puntúan para todos.
-    { $cards }
-hutan-ecosystem-line = - **{ $name }:** { $rule }
+hutan-ecosystems-dealt = Las cinco cartas de ecosistema de esta partida puntúan para todos.
+hutan-ecosystem-line = - **{ $name }.** { $rule }
 hutan-ecosystem-name = { $card ->
     [1] Áreas rojas
     [2] Áreas amarillas
@@ -298,20 +238,20 @@ hutan-ecosystem-rule = { $card ->
     [3] 3 puntos por cada área que completes en azul.
     [4] 3 puntos por cada área que completes en gris.
     [5] 3 puntos por cada área que completes en blanco.
-    [6] cada árbol rojo da 2 puntos más.
-    [7] cada árbol amarillo da 2 puntos más.
-    [8] cada árbol azul da 2 puntos más.
-    [9] cada árbol gris da 2 puntos más.
-    [10] cada árbol blanco da 2 puntos más.
-    [11] cada árbol del anillo exterior de tu selva da 2 puntos más.
-    [12] cada animal del anillo exterior de tu selva da 6 puntos, o 10 si es un casuario.
-    [13] cada animal en un área de solo 2 celdas da 2 puntos.
-    [14] cada animal en un área de 4 o 5 celdas da 7 puntos, u 11 si es un tigre.
+    [6] Cada árbol rojo da 2 puntos más.
+    [7] Cada árbol amarillo da 2 puntos más.
+    [8] Cada árbol azul da 2 puntos más.
+    [9] Cada árbol gris da 2 puntos más.
+    [10] Cada árbol blanco da 2 puntos más.
+    [11] Cada árbol del anillo exterior de tu selva da 2 puntos más.
+    [12] Cada animal del anillo exterior de tu selva da 6 puntos, o 10 si es un casuario.
+    [13] Cada animal en un área de solo 2 celdas da 2 puntos.
+    [14] Cada animal en un área de 4 o 5 celdas da 7 puntos, u 11 si es un tigre.
     [15] 1 punto por árbol de tu mayor grupo de árboles unidos por los lados, sean del color que sean. Los animales no son árboles.
     [16] 5 puntos por cada grupo separado de al menos 3 árboles unidos por los lados, sean del color que sean. Los animales no son árboles.
-    [17] cada lago da 1 punto por árbol en las ocho celdas que lo rodean. Dos lagos pueden compartir un árbol.
-    [18] cada lago da 4 puntos por animal en las ocho celdas que lo rodean, o 6 por un cálao.
-    [19] cada animal da 2 puntos por árbol en sus cuatro esquinas; un rinoceronte da 4 por árbol.
+    [17] Cada lago da 1 punto por árbol en las ocho celdas que lo rodean. Dos lagos pueden compartir un árbol.
+    [18] Cada lago da 4 puntos por animal en las ocho celdas que lo rodean, o 6 por un cálao.
+    [19] Cada animal da 2 puntos por árbol en sus cuatro esquinas; un rinoceronte da 4 por árbol.
     [20] 4 puntos por cada especie que viva en tu selva.
     [21] 4 puntos por cada cuarto de 3×3 de tu selva donde viva un animal.
     [22] 4 puntos por cada cuarto de 3×3 con un área completa de un mismo color. Cuenta tu mejor color.

@@ -21,7 +21,16 @@ welcome =
 welcome-more = -# `/nueva` empieza una partida con amigos, `/partidas` lista las tuyas y `/ajustes` fija tu idioma y tus horas de silencio.
 game-summary = **{ $game }** · { $summary }
 how-to-play-alt = Un turno de { $game }, con sus partes señaladas.
-rules-alt = { $game }: la imagen de la página { $page } de las reglas.
+
+argument-question = pregunta
+argument-question-help = Tu duda sobre una regla
+rules-topic = { $game } · { $title }
+rules-alt = { $game }: una imagen para «{ $title }».
+rules-ask = -# Para resolver una duda, añade una pregunta a `/reglas`.
+rules-menu = Consultar un punto
+rules-unsure = No sé bien a qué regla te refieres. Estos son los temas más cercanos.
+rules-unknown = No tengo respuesta para eso. Prueba con otras palabras o con uno de estos temas. Para el propio bot, mira `/ayuda`.
+rules-too-long = Pregunta por una sola regla, en { $most } caracteres como mucho.
 
 lesson-heading = **{ $title }** · Lección { $number } de { $count }
 lesson-learner = Tú

@@ -61,10 +61,10 @@ malasavia-page-shapes =
     }
 malasavia-goals-missions =
     ### Misiones por conseguir
-    Quien primero cumple cada una gana **+1**. Solo cuentan tus semillas y tus árboles.
+    { malasavia-rule-claims }
 malasavia-goals-shapes =
     ### Formas por conseguir
-    El primer árbol idéntico a cada una, o a su reflejo, gana **+1**. Las ramas que ya tienes van en verde oscuro.
+    { malasavia-rule-shapes } Las ramas que ya tienes van en verde oscuro.
 malasavia-goals-none = No quedan formas ni misiones. La luz sigue puntuando: **+1** por cada columna cuya rama más alta sea tuya y **−1** por cada árbol sin luz.
 malasavia-goals-over = La partida ha terminado. La imagen muestra quién consiguió cada forma y cada misión.
 malasavia-goal-mission =

@@ -7,7 +7,7 @@ from bot.games.hutan.picture import painter
 from bot.games.hutan.puzzles import SOLVER
 from bot.games.hutan.review import ANALYST
 from bot.games.hutan.state import State
-from bot.games.hutan.teaching import teacher
+from bot.games.hutan.teaching import rulebook, teacher
 
 GAME: Game[State] = Game(
     name="hutan",
@@ -18,6 +18,7 @@ GAME: Game[State] = Game(
     composer=composer,
     narrator=narrator,
     painter=painter,
+    rulebook=rulebook.chapters,
     computer=computer.choose,
     options=dealer.OPTIONS,
     campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},

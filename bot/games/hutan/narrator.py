@@ -1,4 +1,4 @@
-"""Hutan in words: turns, positions, scores and the rules."""
+"""Hutan in words: turns, positions and scores."""
 
 from collections.abc import Iterable, Mapping, Sequence
 
@@ -11,8 +11,6 @@ from bot.games.hutan.effects import areas_spoiled
 from bot.games.hutan.forest import Forest, Growth
 from bot.games.hutan.scoring import STARS, STARS_WITH_ECOSYSTEMS, verdict
 from bot.games.hutan.state import State, Turn
-
-RULE_PAGES = ("goal", "turn", "animals", "pangolin", "score", "variants", "typing")
 
 
 def options(options: Options) -> list[Phrase]:
@@ -82,7 +80,7 @@ def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
     scores = verdict(state).scores
     paragraphs = [_table(state, names)]
     if state.ecosystems:
-        paragraphs.append(_ecosystem_page(state.ecosystems))
+        paragraphs.append(ecosystem_list(state.ecosystems))
     for seat in [*range(state.mover, state.seats), *range(state.mover)]:
         forest = state.forests[seat]
         heading = Phrase("hutan-position-forest", name=names[seat], score=str(scores[seat]))
@@ -119,21 +117,11 @@ def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
     return lines
 
 
-def rules(state: State | None) -> list[Phrase]:
-    pages = [Phrase(f"hutan-rules-{page}") for page in RULE_PAGES]
-    if state is not None and state.family:
-        for at in map(RULE_PAGES.index, ("goal", "animals", "score")):
-            pages[at] = wording.lines([pages[at], Phrase("hutan-family-match")])
-    if state is not None and state.ecosystems:
-        pages.append(_ecosystem_page(state.ecosystems))
-    return pages
-
-
 def ecosystem_name(card: int) -> Phrase:
     return Phrase("hutan-ecosystem-name", card=card)
 
 
-def _ecosystem_page(cards: Sequence[int]) -> Phrase:
+def ecosystem_list(cards: Sequence[int]) -> Phrase:
     explained = (
         Phrase(
             "hutan-ecosystem-line",
@@ -142,7 +130,7 @@ def _ecosystem_page(cards: Sequence[int]) -> Phrase:
         )
         for card in cards
     )
-    return Phrase("hutan-ecosystems-page", cards=wording.lines(explained))
+    return wording.lines([Phrase("hutan-ecosystems-dealt"), *explained])
 
 
 def _market(state: State) -> tuple[Phrase, ...]:

@@ -7,7 +7,7 @@ from bot.games.malasavia.picture import painter
 from bot.games.malasavia.puzzles import SOLVER
 from bot.games.malasavia.review import ANALYST
 from bot.games.malasavia.state import State
-from bot.games.malasavia.teaching import teacher
+from bot.games.malasavia.teaching import rulebook, teacher
 
 GAME: Game[State] = Game(
     name="malasavia",
@@ -18,6 +18,7 @@ GAME: Game[State] = Game(
     composer=composer,
     narrator=narrator,
     painter=painter,
+    rulebook=rulebook.chapters,
     computer=choose,
     options=dealer.OPTIONS,
     teacher=teacher,

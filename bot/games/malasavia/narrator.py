@@ -1,4 +1,4 @@
-"""Malasavia in words: moves, positions, scores and the rules."""
+"""Malasavia in words: moves, positions and scores."""
 
 from collections.abc import Iterator, Sequence
 
@@ -7,7 +7,7 @@ from bot.core.options import Options
 from bot.core.phrases import Phrase, UserText
 from bot.core.verdict import Breakdown
 from bot.games.malasavia.forest import Forest, Tree
-from bot.games.malasavia.scoring import on_our_sheet, score, verdict
+from bot.games.malasavia.scoring import score, verdict
 from bot.games.malasavia.sheet import TABLES, Mission, Shape
 from bot.games.malasavia.state import State, Turn
 from bot.games.malasavia.terms import (
@@ -16,6 +16,7 @@ from bot.games.malasavia.terms import (
     improvement_name,
     lines,
     mission_goal,
+    shape_cells,
 )
 
 _NONE = Phrase("malasavia-none")
@@ -47,7 +48,8 @@ def caption(state: State, names: Sequence[UserText]) -> Phrase:
 
 
 def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
-    unclaimed = state.unclaimed
+    missions = [claim for claim in state.unclaimed if isinstance(claim, Mission)]
+    shapes = [claim for claim in state.unclaimed if isinstance(claim, Shape)]
     return [
         lines(_overview(state, names)),
         *(
@@ -55,9 +57,9 @@ def position(state: State, names: Sequence[UserText]) -> list[Phrase]:
             for seat, name in enumerate(names)
             for paragraph in (lines(_player(state, seat, name)), _outline(state, seat, name))
         ),
-        lines(_boxes(state)),
-        _missions("malasavia-text-missions", [c for c in unclaimed if isinstance(c, Mission)]),
-        *(_shape(claim) for claim in unclaimed if isinstance(claim, Shape)),
+        lines(free_boxes(state)),
+        Phrase("malasavia-text-missions", missions=mission_list(missions)),
+        *(Phrase("malasavia-text-shape", name=claim_name(s), **shape_cells(s)) for s in shapes),
     ]
 
 
@@ -72,19 +74,6 @@ def items(breakdown: Breakdown) -> list[tuple[Phrase, int]]:
 def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
     winners = tuple(names[seat] for seat in verdict(state).winners or ())
     return [Phrase("malasavia-shared-win", names=winners)] if len(winners) > 1 else []
-
-
-def rules(state: State | None) -> list[Phrase]:
-    missions = state.sheet.missions if state else tuple(Mission)
-    pages = [
-        Phrase("malasavia-rules-aim"),
-        Phrase("malasavia-rules-turn"),
-        Phrase("malasavia-rules-boxes"),
-        _missions("malasavia-rules-claims", missions),
-        Phrase("malasavia-rules-typing"),
-        Phrase("malasavia-rules-rulings"),
-    ]
-    return [*pages, lines(_this_sheet(state))] if state else pages
 
 
 def _deeds(state: State, turn: Turn) -> Iterator[Phrase]:
@@ -169,7 +158,7 @@ def _outline(state: State, seat: int, name: UserText) -> Phrase:
     )
 
 
-def _boxes(state: State) -> Iterator[Phrase]:
+def free_boxes(state: State) -> Iterator[Phrase]:
     free = [(n, box) for n, box in enumerate(state.sheet.boxes, 1) if n not in state.taken]
     named = tuple(
         Phrase("malasavia-text-box", box=str(number), gain=improvement_name(box))
@@ -182,32 +171,9 @@ def _boxes(state: State) -> Iterator[Phrase]:
             yield Phrase("malasavia-text-table", kind=improvement_name(box), results=results)
 
 
-def _missions(key: str, missions: Sequence[Mission]) -> Phrase:
+def mission_list(missions: Sequence[Mission]) -> Phrase:
     listed = [
         Phrase("malasavia-text-mission", name=claim_name(mission), goal=mission_goal(mission))
         for mission in missions
     ]
-    return Phrase(key, missions=lines(listed) if listed else _NONE)
-
-
-def _shape(shape: Shape) -> Phrase:
-    """A shape, as the cells of a picture of its own."""
-    columns, rows = zip(Cell(0, 0), *shape.branches, strict=True)
-    seed = Cell(-min(columns), -min(rows))
-    cells = cell_names(sorted(seed.shifted(*offset) for offset in shape.branches))
-    return Phrase("malasavia-text-shape", name=claim_name(shape), seed=seed.name, cells=cells)
-
-
-def _this_sheet(state: State) -> Iterator[Phrase]:
-    sheet = state.sheet
-    yield Phrase(
-        "malasavia-rules-sheet",
-        source="ours" if on_our_sheet(state) else "custom",
-        columns=sheet.columns,
-        rows=sheet.rows,
-        seeds=sheet.seeds,
-        groups=sheet.groups or _NONE,
-        slots=sheet.group_slots,
-        shapes=tuple(map(claim_name, sheet.shapes)) or _NONE,
-    )
-    yield from _boxes(state)
+    return lines(listed) if listed else _NONE

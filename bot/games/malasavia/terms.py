@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from functools import reduce
 
 from bot.core.cells import Cell
-from bot.core.phrases import Phrase, UserText
-from bot.games.malasavia.sheet import Claim, Improvement, Kind, Mission
+from bot.core.phrases import Fact, Phrase, UserText
+from bot.games.malasavia.sheet import Claim, Improvement, Kind, Mission, Shape
 from bot.games.malasavia.sheet_format import SHEETS
 
 _OUR_SHAPES = {shape.name for sheet in SHEETS.values() for shape in sheet.shapes}
@@ -29,6 +29,14 @@ def claim_name(claim: Claim) -> Phrase:
 
 def mission_goal(mission: Mission) -> Phrase:
     return Phrase("malasavia-mission-goal", mission=mission.value)
+
+
+def shape_cells(shape: Shape) -> dict[str, Fact]:
+    """A shape's seed and branches, as the cells of a picture of its own."""
+    columns, rows = zip(Cell(0, 0), *shape.branches, strict=True)
+    seed = Cell(-min(columns), -min(rows))
+    cells = cell_names(sorted(seed.shifted(*offset) for offset in shape.branches))
+    return {"seed": seed.name, "cells": cells}
 
 
 def lines(phrases: Iterable[Phrase]) -> Phrase:

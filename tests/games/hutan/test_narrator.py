@@ -1,12 +1,10 @@
-from dataclasses import replace
 from functools import reduce
 
 import pytest
 
 from bot.core.phrases import UserText
 from bot.games.hutan import composer, narrator, rules
-from bot.games.hutan.ecosystems import ECOSYSTEMS
-from bot.words import LANGUAGES, Words
+from bot.words import Words
 from tests.games.hutan.diagrams import FULL, table
 
 ANA, LUIS = NAMES = (UserText("Ana"), UserText("Luis"))
@@ -61,21 +59,6 @@ def test_the_position_gives_all_that_a_picture_would():
         "The forest of Luis",
     ):
         assert part in told
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_every_ecosystem_has_its_own_name_and_explanation(language):
-    state = replace(table(), ecosystems=tuple(ECOSYSTEMS))
-    lines = text(narrator.rules(state)[-1:], language).splitlines()[2:]
-    names, explanations = zip(*(line.split(":** ") for line in lines), strict=True)
-    assert len(set(names)) == len(set(explanations)) == 24
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_the_rules_credit_the_designers(language):
-    pages = text(narrator.rules(None), language)
-    assert "Asger Harding Granerud" in pages
-    assert "Daniel Skjold Pedersen" in pages
 
 
 def test_a_tie_break_is_explained():

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from bot.drawing import text
-from bot.games.hutan import narrator, rules, typist
+from bot.games.hutan import rules, typist
 from bot.games.hutan.components import Colour
-from bot.games.hutan.teaching import teacher
+from bot.games.hutan.ecosystems import ECOSYSTEMS
+from bot.games.hutan.teaching import rulebook, teacher
 from bot.words import LANGUAGES, Words
 from tests.games.hutan.diagrams import table
 
@@ -120,8 +121,10 @@ def test_no_note_on_a_teaching_picture_is_cut_short(language, monkeypatch):
     state = replace(table("~ . . . . .\n. y . . . ."), ecosystems=(1, 2, 3, 4, 5))
     scene = text.scene(["Ana"], Words(language))
     teacher.summary_picture(scene)
-    for page in range(len(narrator.rules(state))):
-        teacher.rules_picture(state, scene, page)
+    for chapter in rulebook.chapters(state):
+        teacher.rules_picture(state, scene, chapter.picture)
+    for card in ECOSYSTEMS:
+        teacher.rules_picture(state, scene, f"ecosystem-{card}")
     for page in range(len(teacher.goals(state, 0))):
         teacher.goals_picture(state, scene, 0, page)
     assert drawn
@@ -135,6 +138,6 @@ def test_a_family_matchs_pictures_show_no_penalty_and_no_spread(language, monkey
     state, scene = table(family=True), text.scene(["Ana"], Words(language))
     teacher.summary_picture(scene, state)
     for page in ("animals", "score"):
-        teacher.rules_picture(state, scene, narrator.RULE_PAGES.index(page))
+        teacher.rules_picture(state, scene, page)
     assert drawn
     assert not [w for w in drawn if any(bad in w for bad in ("−", "…", "spread", "expansión"))]

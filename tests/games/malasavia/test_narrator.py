@@ -38,17 +38,6 @@ def test_the_position_in_words_has_what_a_move_depends_on():
     assert "**Gambler**" not in text
 
 
-def test_the_rules_say_that_our_sheets_are_a_reconstruction():
-    assert any("reconstruction" in english(page) for page in narrator.rules(None))
-    assert any("reconstrucción" in spanish(page) for page in narrator.rules(None))
-
-
-def test_the_rules_of_a_match_list_only_its_missions():
-    text = "\n".join(map(english, narrator.rules(start(missions=["wide"]))))
-    assert "**Wide**" in text and "**Floor**" not in text
-    assert "custom sheet" in text
-
-
 def test_a_shared_win_is_explained():
     tied = after(start(seeds=1, groups=[]), "sow a1", "sow b1")
     assert ["Ana and Luis have" in english(line) for line in narrator.outcome(tied, NAMES)] == [

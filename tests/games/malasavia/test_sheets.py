@@ -166,6 +166,6 @@ def test_an_extreme_sheet_can_be_played_typed_told_and_drawn(data):
     assert all(len(text) <= 100 for text in typist.suggest(state, move, "es"))
     last = rules.apply(*turns[-1])
     for shown in (turns[0][0], last):
-        pages = narrator.position(shown, names) + narrator.rules(shown)
+        pages = narrator.position(shown, names)
         assert max(len(say(page)) for page in pages) < 1900
     assert len(png(painter.table(last, scene(names, say)))) <= 200_000

@@ -5,6 +5,7 @@ import pytest
 from bot.core.phrases import UserText
 from bot.drawing.text import scene
 from bot.games.malasavia import claims, composer, narrator, rules, typist
+from bot.games.malasavia.game import GAME
 from bot.games.malasavia.sheet import Mission
 from bot.games.malasavia.teaching import teacher
 from bot.games.malasavia.teaching.goals import towards_mission
@@ -22,7 +23,7 @@ from tests.games.malasavia.diagrams import (
     table,
 )
 from tests.games.malasavia.test_composer import GAP
-from tests.games.test_contract import assert_said
+from tests.games.test_contract import assert_rules_fit, assert_said
 from tests.games.test_teaching import assert_drawn
 
 say = Words("en")
@@ -126,11 +127,12 @@ def test_a_custom_sheet_is_taught_too(data):
         assert tuple(scores) == rules.verdict(rules.apply(state, move)).scores
     state, setting = turns[len(turns) // 3][0], scene(["Ana", "Luis"], Words(LANGUAGES[-1]))
     pages = teacher.goals(state, 1)
-    assert_said(
-        [*(page.text for page in pages), teacher.summary(state), *narrator.rules(state)], 1899
-    )
+    assert_said([*(page.text for page in pages), teacher.summary(state)], 1899)
+    assert_rules_fit(GAME, state)
     assert_drawn([teacher.goals_picture(state, setting, 1, page) for page in range(len(pages))])
-    assert_drawn([teacher.rules_picture(state, setting, page) for page in (2, 3, 6)])
+    assert_drawn(
+        [teacher.rules_picture(state, setting, page) for page in ("boxes", "claims", "sheet")]
+    )
 
 
 def test_the_summary_leaves_out_what_the_sheet_lacks():

@@ -7,6 +7,8 @@ from fluent.runtime import FluentResource
 from bot import words
 from bot.core.game import Game
 from bot.core.options import Option
+from bot.core.phrases import Phrase
+from bot.core.rulebook import Chapter, Ruling
 from tests.games.tiny.composer import Composer
 from tests.games.tiny.computer import choose
 from tests.games.tiny.dealer import Dealer
@@ -21,6 +23,12 @@ for language in words.LANGUAGES:
     messages = (Path(__file__).parent / "locales" / language / "tiny.ftl").read_text("utf-8")
     words.bundle(language).add_resource(FluentResource(messages))
 
+
+def rulebook(state):
+    turn = Ruling.of("tiny", "turn")
+    return [Chapter(Phrase("tiny-title"), (turn.text,), (turn,))]
+
+
 TINY = Game(
     name="tiny",
     seats=range(1, 5),
@@ -30,6 +38,7 @@ TINY = Game(
     composer=Composer(),
     narrator=Narrator(),
     painter=Painter(),
+    rulebook=rulebook,
     computer=choose,
     options=(Option("bonus", NUMBERS),),
 )

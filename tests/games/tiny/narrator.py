@@ -31,6 +31,3 @@ class Narrator:
 
     def outcome(self, state, names):
         return []
-
-    def rules(self, state):
-        return [Phrase("tiny-rules")]

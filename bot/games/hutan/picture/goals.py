@@ -41,11 +41,20 @@ def ecosystem_cards(state: State, scene: Scene, seat: int | None = None) -> Imag
         canvas.sprite(f"hutan/ecosystem-{card}", picture.centre, picture.width - 10, on=PAPER)
         heading, rule = rest.cut_top(42)
         canvas.text(say(narrator.ecosystem_name(card)), heading.at(0, 0.5), 36, GOLD, align="left")
-        words = say("hutan-ecosystem-rule", card=card)
-        canvas.paragraph(words[0].upper() + words[1:], rule, 32, on=PLATE)
+        canvas.paragraph(say("hutan-ecosystem-rule", card=card), rule, 32, on=PLATE)
         if seat is not None:
             earned = say("hutan-picture-earned", points=ECOSYSTEMS[card](state.forests[seat]))
             canvas.text(earned, heading.at(0.99, 0.5), 32, MUTED, align="right")
+    return canvas.finish()
+
+
+def ecosystem_card(card: int, scene: Scene) -> Image:
+    """One card's diagram, large, beside its name."""
+    canvas = Canvas(PALETTE, (900, 400))
+    picture, name = canvas.box.inset(12).cut_left(376, 24)
+    canvas.plate(picture, PAPER, 24)
+    canvas.sprite(f"hutan/ecosystem-{card}", picture.centre, picture.width - 24, on=PAPER)
+    canvas.paragraph(scene.say(narrator.ecosystem_name(card)), name, 56, GOLD)
     return canvas.finish()
 
 

@@ -8,7 +8,7 @@ from PIL.Image import Image
 from bot.core.game import Scene
 from bot.drawing.box import Box
 from bot.drawing.callouts import callout
-from bot.games.hutan import narrator, rules
+from bot.games.hutan import rules
 from bot.games.hutan.notation import cell_named
 from bot.games.hutan.picture import goals, market
 from bot.games.hutan.picture.page import Page
@@ -19,6 +19,8 @@ from bot.games.hutan.teaching.diagrams import position
 _GAP = 10
 _CARDS = 124
 _TALLEST_NOTE = 132
+# The ecosystem cards that are shown where a match has none.
+_SAMPLE = (1, 7, 12, 17, 24)
 
 
 @dataclass(frozen=True)
@@ -129,10 +131,16 @@ def summary_picture(scene: Scene, state: State | None = None) -> Image:
     return _draw(_SUMMARY, scene, family=state is not None and state.family)
 
 
-def rules_picture(state: State | None, scene: Scene, page: int) -> Image:
-    if state is not None and page == len(narrator.RULE_PAGES):
-        return goals.ecosystem_cards(state, scene)
-    name = narrator.RULE_PAGES[page]
+def rules_picture(state: State | None, scene: Scene, name: str) -> Image:
+    if name == "ecosystems":
+        shown = (
+            state
+            if state and state.ecosystems
+            else replace(position("", "* * *"), ecosystems=_SAMPLE)
+        )
+        return goals.ecosystem_cards(shown, scene)
+    if name.startswith("ecosystem-"):
+        return goals.ecosystem_card(int(name.removeprefix("ecosystem-")), scene)
     # The page of variants sets the family game beside the standard one.
     family = state is not None and state.family and name != "variants"
     if family and name == "animals":

@@ -21,15 +21,19 @@ def topics(state: State, seat: int) -> list[str]:
 
 def goals(state: State, seat: int) -> list[GoalsPage]:
     told = {"areas": _areas, "animals": _animals, "ecosystems": _ecosystems}
-    return [
-        GoalsPage(Phrase("hutan-goals-page", topic=topic), wording.lines(told[topic](state, seat)))
-        for topic in topics(state, seat)
-    ]
+    pages = []
+    for topic in topics(state, seat):
+        text = wording.lines(
+            [Phrase("hutan-goals-heading", topic=topic), *told[topic](state, seat)]
+        )
+        pages.append(GoalsPage(Phrase("hutan-goals-page", topic=topic), text))
+    return pages
 
 
 def _areas(state: State, seat: int) -> Iterator[Phrase]:
     forest = state.forests[seat]
-    yield Phrase("hutan-goals-areas-family" if state.family else "hutan-goals-areas")
+    yield Phrase("hutan-rule-complete")
+    yield Phrase("hutan-rule-family" if state.family else "hutan-rule-unfinished")
     for area in open_areas(forest):
         (colour,) = forest.colours_in(area)
         yield Phrase(
@@ -50,7 +54,7 @@ def _areas(state: State, seat: int) -> Iterator[Phrase]:
 
 def _animals(state: State, seat: int) -> Iterator[Phrase]:
     forest = state.forests[seat]
-    yield Phrase("hutan-goals-animals")
+    yield Phrase("hutan-rule-habitat")
     homes = animal_homes(forest, state.supply)
     for colour in Colour:
         left = Phrase(
@@ -72,7 +76,7 @@ def _animals(state: State, seat: int) -> Iterator[Phrase]:
 
 
 def _ecosystems(state: State, seat: int) -> Iterator[Phrase]:
-    yield Phrase("hutan-goals-ecosystems")
+    yield Phrase("hutan-ecosystems-dealt")
     for card in state.ecosystems:
         yield Phrase(
             "hutan-goals-ecosystem",

@@ -9,7 +9,7 @@ from bot.drawing.palette import DARK, GOLD, LINE, MUTED, PAPER, PLATE
 from bot.drawing.seats import SEATS
 from bot.games.malasavia.picture import cards, claims, signs
 from bot.games.malasavia.picture.inks import PALETTE
-from bot.games.malasavia.sheet import Claim, Mission
+from bot.games.malasavia.sheet import Claim, Mission, Shape
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching.goals import Count, pages, towards_mission, towards_shape
 
@@ -27,6 +27,20 @@ def goals_picture(state: State, scene: Scene, seat: int, page: int) -> Image:
     columns, rows = (len(goals), 1) if len(goals) <= 3 else ((len(goals) + 1) // 2, 2)
     for goal, box in zip(goals, room.grid(columns, rows, _MARGIN), strict=False):
         _open_goal(canvas, state, scene, seat, goal, box)
+    return canvas.finish()
+
+
+def goal_picture(state: State, scene: Scene, goal: Claim) -> Image:
+    """One goal's card, large. A shape stands beside its mirror image, if that differs."""
+    canvas, forms = Canvas(PALETTE, (900, 440)), [goal]
+    if isinstance(goal, Shape) and goal.mirrored != goal.branches:
+        forms.append(Shape(goal.name, goal.mirrored))
+    card = canvas.box.inset(_MARGIN)
+    canvas.plate(card, PAPER, 16)
+    drawing, name = card.inset(_MARGIN).cut_top(card.height - 2 * _MARGIN - _NAME)
+    for form, box in zip(forms, drawing.grid(len(forms), 1, 4 * _MARGIN), strict=True):
+        claims.draw_sign(canvas, form, box)
+    cards.draw_words(canvas, claims.name_of(goal, state.sheet, scene), name, 40, DARK, centred=True)
     return canvas.finish()
 
 

@@ -14,7 +14,7 @@ from bot.games.malasavia import actions
 from bot.games.malasavia.picture import woods
 from bot.games.malasavia.picture.boxes import draw_improvements
 from bot.games.malasavia.picture.claims import draw_strip
-from bot.games.malasavia.picture.goals import draw_every_goal
+from bot.games.malasavia.picture.goals import draw_every_goal, goal_picture
 from bot.games.malasavia.picture.grid import Grid
 from bot.games.malasavia.picture.inks import PALETTE
 from bot.games.malasavia.picture.players import Players
@@ -22,8 +22,8 @@ from bot.games.malasavia.picture.species import draw_named_species, draw_species
 from bot.games.malasavia.picture.supply import draw_supply
 from bot.games.malasavia.picture.woods import TABLE
 from bot.games.malasavia.sheet import Mission
-from bot.games.malasavia.sheet_format import SHEETS
 from bot.games.malasavia.state import Player, State
+from bot.games.malasavia.teaching import rulebook
 from bot.games.malasavia.teaching.positions import position
 
 _MARGIN = 10
@@ -80,11 +80,14 @@ def summary_picture(scene: Scene, _state: State | None = None) -> Image:
     return _annotated(canvas, scene, aside, notes)
 
 
-def rules_picture(state: State | None, scene: Scene, page: int) -> Image:
-    """Draw a page of the rules, with the boxes and goals that the match's sheet began with."""
-    sheet = state.sheet if state else SHEETS[2]
+def rules_picture(state: State | None, scene: Scene, name: str) -> Image:
+    """Draw a picture of the rules, with the boxes and goals that the match's sheet began with."""
+    sheet = rulebook.sheet_of(state)
     player = Player(sheet.seeds, sheet.groups, sheet.group_slots, sheet.species.outline)
-    return _PAGES[page](State(sheet, (), (player,)), scene)
+    start = State(sheet, (), (player,))
+    if name in _PAGES:
+        return _PAGES[name](start, scene)
+    return goal_picture(start, scene, rulebook.named_claims(state)[name])
 
 
 def _scoring(_start: State, scene: Scene) -> Image:
@@ -182,8 +185,12 @@ def _annotated(canvas: Canvas, scene: Scene, room: Box, notes: dict[str, Point])
     return canvas.finish()
 
 
-# In the order of the narrator's pages.
-_PAGES: tuple[Callable[[State, Scene], Image], ...] = (
-    *(_scoring, _growing, _trading, _claiming),
-    *(_typing, _rulings, _this_sheet),
-)
+_PAGES: dict[str, Callable[[State, Scene], Image]] = {
+    "aim": _scoring,
+    "turn": _growing,
+    "boxes": _trading,
+    "claims": _claiming,
+    "typing": _typing,
+    "rulings": _rulings,
+    "sheet": _this_sheet,
+}

@@ -11,4 +11,5 @@ tiny-progress = Round { $round } of 2
 tiny-played = { $name } said { $number }.
 tiny-table = Tiny, with { $names }. Said so far: { $said }.
 tiny-prompt = Say a number.
-tiny-rules = Say a number in each round. The round's bonus is worth 5 more.
+tiny-topic-turn = Saying a number
+tiny-rule-turn = Say a number in each round. The round's bonus is worth 5 more.

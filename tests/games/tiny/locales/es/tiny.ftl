@@ -11,4 +11,5 @@ tiny-progress = Ronda { $round } de 2
 tiny-played = { $name } dijo { $number }.
 tiny-table = Mini, con { $names }. Hasta ahora: { $said }.
 tiny-prompt = Di un número.
-tiny-rules = Di un número en cada ronda. El premio de la ronda vale 5 más.
+tiny-topic-turn = Decir un número
+tiny-rule-turn = Di un número en cada ronda. El premio de la ronda vale 5 más.

@@ -27,8 +27,9 @@ from bot.words import LANGUAGES, Words
 
 # The most characters in a question.
 LONGEST = 200
-# How alike, by difflib's ratio, a mistyped word must be to a known one.
-_ALIKE = 0.8
+# How alike, by difflib's ratio, a word must be to a known one to suggest its topics, and to be
+# trusted in an answer. Between the two lie real words, such as "scare" beside "spare".
+_ALIKE, _SURELY_ALIKE = 0.8, 0.85
 # What a term counts for, against one in the ruling's best cue, if it is only in another cue, or
 # only in the ruling's text.
 _IN_A_CUE, _IN_THE_TEXT = 0.5, 0.25
@@ -104,7 +105,7 @@ def suggest(typed: str, topics: Sequence[Topic], played: str | None = None) -> l
     words = _words(typed)
     if not words:
         return []
-    found = search(typed, topics, played)
+    found = search(" ".join([*words[:-1], _finished(words[-1])]), topics, played)
     titled = [
         topic
         for topic in sorted(topics, key=lambda topic: topic.game != played)
@@ -136,7 +137,11 @@ def _fits(question: str, topics: Sequence[Topic], played: str | None) -> list[_F
     entries = {topic: _entry(topic) for topic in topics}
     games = {topic.game for topic in topics}
     known = games.union(*(entry.terms for entry in entries.values()))
-    asked = _terms(" ".join(_corrected(word, known) for word in _phrased(question)))
+    asked, surely_asked = (
+        _terms(" ".join(_corrected(word, known, alike) for word in _phrased(question)))
+        for alike in (_ALIKE, _SURELY_ALIKE)
+    )
+    guessed = asked != surely_asked
     named, asked = asked & games, asked - games
     # A term weighs more, the fewer topics it is a cue for. One that no topic knows weighs most.
     uses = Counter(term for entry in entries.values() for term in entry.cued & asked)
@@ -146,6 +151,8 @@ def _fits(question: str, topics: Sequence[Topic], played: str | None) -> list[_F
         for topic, entry in entries.items()
         if asked & entry.terms and (not named or topic.game in named)
     ]
+    if guessed:
+        fits = [fit._replace(answers=False) for fit in fits]
     return sorted(fits, key=lambda fit: -fit.score)
 
 
@@ -210,7 +217,15 @@ def _term(word: str) -> str | None:
     return next((_synonyms()[form] for form in forms if form in _synonyms()), None)
 
 
-def _corrected(word: str, known: set[str]) -> str:
+def _finished(word: str) -> str:
+    """The word or, if it is only a start, the shortest listed word that has that start."""
+    if len(word) < 3 or _term(word):
+        return word
+    longer = (each.rstrip("*") for each in _synonyms() if each.startswith(word))
+    return min(longer, key=len, default=word)
+
+
+def _corrected(word: str, known: set[str], alike: float) -> str:
     """The word, or the known one that it is a slip of the thumb for."""
     if len(word) < 5 or _term(word) or word.rstrip("s") in known:
         return word
@@ -220,7 +235,7 @@ def _corrected(word: str, known: set[str]) -> str:
         for each in (*_synonyms(), *known)
         if each[0] == word[0] and (abs(len(each) - len(word)) <= 1 or each.endswith("*"))
     }
-    return next(iter(get_close_matches(word, spellings, 1, _ALIKE)), word)
+    return next(iter(get_close_matches(word, spellings, 1, alike)), word)
 
 
 @cache

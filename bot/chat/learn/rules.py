@@ -93,10 +93,11 @@ async def _answer(ask: Ask, table: Table | None, topic: Topic, others: Sequence[
 
 
 @action("rules", Ack.UPDATE)
-async def page(ask: Ask, name: str, match_id: str, number: str) -> None:
-    table, game = await ask.store.look(match_id) if match_id else None, ask.store.games[name]
-    view = _view_of(table, game)
-    chapters = game.rulebook(view)
+async def page(ask: Ask, game: str, match_id: str, number: str) -> None:
+    table = await ask.store.look(match_id) if match_id else None
+    found = ask.store.games[game]
+    view = _view_of(table, found)
+    chapters = found.rulebook(view)
     at = min(int(number), len(chapters) - 1)
     chapter = chapters[at]
     text = lines(
@@ -104,9 +105,9 @@ async def page(ask: Ask, name: str, match_id: str, number: str) -> None:
         "\n\n".join(map(ask.say, chapter.paragraphs)),
         None if at else ask.say("rules-ask"),
     )
-    menu = _menu(ask, table, [Topic(name, at, ruling) for ruling in chapter.rulings])
-    pictures = await _pictures(ask, game, view, chapter.picture, chapter.heading)
-    turn = pager(page, ask, at, len(chapters), name, match_id)
+    menu = _menu(ask, table, [Topic(game, at, ruling) for ruling in chapter.rulings])
+    pictures = await _pictures(ask, found, view, chapter.picture, chapter.heading)
+    turn = pager(page, ask, at, len(chapters), game, match_id)
     await ask.reply(Message(text, [menu, turn], pictures))
 
 

@@ -43,6 +43,13 @@ def test_the_questions_that_the_cues_were_tuned_on_get_no_wrong_answer():
     assert tally["right"] > 5 * tally["near"]
 
 
+def test_other_questions_fare_as_the_manual_says():
+    tally = Counter(outcomes("unseen_questions.txt").values())
+    assert tally["right"] >= 62
+    assert tally["missed"] <= 4
+    assert tally["wrong"] <= 1
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_suggestion_leads_to_its_own_ruling(language):
     for topic in TOPICS:
@@ -63,6 +70,7 @@ def test_the_cues_name_real_rulings_and_terms_and_no_word_has_two_meanings():
     ("typed", "first"),
     [
         ("pang", "pangolin"),
+        ("can i take the pango", "pangolin"),
         ("no cabe", "no-fit"),
         ("12", "ecosystem-12"),
         ("cand", "shape-candelabra"),

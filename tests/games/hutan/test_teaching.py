@@ -98,14 +98,14 @@ def test_goals_tell_what_each_area_and_animal_still_needs():
 
 def test_a_queued_move_is_put_in_words_even_if_it_has_become_illegal():
     said = teacher.in_words(table(), "7 red b6 animal b6 blue b5")
-    assert say(said).move == "Card 7: ❤️ red on b6, animal on b6, spread: 🔷 blue on b5"
+    assert say(said) == "Card 7: ❤️ red on b6, animal on b6, spread: 🔷 blue on b5"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_a_queued_moves_words_can_be_typed_back(language):
     for lesson in LESSONS.values():
         said = Words(language)(teacher.in_words(lesson.state, lesson.answer))
-        assert typist.read(lesson.state, said) == lesson.answer
+        assert typist.read(lesson.state, said).move == lesson.answer
 
 
 def test_the_summary_speaks_of_this_matchs_variant():

@@ -17,6 +17,7 @@ from bot.chat.learn import review, welcome
 from bot.chat.manage.alerts import Alerts
 from bot.chat.manage.logins import Logins
 from bot.chat.outbox.courier import Courier
+from bot.chat.outbox.living_panels import LivingPanels
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches import timers
 from bot.matches.daily_post import schedule
@@ -107,6 +108,7 @@ class Arboleda(discord.AutoShardedClient):
         await queue.retry_now(store)
         work: dict[str, Work] = {
             "commands": self._sync_commands,
+            "panels": LivingPanels(self.services).work,
             "outbox": self._courier.work,
             "clocks": partial(timers.run_clocks, store),
             "computers": partial(timers.run_computers, store, self.services.thinker),
@@ -122,6 +124,9 @@ class Arboleda(discord.AutoShardedClient):
         store.database.on_write = self._note_write
         store.on_change = self._wake
         store.on_turn = self._note_turn
+        panels = self.services.panels
+        store.on_saved, store.present = panels.note_saved, panels.present
+        panels.on_due = partial(self._wake, "panels")
         invite = discord.utils.oauth_url(
             self.application_id or 0, permissions=places.LEAST_PERMISSIONS
         )

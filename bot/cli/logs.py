@@ -2,6 +2,7 @@
 
 import faulthandler
 import logging
+import re
 import sys
 import threading
 from typing import Any
@@ -9,6 +10,9 @@ from typing import Any
 from bot.chat.kit.discord_errors import FAULTS
 
 log = logging.getLogger(__name__)
+
+# A network error can quote the address of its request.
+_INTERACTION_TOKEN = re.compile(r"(/(?:webhooks|interactions)/\d+/)[\w.=-]+")
 
 
 class Formatter(logging.Formatter):
@@ -22,7 +26,7 @@ class Formatter(logging.Formatter):
         if record.name == "discord.shard" and isinstance(error, (*FAULTS, OSError)):
             brief = {"msg": f"{record.getMessage()} ({error!r})", "args": (), "exc_info": None}
             record = logging.makeLogRecord(vars(record) | brief)
-        return without(self._token, super().format(record))
+        return _INTERACTION_TOKEN.sub(r"\1[token]", without(self._token, super().format(record)))
 
 
 def without(token: str, text: str) -> str:

@@ -8,10 +8,13 @@ DAY = 24 * HOUR
 WEEK = 7 * DAY
 
 PACES = {"relaxed": None, "12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY}
+# A turn at a live table. Only its own players can choose this pace, so no league or server has it.
+LIVE = 3 * MINUTE
+TABLE_PACES = {"live": LIVE, **PACES}
 
 
 def pace_named(seconds: int | None) -> str:
-    return next(name for name, length in PACES.items() if length == seconds)
+    return next(name for name, length in TABLE_PACES.items() if length == seconds)
 
 
 def day_of(moment: int) -> str:

@@ -25,6 +25,8 @@ class Policy:
     undo: bool
     # Its players may agree to end it with no result.
     abandon: bool = True
+    # They may agree to go live.
+    live: bool = True
 
 
 _POLICIES = {
@@ -32,7 +34,9 @@ _POLICIES = {
     Kind.FRIENDLY: Policy(rated=False, counted=True, hints=Hints.ALWAYS, undo=True),
     Kind.DAILY: Policy(rated=False, counted=True, hints=Hints.NEVER, undo=True),
     Kind.PRACTICE: Policy(rated=False, counted=False, hints=Hints.ALWAYS, undo=True),
-    Kind.LEAGUE: Policy(rated=True, counted=True, hints=Hints.NEVER, undo=False, abandon=False),
+    Kind.LEAGUE: Policy(
+        rated=True, counted=True, hints=Hints.NEVER, undo=False, abandon=False, live=False
+    ),
 }
 
 

@@ -1,6 +1,6 @@
 """Where matches are kept: it loads a table, and saves what was done to it in one transaction."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -42,6 +42,10 @@ class Store:
     # Called instead when a person has only passed the turn to a person: the commonest change,
     # which makes work for the outbox and the clocks alone.
     on_turn: Callable[[Match], None] | None = None
+    # Called after the commit with each table that it saved.
+    on_saved: Callable[[Table], None] = lambda table: None
+    # Gives the players who are at their panels.
+    present: Callable[[Table], Sequence[int]] = lambda table: ()
 
     def __post_init__(self) -> None:
         self.rng: Random = SystemRandom()
@@ -49,6 +53,8 @@ class Store:
         self._noted_by_server: dict[int, int] = {}
         self.downtime = Downtime(lambda: self.now())
         self._positions = Positions()
+        # The tables that the open transaction has saved.
+        self._saved: list[Table] = []
 
     async def open(self) -> None:
         """Open the database, and count the time since the bot was last alive as downtime."""
@@ -107,6 +113,7 @@ class Store:
     async def _noting_alive(self) -> AsyncIterator[Session]:
         try:
             async with self.database.writing() as session:
+                saved = self._saved = []
                 yield session
                 now = self.now()
                 await bot_state.write_alive(session, now, self.downtime.total)
@@ -116,6 +123,8 @@ class Store:
             self.downtime.note_failed_write()
             raise
         self.alive_at, self._noted_by_server = now, by_server
+        for table in saved:
+            self.on_saved(table)
 
     async def look(self, match_id: str) -> Table:
         """A table to read. Changes to it are not saved."""
@@ -201,6 +210,7 @@ class Store:
                 table.match.unreadable, table.match.clock.read_at = False, table.now
                 for vote in table.match.votes:
                     vote.asked_at = None
+            table.present = self.present(table)
             clocks.read(table)
         except (msgspec.DecodeError, LookupError) as error:
             raise DamagedMatch(f"match {match_id} cannot be read: {error!r}") from error
@@ -209,6 +219,7 @@ class Store:
     async def save(self, session: Session, table: Table, logged: int = 0) -> None:
         """Store a table whose first `logged` events are stored already, and its notices."""
         match = table.match
+        self._saved.append(table)
         alarms.set_timer(table)
         await matches.save(session, match, table.seats)
         await matches.append(session, match.id, logged + 1, table.events[logged:])

@@ -3,9 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from msgspec import structs
+
 from bot.core.errors import Refusal
 from bot.core.game import AnyGame, Level
 from bot.core.position import Position
+from bot.matches.durations import LIVE
 from bot.matches.log import Positions, moves_in_force
 from bot.model.events import Event
 from bot.model.match import Halt, Match, Obstacle, Seat, Status
@@ -38,6 +41,8 @@ class Table:
     notices: list[Notice] = field(default_factory=list)
     # The stored result of a match that has ended with one.
     outcome: Outcome | None = None
+    # The players who are at their panels.
+    present: Sequence[int] = ()
 
     @property
     def position(self) -> Position:
@@ -57,6 +62,10 @@ class Table:
     def user_ids(self) -> list[int]:
         """The people at the table."""
         return [seat.user_id for seat in self.seats if seat.user_id is not None]
+
+    @property
+    def plays_live(self) -> bool:
+        return self.match.pace == LIVE
 
     @property
     def has_banks(self) -> bool:
@@ -88,7 +97,11 @@ class Table:
         return self.mover.level or (Level.EASY if self.match.clock.expired else None)
 
     def person(self, user_id: int) -> Person:
-        return self.people.get(user_id) or Person(user_id)
+        """Someone's settings. Joining a live table sets their quiet hours and holiday aside."""
+        person, match = self.people.get(user_id) or Person(user_id), self.match
+        if self.plays_live and (match.status is not Status.LOBBY or user_id in match.lobby.here):
+            return structs.replace(person, quiet=None, away_until=0)
+        return person
 
     def seat_of(self, user_id: int) -> Seat | None:
         return next((seat for seat in self.seats if seat.user_id == user_id), None)

@@ -73,6 +73,8 @@ class Question(StrEnum):
     REPLACE = "replace"
     TAKE_OVER = "take-over"
     CLOCK = "clock"
+    LIVE = "live"
+    SLOW = "slow"
 
 
 class Vote(Struct):
@@ -133,6 +135,8 @@ class Reason(StrEnum):
     NEW_HOST = "new-host"
     ANYONE = "anyone"
     EXPIRING = "expiring"
+    # A live match is about to start, and they must say that they are there.
+    ROLL = "roll"
 
 
 class Lobby(Struct, omit_defaults=True):
@@ -154,6 +158,11 @@ class Lobby(Struct, omit_defaults=True):
     calls: int = 0
     # The number of the call that stands in the channel, and its message.
     posted: tuple[int, int] | None = None
+    # At a live table: since when it has been one, when each person last said that they were
+    # there, and whom its start is waiting for.
+    live_since: int = 0
+    here: dict[int, int] = field(default_factory=dict)
+    missing: list[int] = field(default_factory=list)
 
 
 class QueuedMove(Struct, frozen=True):
@@ -206,6 +215,8 @@ class Match(Struct, kw_only=True):
     size: int | None = None
     # Seconds for a turn; None is relaxed.
     pace: int | None = None
+    # The pace to which a live match goes back.
+    slow_pace: int | None = None
     # The UTC day, if this is a try at a daily deal.
     daily: str | None = None
     host_id: int | None

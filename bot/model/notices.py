@@ -21,6 +21,8 @@ class Topic(StrEnum):
     LAPSED = "lapsed"
     UNANSWERED = "unanswered"
     CLOCK = "clock"
+    # A live table has gone slow by itself.
+    SLOWED = "slowed"
     STALLED = "stalled"
 
 

@@ -18,7 +18,7 @@ from bot.chat.kit import chore, describe
 from bot.chat.play import panel
 from bot.core.position import Position
 from bot.matches import downtime, timers
-from bot.matches.durations import DAY, HOUR, MINUTE
+from bot.matches.durations import DAY, HOUR, LIVE, MINUTE
 from bot.matches.manage import probe
 from bot.matches.outbox import queue
 from bot.model.events import Moved, Seated, Undone
@@ -75,13 +75,16 @@ class Match(RuleBasedStateMachine):
         self.stack.enter_context(patch.object(downtime, "_ASK_AGAIN", HOUR))
 
     @initialize(
-        game=st.sampled_from(["hutan", "malasavia"]), seed=st.integers(0, 99), third=st.booleans()
+        game=st.sampled_from(["hutan", "malasavia"]),
+        seed=st.integers(0, 99),
+        third=st.booleans(),
+        pace=st.sampled_from(["12h", "live"]),
     )
     @step
-    async def start(self, game, seed, third):
+    async def start(self, game, seed, third, pace):
         world = await self.open(seed)
         guests = [world.ben, world.cai] if third else [world.ben]
-        self.match = await world.start(game, world.ana, *guests, pace="12h")
+        self.match = await world.start(game, world.ana, *guests, pace=pace)
 
     async def open(self, seed):
         folder = Path(self.stack.enter_context(TemporaryDirectory()))
@@ -128,13 +131,46 @@ class Match(RuleBasedStateMachine):
     @step
     async def plan(self, who):
         person = getattr(self.world, who)
-        shown = (await person.slash(self.match.thread, "play")).response
+        shown = await self.open_panel(person)
+        # At a live table, whoever waits is shown the board first.
+        await self.press(person, "reset", shown)
         while not await self.press(person, "queue", shown) and await self.press(
             person, "tap", shown
         ):
             pass
 
-    @rule(seconds=st.sampled_from([HOUR, 12 * HOUR]))
+    async def open_panel(self, person):
+        self.acted[person.id].append(self.world.true_now)
+        return (await person.slash(self.match.thread, "play")).response
+
+    @rule()
+    @step
+    async def confirm_and_watch(self):
+        mover = (await self.match.table()).mover
+        if mover and mover.user_id:
+            person = self.world.people[mover.user_id]
+            shown = await self.open_panel(person)
+            while not await self.press(person, "confirm", shown) and await self.press(
+                person, "tap", shown
+            ):
+                pass
+
+    @rule(agreed=st.booleans())
+    @step
+    async def change_pace(self, agreed):
+        table, (asker, *others) = await self.match.table(), await self.match.people()
+        if table.plays_live:
+            await self.press(asker, "go-slow")
+        elif waiting := [
+            each for each in (asker, *others) if table.seat_of(each.id) != table.mover
+        ]:
+            nudged = await self.press(waiting[0], "nudge", await self.open_panel(waiting[0]))
+            if nudged:
+                await self.press(waiting[0], "go-live", nudged.response)
+        for person in (asker, *others) if agreed else ():
+            await self.press(person, "vote")
+
+    @rule(seconds=st.sampled_from([MINUTE, LIVE, HOUR, 12 * HOUR]))
     @step
     async def wait(self, seconds):
         await self.world.wait(seconds)
@@ -164,7 +200,7 @@ class Match(RuleBasedStateMachine):
     async def press_something(self, who, verb):
         await self.press(getattr(self.world, who), verb)
 
-    @rule(down_for=st.sampled_from([0, DAY]), killed=st.booleans())
+    @rule(down_for=st.sampled_from([0, MINUTE, DAY]), killed=st.booleans())
     @step
     async def restart(self, down_for, killed):
         with self.faults.outage():

@@ -49,6 +49,8 @@ class Faults:
     def __init__(self, world):
         self.world = world
         self.sent = []
+        # The same, with each board that took the place of another.
+        self.shown = []
         # The stretches of time in which nobody could move.
         self.outages = []
         self.painter_fails = False
@@ -62,13 +64,15 @@ class Faults:
 
         def answer(backend, method, path, **request):
             self._refuse_if_due(method, path, request)
-            response = dispatch(backend, method, path, **request)
+            response, body = dispatch(backend, method, path, **request), request.get("json") or {}
             if method == "POST" and fnmatch(path, "/channels/*/messages"):
-                self._note(int(path.split("/")[2]), request["json"], request["files"])
+                self.sent.append(self._note(path, body, request["files"]))
                 if path == self._unanswered:
                     self._unanswered = None
                     self.refuse(path, 503)
                     raise BackendError(503, 0, _INJECTED)
+            elif method == "PATCH" and fnmatch(path, "/channels/*") and "attachments" in body:
+                self._note(path, body, request["files"])
             return response
 
         def draw_dot(studio, name, names, language, paint, alt):
@@ -170,12 +174,13 @@ class Faults:
             if fnmatch(method, its_method) and fnmatch(path, pattern) and only_if(request):
                 raise BackendError(status, code, _INJECTED)
 
-    def _note(self, channel_id, body, files):
+    def _note(self, path, body, files):
         items = [item for row in body.get("components") or [] for item in row["components"]]
         pings = [int(each) for each in body["allowed_mentions"].get("users", ())]
         buttons = [item["custom_id"] for item in items if "custom_id" in item]
-        at = self.world.true_now
-        self.sent.append(Sent(at, channel_id, body["content"], pings, buttons, bool(files)))
+        at, channel_id = self.world.true_now, int(path.split("/")[2])
+        self.shown.append(Sent(at, channel_id, body["content"], pings, buttons, bool(files)))
+        return self.shown[-1]
 
 
 def has_files(request):

@@ -1,6 +1,6 @@
 """Two promises, checked against the messages that got through and not against the bot's clocks."""
 
-from bot.matches.durations import HOUR
+from bot.matches.durations import HOUR, LIVE, MINUTE
 from bot.matches.play import quiet_hours
 from bot.model.events import By, Moved, Seated, Seating, Undone
 from bot.model.match import Obstacle
@@ -26,26 +26,34 @@ def check_lost_turns(table, faults, since, acted):
         if isinstance(began, Moved) and (began.cause, began.seat) == (By.CLOCK, event.seat):
             continue
         lost_at = event.at - faults.world.skew
-        posted_at = min(
-            sent.at
-            for sent in faults.sent
-            if sent.has_picture and any(f":{table.match.id}:{seq}:" in b for b in sent.buttons)
-        )
+        boards = [
+            each
+            for each in faults.shown
+            if each.has_picture and any(f":{table.match.id}:{seq}:" in b for b in each.buttons)
+        ]
+        # A change of pace posts the turn again, and only a live board offers to go slow.
+        live = _is_live(boards[-1])
+        posted_at = min(each.at for each in boards if _is_live(each) == live)
+        pace, notice = (LIVE, 2 * MINUTE) if live else (12 * HOUR, 2 * HOUR)
         lost = sum(
             len(range(max(out.start, posted_at), min(out.stop, lost_at))) for out in faults.outages
         )
-        assert lost_at - posted_at - lost >= table.match.pace, "a turn was cut short"
+        assert lost_at - posted_at - lost >= pace, "a turn was cut short"
         seatings = (e for e in table.events[:index] if isinstance(e, Seated))
         player = [each.user_id for each in seatings if each.seat == event.seat][-1]
         calls = [sent.at for sent in faults.sent if player in sent.pings] + acted[player]
         own_move = isinstance(began, Moved | Undone) and began.seat == event.seat
-        called = own_move or any(posted_at <= at <= lost_at - 2 * HOUR for at in calls)
-        assert called, "a turn was lost less than two hours after its first ping"
+        called = own_move or any(boards[0].at <= at <= lost_at - notice for at in calls)
+        assert called, "a turn was lost too soon after its first ping"
+
+
+def _is_live(board):
+    return any(each.startswith("go-slow:") for each in board.buttons)
 
 
 def check_reached(table, faults, since):
     """Promise 2. The first `since` messages were sent before the present turn."""
-    match, sent = table.match, faults.sent
+    match, sent = table.match, faults.shown
     if not match.status.under_way:
         return
     in_thread = [at for at, each in enumerate(sent) if each.channel_id == match.thread_id]
@@ -62,7 +70,9 @@ def check_reached(table, faults, since):
     else:
         offers = [b for at in in_thread if at >= since for b in sent[at].buttons]
         assert any(f":{match.id}" in each for each in offers), "a turn was not posted"
-        if match.clock.unpinged:
+        # Someone who is at their panel has a minute to notice their turn.
+        watching = table.mover.user_id in table.present and table.now < match.clock.began + MINUTE
+        if match.clock.unpinged and not watching:
             assert not _may_ping(table, table.mover.user_id), "a ping is held for no reason"
 
 

@@ -191,7 +191,7 @@ class Troubled(Match):
             self.seq, self.sent_before_turn = table.match.seq, self.sent_before_step
         promises.check_lost_turns(table, faults, self.events_checked, self.acted)
         promises.check_reached(table, faults, self.sent_before_turn)
-        self.events_checked, self.sent_before_step = len(table.events), len(faults.sent)
+        self.events_checked, self.sent_before_step = len(table.events), len(faults.shown)
 
     async def move_once(self):
         """Whether a move was made."""

@@ -37,7 +37,7 @@ class Contest(any_order.Match):
         game=st.sampled_from(["tiny", "tiny", "tiny", "malasavia"]),
         seed=st.integers(0, 99),
         seats=st.sampled_from([2, 3]),
-        kind=st.sampled_from(["relaxed", "12h", "league", "league"]),
+        kind=st.sampled_from(["relaxed", "12h", "live", "league", "league"]),
     )
     @step
     async def start(self, game, seed, seats, kind):

@@ -200,6 +200,10 @@ class World:
     def requests(self, method, path):
         return [r for r in self.env.http_requests if r.method == method and r.path.endswith(path)]
 
+    def dismiss(self, panel):
+        """Make a private message vanish, without the bot's being told."""
+        del self.env.backend.messages[panel.channel_id][panel.id]
+
     def mend_discord(self):
         self.env.backend.faults.clear()
 

@@ -7,7 +7,7 @@ from bot.core.game import Level, Setup
 from bot.core.position import Position
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
-from bot.matches.durations import DAY
+from bot.matches.durations import DAY, LIVE
 from bot.matches.play import clocks
 from bot.matches.store import Store
 from bot.matches.table import User
@@ -57,6 +57,7 @@ class Party:
     played: int = 0
     # The hard computer has every seat but that of the first to move from here.
     alone: bool = False
+    live: bool = False
 
     def __post_init__(self):
         self.id = f"{self.number * 0x9E3779B97F4B % 2**48:012x}"
@@ -88,12 +89,12 @@ class Party:
         self.played += 1
         return answer
 
-    async def confirm_move(self, discord):
+    async def confirm_move(self, discord, panel_id=None):
         """Press Confirm. Cut short, it leaves the same button to be pressed again."""
         position = self.position
         picks = position.game.composer.picks_for(position.view, self.script.moves[self.played])
         button = f"confirm:{self.id}:{self.seq}:{','.join(picks)}"
-        answer = await discord.press(self.place, self.mover, button)
+        answer = await discord.press(self.place, self.mover, button, panel_id)
         self.played += 1
         return answer
 
@@ -121,7 +122,7 @@ def _table(store, party):
         game=position.game.name,
         options={},
         language=party.language,
-        pace=3 * DAY if party.number % 5 == 0 else None,
+        pace=LIVE if party.live else 3 * DAY if party.number % 5 == 0 else None,
         host_id=party.people[0].id,
         created_at=at,
         guild_id=party.place.guild_id,

@@ -17,7 +17,14 @@ class Distant(Loopback):
         self.delay, self.limits.enforced = delay, limits
         # The most requests that were under way at once for one channel.
         self.most_at_once = 0
+        # By a button's id, when an answer to an interaction first had it.
+        self.offered = {}
         self._rng, self._under_way = Random(1), Counter()
+
+    def _note_answer(self, request, received, *more):
+        for button in received.buttons:
+            self.offered.setdefault(button, received.at)
+        super()._note_answer(request, received, *more)
 
     @web.middleware
     async def _front_door(self, request, handler):

@@ -26,7 +26,8 @@ COLUMNS = {
     "lessons": "@user_id game lesson",
     "matches": """id game options language pace daily @host_id created_at $guild_id #channel_id
         #lobby_id #thread_id #post_id *invited setup status pause obstacle assisted *votes clock
-        seq mover active_at deadline due think_at kind ~title serial size *lobby unreadable""",
+        seq mover active_at deadline due think_at kind ~title serial size *lobby unreadable
+        slow_pace""",
     "notes": "name value",
     "outbox": """id match_id $guild_id #channel_id @user_id *lane *notice nonce attempts due
         tried_at""",

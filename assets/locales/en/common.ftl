@@ -14,6 +14,7 @@ language = { $name ->
     [es] Español
    *[en] English
 }
+pace-live = Live, 3 minutes a turn
 pace-12h = 12 hours a turn
 pace-1d = 1 day a turn
 pace-3d = 3 days a turn

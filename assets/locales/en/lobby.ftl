@@ -1,6 +1,7 @@
 button-join = Join
 button-leave = Leave
 button-start = Start
+button-here = I am here
 button-cancel = Cancel
 button-change = Change
 button-friendly = Make it friendly
@@ -48,7 +49,23 @@ lobby-invitation = Invitation { $number }
 lobby-started = Started, with { $names }, in { $thread }.
 lobby-opened = Your table is open.
 lobby-cancelled = This lobby was cancelled.
-lobby-expired = This lobby expired after 7 days. `/new` opens another.
+lobby-expired = This lobby expired after { $pace ->
+    [live] an hour
+   *[other] 7 days
+}. `/new` opens another.
+lobby-live = -# Joining sets your quiet hours and holidays aside for this match. The lobby closes { $when }.
+lobby-awaited = The match starts once everyone is there. Waiting for { $who }.
+lobby-length = ⏱️ For { $seats }, it takes about { $span }{ $looks ->
+    [0] {""}
+    [1] {" "}at a turn a day
+   *[other] {" "}at two turns a day
+}.
+length-minutes = { $count } minutes
+length-days = { $count ->
+    [one] a day
+   *[other] { $count } days
+}
+length-weeks = { $count } weeks
 news-full = The { $game } table is full, and ready to start: { $link }
 joined = You have a seat. You will be pinged when it is your turn.
 joined-and-started = You have a seat, and the match has started: { $link }
@@ -135,6 +152,7 @@ call-answered = Everyone invited to { $game } has answered, and { $seats ->
 call-new-host = The host has left this { $game } table, so it is yours: { $link }
 call-anyone = This { $game } table has waited a day, so anyone seated may start it: { $link }
 call-expiring = This { $game } table expires { $when }, unless it starts: { $link }
+call-roll = The live match of { $game } is about to start. Are you there?
 
 ## The host's changes
 

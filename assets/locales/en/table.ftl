@@ -69,23 +69,34 @@ button-decline = Decline
 undo-move = > { $played }
 undo-computer-moves = The computer is about to move, so the others would have no time to agree. Ask again after its move.
 vote-clock = { $asker } proposes to go on with a clock: { $pace }.
+vote-live = { $asker } proposes to go on live, with 3 minutes a turn. Quiet hours and holidays are then set aside for this match.
+vote-slow = { $asker } proposes to go on at a slow pace: { $pace }. The clock runs until all agree.
 vote-limit = -# { $question ->
+    [live] It lapses if it has not been agreed in 3 minutes.
     [replace] Whoever has not answered in 3 days stops counting.
    *[other] It lapses if it has not been agreed in 3 days.
 }
 news-unanswered = Three days have passed, so the question is settled without those who did not answer.
 news-lapsed = { $question ->
+    [live] The proposal to go live has lapsed, since not everybody agreed in time.
+    [slow] The proposal to go slow has lapsed.
     [undo] The request for an undo has lapsed, since not everybody agreed in time.
     [abandon] The proposal to abandon has lapsed, since not everybody agreed in time.
     [replace] The proposal to replace a player has lapsed.
     [clock] The proposal of a clock has lapsed.
    *[take-over] The request for a seat has lapsed.
 }
-news-clock = The match has a clock from here on: { $pace }.
+news-clock = From here on, the pace is: { $pace }.
+news-slowed = Play was interrupted, so the match is no longer live. { news-clock }
+no-live = A league's match cannot go live.
+live-already = This match is live already.
+slow-already = This match is no longer live.
 clock-already = This match has a clock already.
 propose-clock = Propose a clock to the table
 news-stalled = { $name } has not moved for a week or more. Let the computer take that seat, or wait?
 button-wait = Wait
+button-go-live = Go live
+button-go-slow = Go slow
 waiting-on = I will ask again in a week, unless the match has moved by then.
 end-question = End { $match } with no winner? Everybody else must agree.
 games-nudge = { $number }. { $game }: nudge whoever is to move

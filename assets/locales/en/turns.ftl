@@ -37,6 +37,7 @@ button-back = Back
 button-reset = Reset
 button-hint = Hint
 button-queue = Queue this move
+button-plan = Plan my move
 button-queue-another = { $count ->
     [one] Add a second choice
    *[other] Add a third choice

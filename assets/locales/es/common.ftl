@@ -13,6 +13,7 @@ language = { $name ->
     [es] Español
    *[en] English
 }
+pace-live = En directo, 3 minutos por turno
 pace-12h = 12 horas por turno
 pace-1d = 1 día por turno
 pace-3d = 3 días por turno

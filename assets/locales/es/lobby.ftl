@@ -1,6 +1,7 @@
 button-join = Unirse
 button-leave = Salir
 button-start = Empezar
+button-here = Aquí estoy
 button-cancel = Cancelar
 button-change = Cambiar
 button-friendly = Hacerla amistosa
@@ -48,7 +49,23 @@ lobby-invitation = Invitación { $number }
 lobby-started = Ha empezado, con { $names }, en { $thread }.
 lobby-opened = Tu mesa está abierta.
 lobby-cancelled = Esta sala se ha cancelado.
-lobby-expired = Esta sala ha caducado a los 7 días. `/nueva` abre otra.
+lobby-expired = Esta sala ha caducado { $pace ->
+    [live] al cabo de una hora
+   *[other] a los 7 días
+}. `/nueva` abre otra.
+lobby-live = -# Si te unes, tus horas de silencio y tus ausencias no contarán en esta partida. La sala se cierra { $when }.
+lobby-awaited = La partida empieza cuando estéis todos. Esperando a { $who }.
+lobby-length = ⏱️ Para { $seats }, dura { $span }{ $looks ->
+    [0] {""}
+    [1] {" "}a un turno al día
+   *[other] {" "}a dos turnos al día
+}.
+length-minutes = unos { $count } minutos
+length-days = { $count ->
+    [one] un día, más o menos,
+   *[other] unos { $count } días
+}
+length-weeks = unas { $count } semanas
 news-full = La mesa de { $game } está completa y lista para empezar: { $link }
 joined = Ya tienes sitio. Te avisaré cuando sea tu turno.
 joined-and-started = Ya tienes sitio, y la partida ha empezado: { $link }
@@ -135,6 +152,7 @@ call-answered = Ya no queda nadie por responder a la invitación a { $game }, y 
 call-new-host = Quien organizaba esta mesa de { $game } se ha ido, así que ahora la organizas tú: { $link }
 call-anyone = Esta mesa de { $game } lleva un día esperando, así que ya puede empezar la partida cualquiera de sus jugadores: { $link }
 call-expiring = Esta mesa de { $game } caduca { $when }, salvo que empiece: { $link }
+call-roll = La partida en directo de { $game } va a empezar. ¿Estás ahí?
 
 ## The host's changes
 

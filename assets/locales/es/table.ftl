@@ -69,23 +69,34 @@ button-decline = Rechazar
 undo-move = > { $played }
 undo-computer-moves = El ordenador va a mover, así que los demás no tendrían tiempo de aceptar. Pídelo después de su jugada.
 vote-clock = { $asker } propone seguir con reloj: { $pace }.
+vote-live = { $asker } propone seguir en directo, con 3 minutos por turno. Las horas de silencio y las ausencias no contarán en esta partida.
+vote-slow = { $asker } propone seguir con calma: { $pace }. El reloj corre hasta que todos acepten.
 vote-limit = -# { $question ->
+    [live] Caduca si no se acepta en 3 minutos.
     [replace] Quien no responda en 3 días deja de contar.
    *[other] Caduca si no se acepta en 3 días.
 }
 news-unanswered = Han pasado tres días, así que la pregunta se resuelve sin quienes no respondieron.
 news-lapsed = { $question ->
+    [live] La propuesta de jugar en directo ha caducado, porque no todos aceptaron a tiempo.
+    [slow] La propuesta de seguir con calma ha caducado.
     [undo] La petición de deshacer ha caducado, porque no todos aceptaron a tiempo.
     [abandon] La propuesta de abandonar ha caducado, porque no todos aceptaron a tiempo.
     [replace] La propuesta de sustituir a un jugador ha caducado.
     [clock] La propuesta de usar reloj ha caducado.
    *[take-over] La petición de un sitio ha caducado.
 }
-news-clock = A partir de aquí la partida tiene reloj: { $pace }.
+news-clock = A partir de aquí, el ritmo es: { $pace }.
+news-slowed = El juego se ha interrumpido, así que la partida ya no es en directo. { news-clock }
+no-live = Una partida de liga no se puede jugar en directo.
+live-already = Esta partida ya es en directo.
+slow-already = Esta partida ya no es en directo.
 clock-already = Esta partida ya tiene reloj.
 propose-clock = Proponer un reloj a la mesa
 news-stalled = { $name } lleva una semana o más sin mover. ¿Dejáis su sitio al ordenador, o esperáis?
 button-wait = Esperar
+button-go-live = Jugar en directo
+button-go-slow = Seguir con calma
 waiting-on = Volveré a preguntar dentro de una semana, si la partida no ha avanzado.
 end-question = ¿Terminar { $match } sin ganador? Todos los demás tienen que aceptar.
 games-nudge = { $number }. { $game }: dar un toque a quien debe mover

@@ -37,6 +37,7 @@ button-back = Atrás
 button-reset = Reiniciar
 button-hint = Pista
 button-queue = Programar jugada
+button-plan = Preparar mi jugada
 button-queue-another = { $count ->
     [one] Añadir segunda opción
    *[other] Añadir tercera opción

@@ -78,6 +78,11 @@ class Ask:
         """What was picked in a menu."""
         return list(cast(dict[str, Any], self.interaction.data)["values"])
 
+    @property
+    def message_id(self) -> int | None:
+        """The message that has the reply, or is pressed and about to have it."""
+        return self._first.message_id
+
     async def load_person(self) -> None:
         self.person = await self.store.person(self.user.id)
 
@@ -105,7 +110,8 @@ class Ask:
             await self.interaction.response.send_message(ephemeral=True, **message.to_send())
         elif self._ack is Ack.OWN or not await self._first.answer(message):
             await self._require_alive()
-            await self.interaction.edit_original_response(**message.to_edit())
+            edited = await self.interaction.edit_original_response(**message.to_edit())
+            self._first.message_id = self.message_id or edited.id
 
     async def add(self, message: Message, *, private: bool = True) -> None:
         """Send a further message, after the reply."""
@@ -150,6 +156,8 @@ async def serve(
     ask.services.note_request()
     try:
         with suppress(_Dead), ask.in_time():
+            if ack is Ack.UPDATE:
+                await ask.services.panels.note_tap(ask.message_id)
             if (failure := await _attempt(ask, handler)) is not None:
                 await ask.tell(failure)
             await ask.acknowledge()

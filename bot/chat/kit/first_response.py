@@ -34,6 +34,8 @@ class FirstResponse:
         self._late: asyncio.Task[bool] | None = None
         # None until Discord has been asked.
         self._alive: bool | None = None
+        # The message that holds the answer, once that is known.
+        self.message_id = None if private or not interaction.message else interaction.message.id
 
     @contextmanager
     def deferring_if_late(self) -> Iterator[None]:
@@ -82,7 +84,8 @@ class FirstResponse:
         response = self._interaction.response
         async with asyncio.timeout_at(self._cut_off):
             if self._private:
-                await response.send_message(ephemeral=True, **message.to_send())
+                sent = await response.send_message(ephemeral=True, **message.to_send())
+                self.message_id = sent.message_id
             else:
                 await response.edit_message(**message.to_edit())
 

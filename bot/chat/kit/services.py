@@ -5,6 +5,7 @@ from collections import OrderedDict, deque
 from dataclasses import dataclass, field
 from typing import Any
 
+from bot.chat.kit.open_panels import OpenPanels
 from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import relative
 from bot.core.errors import Refusal
@@ -54,6 +55,7 @@ class Services:
     retries: Allowance = field(default_factory=lambda: Allowance(30, 10 * MINUTE))
     puzzle_moves: Allowance = field(default_factory=lambda: Allowance(100, 10 * MINUTE))
     reviewer: Reviewer = field(default_factory=Reviewer)
+    panels: OpenPanels = field(default_factory=OpenPanels)
     # The interactions that are being answered.
     requests: set[asyncio.Task[Any]] = field(default_factory=set)
 

@@ -49,8 +49,9 @@ def _news(table: Table, item: MatchNotice) -> Message | None:
             return Message(say("news-unanswered"))
         case Topic.LAPSED:
             return Message(say("news-lapsed", question=item.vote))
-        case Topic.CLOCK:
-            return Message(say("news-clock", pace=Phrase(f"pace-{pace_named(match.pace)}")))
+        case Topic.CLOCK | Topic.SLOWED:
+            pace = Phrase(f"pace-{pace_named(match.pace)}")
+            return Message(say(f"news-{item.topic}", pace=pace))
         case Topic.STALLED if item.seq == match.seq and table.running:
             text = say("news-stalled", name=describe.name(table.seats[item.seat], say))
             return Message(text, stopped.choices(table, label))

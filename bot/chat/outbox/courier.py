@@ -84,9 +84,7 @@ class Courier:
                 await self._write(due.letter, note)
             except StorageFailure:
                 self._unnoted[due.letter.lane] = due.letter, note
-            # Old buttons are harmless, so taking them off gives way to what is waiting.
-            if not self._pace.crowded:
-                await sending.tidy()
+            await sending.tidy()
         finally:
             del self._under_way[asyncio.current_task()]  # type: ignore[arg-type]
             self._wake()

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 from bot.chat.kit import describe
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention, relative
+from bot.chat.outbox.turn_posts import first_choices
 from bot.chat.play import next_turn, panel, seat_changes
 from bot.core.phrases import Say
 from bot.matches import kinds
@@ -39,9 +40,11 @@ def nudge(table: Table, item: Ping, language: str, *, by_dm: bool) -> Message:
         row = [next_turn.most_urgent_button(label)]
         return Message(lines(text, describe.link(match)), [row], pings=[item.user_id])
     play = panel.open_panel.button(label("button-play"), match.id, style=ButtonStyle.primary)
-    return Message(
-        text, [[play, *seat_changes.replace_buttons(label, table)]], pings=[item.user_id]
-    )
+    # It stands in for the ping of the turn's post, and so begins with the same buttons.
+    first = item.call is PingReason.TURN or table.plays_live
+    rows = first_choices(table, label) if first else []
+    last = [play, *seat_changes.replace_buttons(label, table)]
+    return Message(text, [*rows, last], pings=[item.user_id])
 
 
 def digest(

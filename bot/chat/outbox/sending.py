@@ -15,7 +15,7 @@ from bot.chat.kit.discord_errors import FAULTS, Code
 from bot.chat.kit.message import Message
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import mention
-from bot.chat.outbox import lost_posts, stop_notes, wording
+from bot.chat.outbox import live_board, lost_posts, stop_notes, wording
 from bot.chat.outbox.request_pace import RequestPace
 from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import start_prompt
@@ -52,6 +52,8 @@ class Sending:
         self._done: Outcome = partial(queue.tried, self.store, letter, again=False)
         # The post whose place this one has taken.
         self._replaced: tuple[discord.PartialMessageable, int] | None = None
+        # At a live table, the board and the pings that this post has made needless.
+        self._spent: tuple[discord.PartialMessageable, list[int]] | None = None
 
     async def run(self, posters: Mapping[str, Poster]) -> Outcome:
         store, letter = self.store, self.letter
@@ -77,12 +79,14 @@ class Sending:
             return self._done if letter.address else partial(queue.spoilt, store, letter)
 
     async def tidy(self) -> None:
-        """Take the buttons off the post before this one. They are harmless if left."""
-        if self._replaced:
-            with suppress(*FAULTS, OSError):
-                await asyncio.wait_for(
-                    requests.take_buttons_off(*self._replaced), _PATIENCE_SECONDS
-                )
+        """Clear away what this post has replaced. It is harmless if left."""
+        with suppress(*FAULTS, OSError):
+            async with asyncio.timeout(_PATIENCE_SECONDS):
+                if self._spent:
+                    await live_board.delete(*self._spent)
+                # Taking off old buttons gives way to what is waiting.
+                elif self._replaced and not self._pace.crowded:
+                    await requests.take_buttons_off(*self._replaced)
 
     async def addressee(self) -> discord.PartialMessageable:
         """The channel or the DM of a letter that is not to a match."""
@@ -125,7 +129,7 @@ class Sending:
         """The outcome of a match's letter that is no longer wanted, or has to wait."""
         store, letter, notice = self.store, self.letter, self.letter.notice
         if isinstance(notice, Ping):
-            if not pings.still_wanted(table, notice):
+            if not pings.still_wanted(table, notice) or self._has_seen_turn(table, notice):
                 return partial(queue.delivered, store, letter, table)
             if (welcome := pings.nudge_at(table, notice)) > table.now:
                 return partial(queue.hold, store, letter, welcome)
@@ -135,6 +139,12 @@ class Sending:
         if of_league and (wait := self._pace.league_threads_barred_for):
             return partial(queue.hold, store, letter, table.now + math.ceil(wait))
         return None
+
+    def _has_seen_turn(self, table: Table, ping: Ping) -> bool:
+        """Whether its person is at their panel, and has tapped in it since the turn came."""
+        opened = self.services.panels.of(table, ping.user_id)
+        present = ping.call is PingReason.TURN and ping.user_id in table.present
+        return present and opened is not None and opened.turn_seen == ping.seq
 
     async def _deliver(self, table: Table) -> Outcome:
         store, letter, notice = self.store, self.letter, self.letter.notice
@@ -209,8 +219,21 @@ class Sending:
             case Ping() if form is Form.WHOLE and await self._ping_by_dm(table, notice, others):
                 pass
             case _ if message := await wording.message(self.services, table, notice, form, others):
+                if isinstance(notice, TurnPost) and table.plays_live and table.match.post_id:
+                    return await self._replace_board(table, message, table.match.post_id)
                 return await self._post(self._thread(table), message, table.match.post_id)
         return None
+
+    async def _replace_board(self, table: Table, message: Message, board_id: int) -> int:
+        """Have a live table's post take the place of the last. Gives its id."""
+        thread = self._thread(table)
+        in_sight, spent = await live_board.look_below(self.client, thread, table, board_id)
+        if in_sight and not message.pings and await live_board.edit(thread, board_id, message):
+            post_id = board_id
+        else:
+            post_id = await self._post(thread, message, board_id)
+        self._spent = thread, [each for each in (board_id, *spent) if each != post_id]
+        return post_id
 
     async def _post(
         self, channel: discord.PartialMessageable, message: Message, last_turn: int | None = None

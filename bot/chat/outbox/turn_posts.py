@@ -40,7 +40,8 @@ async def turn_post(store: Store, table: Table, post: TurnPost) -> Message:
     text = lines(shorten(told, MESSAGE_LENGTH - len(ending) - 1), ending)
     rows = _buttons(table, position) if current else []
     by_computer = isinstance(event, Moved) and event.cause.computers_turn
-    return Message(text, rows, pings=pings, silent=by_computer and not pings)
+    silent = (by_computer or table.plays_live) and not pings
+    return Message(text, rows, pings=pings, silent=silent)
 
 
 def _told(table: Table, seq: int, moves: Sequence[Moved], say: Say) -> str:
@@ -87,16 +88,17 @@ def _buttons(table: Table, position: Position) -> list[Row]:
         *([goals.button(label, match.id)] if table.game.teacher else []),
         board.zoom_button(label, match.id, seat),
         verbs.how_to_play(label, match.game, match.id),
+        *(votes.pace_buttons(label, table) if table.plays_live else []),
     ]
-    return [*_first_choices(table, position, label), helps]
-
-
-def _first_choices(table: Table, position: Position, label: Say) -> list[Row]:
     if table.computer_to_move or (table.mover and table.mover.level):
-        return []
+        return [helps]
+    play = [[panel.open_panel.button(label("button-play"), match.id)]]
+    return [*(first_choices(table, label) or play), helps]
+
+
+def first_choices(table: Table, label: Say) -> list[Row]:
     match = table.match
-    buttons = [
+    return in_rows(
         choice_button(panel.take, choice, label, (match.id, match.seq, choice.id))
-        for choice in table.game.composer.compose(position.view, ()).choices
-    ]
-    return in_rows(buttons or [panel.open_panel.button(label("button-play"), match.id)])
+        for choice in table.game.composer.compose(table.position.view, ()).choices
+    )

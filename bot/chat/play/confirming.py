@@ -11,8 +11,9 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message
 from bot.chat.kit.move_panel import picks_in
 from bot.chat.kit.slash import Argument, Command
-from bot.chat.play import panel, verbs
+from bot.chat.play import panel, verbs, waiting
 from bot.core.errors import IllegalMove, Refusal
+from bot.core.phrases import Phrase
 from bot.core.steps import Picks, follow
 from bot.matches.log import moves_in_force
 from bot.matches.play import turns
@@ -54,15 +55,23 @@ def _confirmed_already(table: Table, user_id: int, seq: int, picks: Picks) -> bo
 
 
 async def _report(ask: Ask, table: Table, seq: int) -> None:
-    """Tell the asker what their move at `seq` did, in the panel if their turn goes on."""
+    """Tell the asker what their move at `seq` did, in the panel if they have one or need one."""
     position, index = table.position, len(moves_in_force(table.events[:seq]))
     seat = table.seats[position.movers[index]]
     played = table.game.narrator.played(position.view, index, describe.name(seat, ask.say))
+    saved, typed = Phrase("move-saved", played=played), ask.interaction.message is None
     if position.verdict.turn_open and seat is table.mover:
         await panel.show(ask, table, news=played)
+    elif typed:
+        # A panel that was left in the middle of this turn will not show the next.
+        if (opened := ask.services.panels.of(table, ask.user.id)) and not opened.resting:
+            ask.services.panels.forget(opened)
+        await ask.reply(Message(ask.say(saved), [await verbs.next_turn_row(ask)]))
+    elif seat is table.mover:
+        await panel.show(ask, table, news=saved, introduce=len(position.moves) > index + 1)
     else:
-        saved = ask.say("move-saved", played=played)
-        await ask.reply(Message(saved, [await verbs.next_turn_row(ask)]))
+        with panel.answering(ask, table, resting=True):
+            await ask.reply(await waiting.after_move(ask, table, index, saved))
 
 
 async def _move(ask: Ask, move: str) -> None:

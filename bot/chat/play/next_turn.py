@@ -42,7 +42,7 @@ async def _play(ask: Ask) -> None:
     """Open the match that is played here or, if there is none, the asker's most urgent turn."""
     here = await places.match_here(ask)
     if here and here.match.status.under_way:
-        await panel.show(ask, here)
+        await panel.show_as_it_stands(ask, here)
     elif not await _show_most_urgent(ask):
         await panel.show(ask, await places.started_here(ask))
 

@@ -1,6 +1,7 @@
 """A match's move panel, with its hints and queued moves. `seq` names a position."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -13,8 +14,8 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MESSAGE_ROWS, ROW_BUTTONS, Attachment, Message, Row, lines
 from bot.chat.kit.move_panel import Source, Steps, picks_in
-from bot.chat.kit.text import MESSAGE_LENGTH, relative
-from bot.chat.play import seat_changes, story, verbs
+from bot.chat.kit.text import MESSAGE_LENGTH
+from bot.chat.play import seat_changes, story, verbs, waiting
 from bot.core.errors import Refusal
 from bot.core.game import Level, Scene
 from bot.core.phrases import Phrase, Say
@@ -61,7 +62,8 @@ class Panel(Source):
         if mover and not self.in_turn:
             key = "panel-waiting" if self.can_queue else "panel-waiting-for-news"
             notes.append(Phrase(key, name=describe.name(mover, say), most=queued_moves.MOST_QUEUED))
-        return lines(*map(say, notes), story.queued(self.table, self.seat, say))
+        clock = waiting.deadline(self.table, say) if self.table.plays_live else None
+        return lines(*map(say, notes), clock, story.queued(self.table, self.seat, say))
 
     def controls(self, draft: Draft) -> list[Button[View]]:
         table, label, here = self.table, self.ask.label, self.to(draft.picks)
@@ -87,6 +89,39 @@ def _unqueue_button(table: Table, seat: Seat, label: Say) -> Button[View]:
     return _unqueue.button(label("button-unqueue", count=count), table.match.id)
 
 
+@contextmanager
+def answering(ask: Ask, table: Table, *, resting: bool) -> Iterator[None]:
+    """Note that the block answers with the asker's panel. A resting one then follows the match."""
+    panels = ask.services.panels
+    opened = panels.open(ask.interaction, table)
+    try:
+        yield
+    except Exception:
+        panels.forget(opened)
+        raise
+    if not resting and table.mover is table.seat_of(ask.user.id):
+        opened.turn_seen = table.match.seq
+    if resting and not _waits(ask, table):
+        # What comes next is there already.
+        opened.shown = None
+    panels.note_answered(opened, ask.message_id, resting=resting)
+
+
+def _waits(ask: Ask, table: Table) -> bool:
+    """Whether the asker plays in the match, and it is another's turn."""
+    seat = table.seat_of(ask.user.id)
+    return bool(seat and not seat.level and table.mover and table.mover is not seat)
+
+
+async def show_as_it_stands(ask: Ask, table: Table, news: Phrase | None = None) -> None:
+    """Like `show`, but whoever waits at a live table gets the panel that follows the match."""
+    if table.plays_live and _waits(ask, table):
+        with answering(ask, table, resting=True):
+            await ask.reply(await waiting.message(ask, table, news))
+    else:
+        await show(ask, table, news=news)
+
+
 async def show(
     ask: Ask,
     table: Table,
@@ -95,26 +130,38 @@ async def show(
     *,
     introduce: bool = False,
 ) -> None:
-    """Open or redraw a person's panel. Away from its match's thread it introduces the match."""
+    """Open or redraw a person's panel, for them to compose a move in."""
     match = table.match
     if match.setup and not match.status.under_way:
         picture = await ask.services.studio.table(table, table.position, ask.language)
         await ask.reply(Message(ask.say("match-over"), [await verbs.next_turn_row(ask)], [picture]))
         return
+    table.player(ask.user.id)
+    with answering(ask, table, resting=False):
+        await ask.reply(await message(ask, table, picks, news, introduce=introduce))
+
+
+async def message(
+    ask: Ask,
+    table: Table,
+    picks: Picks = (),
+    news: Phrase | None = None,
+    *,
+    introduce: bool = False,
+) -> Message:
+    """A person's panel. Away from its match's thread it introduces the match. Raises Refusal."""
+    match = table.match
     if table.player(ask.user.id).level:
-        take_back = seat_changes.take_back(ask.label, match)
-        await ask.reply(Message(ask.say("seat-is-kept"), [[take_back]]))
-        return
+        return Message(ask.say("seat-is-kept"), [[seat_changes.take_back(ask.label, match)]])
     panel = Panel.of(ask, table, news)
     draft = follow(table.game.composer, panel.view, picks)
     if draft is None:
-        await show(ask, table, news=Phrase("panel-not-on-offer"))
-        return
-    message = await panel.message(draft)
+        return await message(ask, table, news=Phrase("panel-not-on-offer"))
+    made = await panel.message(draft)
     if introduce or ask.channel_id != (match.thread_id or match.channel_id):
-        text = _introduced(panel, draft, message.text)
-        message = replace(message, text=text, rows=await _with_skip(panel, message.rows))
-    await ask.reply(message)
+        text = _introduced(panel, draft, made.text)
+        return replace(made, text=text, rows=await _with_skip(panel, made.rows))
+    return made
 
 
 async def show_moved_on(ask: Ask, table: Table, seq: int, picks: Picks = ()) -> None:
@@ -123,7 +170,10 @@ async def show_moved_on(ask: Ask, table: Table, seq: int, picks: Picks = ()) -> 
     playing = seat and not seat.level and table.match.status.under_way
     kept = queued_moves.carry_over(table, seat, seq, picks) if seat and playing else ()
     news = "panel-stale" if not kept else "panel-kept" if kept == picks else "panel-kept-part"
-    await show(ask, table, kept, Phrase(news))
+    if kept:
+        await show(ask, table, kept, Phrase(news))
+    else:
+        await show_as_it_stands(ask, table, Phrase(news))
 
 
 def _introduced(panel: Panel, draft: Draft, text: str) -> str:
@@ -135,9 +185,9 @@ def _introduced(panel: Panel, draft: Draft, text: str) -> str:
     progress = say(table.game.narrator.progress(table.position.view))
     heading = f"{name} · {progress} · {describe.scores(table, say)}"
     begins = panel.in_turn and not table.position.verdict.turn_open
-    unseen = story.since_last_turn(table, say) if begins else []
-    if panel.in_turn and match.deadline:
-        text = lines(say("post-deadline", when=relative(match.deadline)), text)
+    unseen = story.since_turn_of(table, panel.seat, say) if begins else []
+    if panel.in_turn and not table.plays_live:
+        text = lines(waiting.deadline(table, say), text)
     while unseen and len(lines(heading, *unseen, text)) >= MESSAGE_LENGTH:
         del unseen[0]
     return f"{lines(heading, *unseen)}\n\n{text}"
@@ -146,8 +196,8 @@ def _introduced(panel: Panel, draft: Draft, text: str) -> str:
 async def _with_skip(panel: Panel, rows: Sequence[Row]) -> Sequence[Row]:
     """Add the button that goes on to another waiting match, if there is one and it fits."""
     ask, match_id = panel.ask, panel.table.match.id
-    waiting = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
-    if not (others := sum(each != match_id for each in waiting)):
+    turns_due = await whereabouts.waiting_for(ask.store, ask.user.id, ask.guild_id)
+    if not (others := sum(each != match_id for each in turns_due)):
         return rows
     skip = verbs.SKIP.button(ask.label("button-skip-turn", count=others), match_id)
     if len(rows[-1]) < ROW_BUTTONS:
@@ -171,7 +221,7 @@ take = action("take", Ack.PRIVATE)(_go_to)
 
 @action("play", Ack.PRIVATE)
 async def open_panel(ask: Ask, match_id: str) -> None:
-    await show(ask, await places.table(ask, match_id))
+    await show_as_it_stands(ask, await places.table(ask, match_id))
 
 
 @action("ask-hint", Ack.UPDATE)
@@ -233,7 +283,8 @@ async def _report_queued(ask: Ask, table: Table) -> None:
         another = ask.label("button-queue-another", count=count)
         row.insert(0, verbs.RESET.button(another, match.id, match.seq, ""))
     text = lines(story.queued(table, seat, ask.say), ask.say("plan-queued", count=count))
-    await ask.reply(Message(text, [row]))
+    with answering(ask, table, resting=True):
+        await ask.reply(Message(text, [row]))
 
 
 @action("unqueue", Ack.UPDATE)
@@ -241,4 +292,4 @@ async def _unqueue(ask: Ask, match_id: str) -> None:
     async with ask.store.change(match_id) as table:
         count = len(turns.plans_of(table.player(ask.user.id)))
         queued_moves.cancel(table, ask.user.id)
-    await show(ask, table, news=Phrase("plan-cancelled", count=count))
+    await show_as_it_stands(ask, table, Phrase("plan-cancelled", count=count))

@@ -9,7 +9,7 @@ from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Message, Row, option
 from bot.chat.play import resign, seat_changes, verbs
-from bot.chat.play.votes import report_asking
+from bot.chat.play.votes import pace_buttons, report_asking
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
 from bot.matches import kinds
@@ -108,7 +108,8 @@ async def nudge(ask: Ask, match_id: str) -> None:
         text = ask.say(refusal.phrase)
     paces = [option(ask.label(f"pace-{name}"), name) for name, seconds in PACES.items() if seconds]
     menu = _propose_clock.menu(ask.label("propose-clock"), paces, match_id)
-    await ask.reply(Message(text, [] if seen.match.pace else [[menu]]))
+    rows: list[Row] = [[] if seen.match.pace else [menu], pace_buttons(ask.label, seen)]
+    await ask.reply(Message(text, rows))
 
 
 @action("propose-clock", Ack.UPDATE)

@@ -32,10 +32,10 @@ def round_end(table: Table, moves: Sequence[Moved], say: Say) -> str | None:
     return say("post-round-ends", round=ended)
 
 
-def since_last_turn(table: Table, say: Say) -> list[str]:
-    """The moves that the mover has not seen, the earliest first."""
+def since_turn_of(table: Table, seat: Seat, say: Say) -> list[str]:
+    """The moves that a seat has not seen, the earliest first."""
     moves, position = moves_in_force(table.events), table.position
-    unseen = (moves[: index + 1] for index in recent(position.movers, position.to_move))
+    unseen = (moves[: index + 1] for index in recent(position.movers, seat.number))
     return [lines(last_move(table, each, say), round_end(table, each, say)) for each in unseen]
 
 

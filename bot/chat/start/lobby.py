@@ -9,15 +9,16 @@ from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, Row, lines
-from bot.chat.kit.text import markdown, mention
+from bot.chat.kit.text import markdown, mention, relative
 from bot.chat.play import verbs
 from bot.chat.scores import score
 from bot.chat.start import start_prompt, terms
 from bot.core.game import Level
 from bot.core.phrases import Phrase
 from bot.matches import kinds
+from bot.matches.durations import DAY, MINUTE, pace_named
 from bot.matches.play import lobby_clock
-from bot.matches.start import admission, lobby
+from bot.matches.start import admission, length, lobby, roll_call
 from bot.matches.table import Table
 from bot.model.match import Status
 from bot.words import Words
@@ -27,7 +28,7 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
     match, game, say = table.match, table.game, markdown(table.match.language)
     heading = terms.heading(table, say)
     if match.status in (Status.CANCELLED, Status.EXPIRED):
-        return Message(lines(heading, say(f"lobby-{match.status}")))
+        return Message(lines(heading, say(f"lobby-{match.status}", pace=pace_named(match.pace))))
     if not match.status.live:
         return score.result(table)
     if match.status is not Status.LOBBY:
@@ -42,12 +43,28 @@ def message(table: Table, pings: Sequence[int] = ()) -> Message:
     )
     kept = (say("lobby-invited", who=mention(user_id)) for user_id in match.invited)
     suggestion = say("lobby-beginner") if _suggests_friendly(table) else None
-    text = lines(heading, say(f"{game.name}-summary"), *seated, *kept, _advice(table), suggestion)
+    closes = relative(lobby_clock.expires_at(table))
+    live = say("lobby-live", when=closes) if table.plays_live else None
+    about = say(f"{game.name}-summary"), say(_length(table))
+    text = lines(heading, *about, *seated, *kept, _advice(table), live, suggestion)
     return Message(text, _controls(table), pings=pings)
+
+
+def _length(table: Table) -> Phrase:
+    seconds, seats, looks = length.likely(table)
+    if not looks:
+        span = Phrase("length-minutes", count=max(round(seconds / (5 * MINUTE)), 1) * 5)
+    elif seconds < 14 * DAY:
+        span = Phrase("length-days", count=max(round(seconds / DAY), 1))
+    else:
+        span = Phrase("length-weeks", count=round(seconds / (7 * DAY)))
+    return Phrase("lobby-length", span=span, seats=seats, looks=looks)
 
 
 def _advice(table: Table) -> str:
     match = table.match
+    if roll_call.under_way(table):
+        return markdown(match.language)(start_prompt.awaited(table))
     if match.guild_id is None:
         key = "lobby-advice-dm"
     elif match.lobby.anyone_starts:
@@ -93,6 +110,8 @@ async def _pressed(ask: Ask, match_id: str, *, sitting: bool = False) -> AsyncIt
 
 def seated(table: Table) -> Phrase:
     """What to tell someone who has just sat down."""
+    if roll_call.under_way(table):
+        return start_prompt.awaited(table)
     if table.match.status is Status.LOBBY:
         return Phrase("joined")
     return Phrase("joined-and-started", link=describe.link(table.match))

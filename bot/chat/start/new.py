@@ -19,7 +19,7 @@ from bot.core.errors import Refusal
 from bot.core.game import AnyGame, Level
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say
-from bot.matches.durations import PACES, day_of, end_of
+from bot.matches.durations import TABLE_PACES, day_of, end_of
 from bot.matches.scores import ladder
 from bot.matches.start import admission, lobby
 from bot.matches.start import daily as dailies
@@ -50,7 +50,7 @@ def _arguments(game: AnyGame) -> list[Argument]:
         *(Argument("argument-guest", discord.User, facts={"number": n}) for n in guests),
         *(_argument(game, option) for option in game.options),
         *([Argument("argument-daily", bool)] if 1 in game.seats else []),
-        Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in PACES}),
+        Argument("argument-pace", choices={name: Phrase(f"pace-{name}") for name in TABLE_PACES}),
         Argument("argument-language", choices={n: Phrase("language", name=n) for n in LANGUAGES}),
         Argument("argument-table-size", between[int, min(game.seats), max(game.seats)]),
         Argument("argument-table-name", app_commands.Range[str, 1, _TITLE_LENGTH]),
@@ -99,7 +99,7 @@ async def new(
             if option.name in given
         }
         match.language = language or match.language
-        match.pace = PACES[given["pace"]] if "pace" in given else match.pace
+        match.pace = TABLE_PACES[given["pace"]] if "pace" in given else match.pace
         match.size, match.title = given.get("players"), clean_name(given.get("name", ""))
         match.kind = Kind.FRIENDLY if given.get("friendly") else Kind.ORDINARY
         match.lobby.names = {guest.id: clean_name(guest.display_name) for guest in guests}

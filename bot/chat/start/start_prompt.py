@@ -8,10 +8,13 @@ from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown, mention, relative
+from bot.core.errors import Refusal
+from bot.core.phrases import Phrase
 from bot.matches.play import lobby_clock
-from bot.matches.start import admission, lobby
+from bot.matches.start import admission, lobby, roll_call
 from bot.matches.store import Store
 from bot.matches.table import Table
+from bot.model.match import Status
 from bot.words import Words
 
 
@@ -45,8 +48,10 @@ def _message(table: Table) -> Message:
         seats=len(table.seats),
         when=relative(lobby_clock.expires_at(table)),
     )
-    label = Words(match.language)("button-start")
-    start = elsewhere.button(label, match.id, style=ButtonStyle.success)
+    does, key = (
+        (_here, "button-here") if roll_call.under_way(table) else (elsewhere, "button-start")
+    )
+    start = does.button(Words(match.language)(key), match.id, style=ButtonStyle.success)
     rows = [[start]] if lobby_clock.has_enough(table) else []
     return Message(lines(text, " ".join(map(mention, state.pings))), rows, pings=state.pings)
 
@@ -58,6 +63,16 @@ async def elsewhere(ask: Ask, match_id: str) -> None:
     async with admission.changing(ask.store, match_id) as table:
         question = start_or_ask(ask, table)
     await ask.reply(question or _started(ask, table))
+
+
+@action("here", Ack.PRIVATE)
+async def _here(ask: Ask, match_id: str) -> None:
+    await places.table(ask, match_id)
+    async with admission.changing(ask.store, match_id) as table:
+        if table.seat_of(ask.user.id) is None:
+            raise Refusal("start-first")
+        lobby.join(table, ask.user)
+    await ask.reply(_started(ask, table))
 
 
 @action("start-alone", Ack.UPDATE)
@@ -83,5 +98,12 @@ def start_or_ask(ask: Ask, table: Table) -> Message | None:
     return Message(question, [[_start_alone.button(label, match.id)]])
 
 
+def awaited(table: Table) -> Phrase:
+    """Say for whom a live table's start is waiting."""
+    return Phrase("lobby-awaited", who=tuple(map(mention, table.match.lobby.missing)))
+
+
 def _started(ask: Ask, table: Table) -> Message:
+    if table.match.status is Status.LOBBY:
+        return Message(ask.say(awaited(table) if roll_call.under_way(table) else "joined"))
     return Message(ask.say("started", link=describe.link(table.match)))

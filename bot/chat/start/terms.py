@@ -14,7 +14,7 @@ from bot.core.game import Level
 from bot.core.options import Option
 from bot.core.phrases import Phrase, Say
 from bot.matches import kinds
-from bot.matches.durations import PACES, pace_named
+from bot.matches.durations import TABLE_PACES, pace_named
 from bot.matches.start import admission, lobby, terms
 from bot.matches.table import Table
 from bot.model.match import Kind, Status
@@ -54,7 +54,7 @@ def _panel(ask: Ask, table: Table) -> Message:
         )
         for size in (0, *terms.sizes(table))
     ]
-    paces = [option(label(f"pace-{n}"), n, chosen=n == pace_named(match.pace)) for n in PACES]
+    paces = [option(label(f"pace-{n}"), n, chosen=n == pace_named(match.pace)) for n in TABLE_PACES]
     players = computers(table, label) + _removals(table, label)
     buttons = [_cancel.button(label("button-cancel"), match.id, style=ButtonStyle.danger)]
     if not kinds.in_dm(match):
@@ -153,7 +153,7 @@ async def _size(ask: Ask, match_id: str) -> None:
 @action("terms-pace", Ack.UPDATE)
 async def _pace(ask: Ask, match_id: str) -> None:
     async with _changing(ask, match_id) as table:
-        terms.set_pace(table, ask.user.id, PACES[ask.chosen[0]])
+        terms.set_pace(table, ask.user.id, TABLE_PACES[ask.chosen[0]])
 
 
 @action("terms-option", Ack.UPDATE)

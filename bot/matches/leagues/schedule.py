@@ -8,8 +8,8 @@ from math import ceil
 from random import Random
 
 from bot.core.game import AnyGame
-from bot.core.position import Position
 from bot.matches.durations import DAY, HOUR
+from bot.matches.start.length import turns
 from bot.model.leagues import League
 
 SEATS = range(2, 5)
@@ -99,10 +99,3 @@ def bank(game: AnyGame, league: League) -> int:
 def look_every(game: AnyGame, league: League) -> int:
     """Say how many seconds a turn can safely take, even in a match that is a third longer."""
     return min(bank(game, league) * 3 // (4 * turns(game, league.seats)), league.pace)
-
-
-def turns(game: AnyGame, seats: int) -> int:
-    """Count the turns that each seat has in a usual match."""
-    return game.rules.turns(
-        Position.start(game, game.dealer.deal({}, seats, Random(0)), seats).state
-    )

@@ -24,6 +24,8 @@ _BATCH = 10
 
 async def others_due(store: Store, table: Table, ping: Ping) -> list[Table]:
     """The person's other turns that this ping could stand for, wherever they are played."""
+    if table.plays_live:
+        return []
     user_id, others = ping.user_id, []
     # A reminder stands for those that are still to come today, and a first ping for none.
     midnight = _midnight(table, user_id) if ping.call is PingReason.REMINDER else 0
@@ -38,7 +40,7 @@ async def others_due(store: Store, table: Table, ping: Ping) -> list[Table]:
                     queued = await due.queued_ping(session, ping, match_id)
                     today = (clocks.reminder_at(other) or midnight) < midnight
                     theirs = other.running and other.mover is other.seat_of(user_id)
-                    if theirs and (today or queued == other.match.seq):
+                    if theirs and not other.plays_live and (today or queued == other.match.seq):
                         others.append(other)
     return others
 

@@ -148,6 +148,12 @@ async def hold(store: Store, letter: OutboxRow, until: int) -> None:
         await outbox.put_off(session, letter, until, letter.attempts)
 
 
+async def release_pings(store: Store, user_id: int) -> None:
+    """Look again at the pings that are being held for a person."""
+    async with store.writing() as session:
+        await outbox.release_nudges(session, user_id, store.now())
+
+
 async def hold_for_thread(store: Store, letter: OutboxRow) -> None:
     """Wait, without asking Discord, until the thread is back or the match has moved."""
     async with store.writing() as session:

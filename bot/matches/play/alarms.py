@@ -8,13 +8,15 @@ from collections.abc import Callable, Iterator
 from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.downtime import counts_from
-from bot.matches.durations import DAY
-from bot.matches.play import banks, clocks, leaving, lobby_clock, pings, votes
+from bot.matches.durations import DAY, MINUTE
+from bot.matches.play import banks, clocks, leaving, lobby_clock, pace, pings, votes
 from bot.matches.table import Table
-from bot.model.match import Pause, Status, Vote
+from bot.model.match import Pause, Question, Status, Vote
 from bot.model.notices import ArchiveThread, MatchNotice, PingReason, Topic
 
 ANSWER_WITHIN = 3 * DAY
+# Those who agree to go live must all be there at once.
+_ANSWER_LIVE_WITHIN = 3 * MINUTE
 SHELF_AFTER = 60 * DAY
 # Long enough for everyone to see the result. A server may have only so many threads open.
 _ARCHIVE_AFTER = DAY
@@ -73,7 +75,9 @@ def _shelve(table: Table) -> None:
 def _answers_due(table: Table) -> Iterator[tuple[int, Vote, int]]:
     """Give the moment, vote and person of each awaited answer. A holiday puts the moment off."""
     for vote in table.match.votes:
-        if vote.asked_at is not None:
+        if vote.asked_at is not None and vote.question is Question.LIVE:
+            yield vote.asked_at + _ANSWER_LIVE_WITHIN, vote, vote.waiting[0]
+        elif vote.asked_at is not None:
             since = counts_from(vote.asked_at, vote.downtime, table.downtime)
             for user_id in vote.waiting:
                 yield max(since, table.person(user_id).away_until) + ANSWER_WITHIN, vote, user_id
@@ -124,6 +128,7 @@ _ALARMS: tuple[tuple[Callable[[Table], int | None], Callable[[Table], None]], ..
     (_concede_at, leaving.concede),
     (_archive_at, _archive),
     (_shelve_at, _shelve),
+    (pace.interrupted_at, pace.go_slow),
     (clocks.bank_ends, banks.run_out),
     (clocks.turn_ends, clocks.expire),
     (clocks.post_again_at, clocks.post_again),

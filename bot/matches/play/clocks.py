@@ -23,10 +23,10 @@ REMINDERS = {
     Reminders.SELDOM: (3 * DAY, 7 * DAY),
     Reminders.NEVER: (),
 }
-# A warning comes when this share of a turn's time is left: 2, 4 or 12 hours.
+# A warning comes when this share of a turn's time is left: from 30 seconds to 12 hours.
 _WARNING_SHARE = 6
 # The least time between a player's first ping and their deadline.
-_FAIR_NOTICE = 2 * HOUR
+_FAIR_NOTICE, _FAIR_LIVE_NOTICE = 2 * HOUR, 2 * MINUTE
 
 
 def restart(table: Table) -> None:
@@ -47,10 +47,8 @@ def read(table: Table) -> None:
     counted = max(table.now - counts_from(clock.read_at, clock.downtime, table.downtime), 0)
     down = passed - counted
     _read_bank(table, counted)
-    if clock.expired and down and pace and clock.used >= pace:
-        # The bot was down before it could move for the late player, who could not move either. So
-        # they get another chance.
-        clock.used, clock.expired, clock.warned = pace - _FAIR_NOTICE, False, False
+    if down and pace and _cut_short(table, pace, counted):
+        clock.used, clock.expired, clock.warned = pace - _fair_notice(table), False, False
     elif mover is not None and ticking(table):
         # An idle bot notes that it is alive only while a deadline runs, so after a crash its idle
         # time may pass for downtime. In a relaxed match, downtime therefore excuses a player's
@@ -63,10 +61,24 @@ def read(table: Table) -> None:
         mover.away_used += held
         clock.used += passed - held
         if pace and clock.unpinged and not clock.boardless:
-            clock.used = min(clock.used, pace - _FAIR_NOTICE)
+            clock.used = min(clock.used, pace - _fair_notice(table))
     clock.read_at, clock.downtime = table.now, table.downtime
     _note_absences(table)
     table.match.deadline = deadline(table)
+
+
+def _cut_short(table: Table, pace: int, counted: int) -> bool:
+    """Whether downtime that has just passed has left the mover too little time."""
+    clock = table.match.clock
+    if table.plays_live and ticking(table):
+        # Nobody can see the very moment at which the bot is back.
+        return clock.used + counted > pace - _FAIR_LIVE_NOTICE
+    # The bot was down before it could move for the late player, who could not move either.
+    return clock.expired and clock.used >= pace
+
+
+def _fair_notice(table: Table) -> int:
+    return _FAIR_LIVE_NOTICE if table.plays_live else _FAIR_NOTICE
 
 
 def _read_bank(table: Table, seconds: int) -> None:
@@ -113,7 +125,9 @@ def turn_ends(table: Table) -> int | None:
     if not pace or not ticking(table) or clock.boardless:
         return None
     ends = _when(table, pace)
-    return max(ends, min(_first_pings(table, pace)) + _FAIR_NOTICE) if clock.unpinged else ends
+    if clock.unpinged:
+        return max(ends, min(_first_pings(table, pace)) + _fair_notice(table))
+    return ends
 
 
 def expire(table: Table) -> None:

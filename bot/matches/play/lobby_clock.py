@@ -9,6 +9,7 @@ from bot.model.match import Lobby, Reason, Status
 from bot.model.notices import PingReason, ShowLobby
 
 LOBBY_LIFE = 7 * DAY
+_LIVE_LIFE = HOUR
 # For this long only the host may start the match.
 _HOSTS_ALONE = DAY
 _WARNING = DAY
@@ -21,6 +22,8 @@ def due(table: Table) -> int | None:
     match = table.match
     if match.status is not Status.LOBBY:
         return None
+    if table.plays_live:
+        return expires_at(table)
     if not match.lobby.anyone_starts:
         return match.created_at + _HOSTS_ALONE
     if match.lobby.warned_at is None:
@@ -30,6 +33,8 @@ def due(table: Table) -> int | None:
 
 def expires_at(table: Table) -> int:
     match = table.match
+    if table.plays_live:
+        return max(match.created_at, match.lobby.live_since) + _LIVE_LIFE
     return max(match.created_at + LOBBY_LIFE, (match.lobby.warned_at or 0) + _LEAST_WARNING)
 
 
@@ -37,7 +42,9 @@ def tick(table: Table) -> None:
     """Take a lobby's next step: let anyone start it, warn that it will expire, or close it."""
     match, lobby = table.match, table.match.lobby
     table.tell(ShowLobby())
-    if not lobby.anyone_starts:
+    if table.plays_live:
+        close(table, Status.EXPIRED)
+    elif not lobby.anyone_starts:
         lobby.anyone_starts = True
         guests = [user_id for user_id in table.user_ids if user_id != match.host_id]
         if guests and has_enough(table) and table.now < (due(table) or 0):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
-from bot.matches.durations import DAY
+from bot.matches.durations import DAY, MINUTE
 from bot.matches.play import quiet_hours
 from bot.matches.table import Table
 from bot.model.match import Status
@@ -13,6 +13,8 @@ from bot.model.people import Person
 
 _WARNINGS = (PingReason.DEADLINE, PingReason.BANK)
 _TO_MOVE = (PingReason.TURN, PingReason.REMINDER, *_WARNINGS)
+# How long someone who is at their panel has to notice their turn, before they are pinged.
+_TO_NOTICE = MINUTE
 
 
 def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "") -> tuple[int, ...]:
@@ -21,7 +23,8 @@ def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "")
     for user_id in user_ids:
         person = table.person(user_id)
         elsewhere = person.by_dm and not kinds.in_dm(table.match)
-        if elsewhere or welcome_at(person, why, table.now) > table.now:
+        watching = why is PingReason.TURN and user_id in table.present
+        if elsewhere or watching or welcome_at(person, why, table.now) > table.now:
             table.tell(Ping(user_id, why, table.match.seq, vote))
         else:
             now.append(user_id)
@@ -30,7 +33,10 @@ def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "")
 
 def nudge_at(table: Table, nudge: Ping) -> int:
     """Say when a queued ping may be sent."""
-    return welcome_at(table.person(nudge.user_id), nudge.call, table.now)
+    watching = nudge.call is PingReason.TURN and nudge.user_id in table.present
+    waited = max(table.now - table.match.clock.began, 0)
+    grace = max(_TO_NOTICE - waited, 0) if watching else 0
+    return welcome_at(table.person(nudge.user_id), nudge.call, table.now + grace)
 
 
 def welcome_at(person: Person, why: PingReason, now: int) -> int:

@@ -23,6 +23,10 @@ def view_for(table: Table, seat: Seat) -> Any:
     return trial
 
 
+def can_try(table: Table, seat: Seat) -> bool:
+    return table.game.rules.as_mover(table.position.view, seat.number) is not None
+
+
 def can_queue(table: Table, seat: Seat) -> bool:
     return seat is not table.mover and table.game.rules.can_plan(table.position.view, seat.number)
 

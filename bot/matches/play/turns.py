@@ -139,7 +139,7 @@ def holds(table: Table, seat: Seat, plan: QueuedMove) -> bool:
         return False
 
 
-def post_again(table: Table, caller_id: int) -> None:
+def post_again(table: Table, caller_id: int | None) -> None:
     """Post the present turn anew, for a match that has been out of sight."""
     called = [user_id for user_id in _person_to_move(table) if user_id != caller_id]
     table.tell(TurnPost(table.match.seq, pings.call(table, called, PingReason.TURN)))
@@ -147,7 +147,8 @@ def post_again(table: Table, caller_id: int) -> None:
 
 def finish(table: Table) -> None:
     stop(table, Status.FINISHED)
-    table.tell(TurnPost(table.match.seq, pings.call(table, table.user_ids, PingReason.NEWS)))
+    absent = [user_id for user_id in table.user_ids if user_id not in table.present]
+    table.tell(TurnPost(table.match.seq, pings.call(table, absent, PingReason.NEWS)))
 
 
 def stop(table: Table, status: Status) -> None:
@@ -189,10 +190,14 @@ def _count_timeout(table: Table, seat: Seat) -> None:
     pause_if_deserted(table)
 
 
+def deserted(table: Table) -> bool:
+    """Whether every person has timed out."""
+    return all(seat.timeouts for seat in table.seats if seat.user_id is not None)
+
+
 def pause_if_deserted(table: Table) -> None:
-    """Pause the match if every person has timed out, so that computers do not play on alone."""
-    deserted = all(seat.timeouts for seat in table.seats if seat.user_id is not None)
-    if deserted and not table.has_banks:
+    """Pause a deserted match, so that computers do not play on alone. A live one goes slow."""
+    if deserted(table) and not (table.has_banks or table.plays_live):
         table.match.pause = Pause.TIMED_OUT
         # Whoever is to move has been called by the turn's post.
         others = [each for each in table.user_ids if each not in _person_to_move(table)]

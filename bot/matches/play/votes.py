@@ -1,12 +1,12 @@
-"""What needs the other players' consent: an undo, a clock, giving up, and changes of player."""
+"""What needs the other players' consent: an undo, a pace, giving up, and changes of player."""
 
 import secrets
 from collections.abc import Iterable
 
 from bot.core.errors import Refusal
 from bot.matches import kinds
-from bot.matches.durations import DAY
-from bot.matches.play import clocks, leaving, pings, turns, undo
+from bot.matches.durations import DAY, LIVE
+from bot.matches.play import leaving, pace, pings, undo
 from bot.matches.play.turns import Stale
 from bot.matches.table import Table, User
 from bot.model.events import Ending, Seating
@@ -35,11 +35,33 @@ def ask_abandon(table: Table, user: User) -> bool:
     return _ask(table, Question.ABANDON, user, table.player(user.id))
 
 
-def ask_clock(table: Table, user: User, pace: int) -> bool:
+def ask_clock(table: Table, user: User, seconds: int) -> bool:
     seat = table.player(user.id)
     if table.match.pace:
         raise Refusal("clock-already")
-    return _ask(table, Question.CLOCK, user, seat, pace)
+    return _ask(table, Question.CLOCK, user, seat, seconds)
+
+
+def ask_live(table: Table, user: User) -> bool:
+    seat = table.player(user.id)
+    if not kinds.policy(table.match).live:
+        raise Refusal("no-live")
+    if table.plays_live:
+        raise Refusal("live-already")
+    if not table.running:
+        raise Refusal("halt", cause=str(table.halt))
+    return _ask(table, Question.LIVE, user, seat, LIVE)
+
+
+def ask_slow(table: Table, user: User) -> bool:
+    """Propose to go on at a slow pace or, if someone else has, agree with them."""
+    seat = table.player(user.id)
+    if not table.plays_live:
+        raise Refusal("slow-already")
+    for vote in table.match.votes:
+        if vote.question is Question.SLOW and user.id in vote.waiting:
+            return answer(table, user.id, vote.id, agree=True)
+    return _ask(table, Question.SLOW, user, seat, table.match.slow_pace)
 
 
 def ask_replace(table: Table, user: User, number: int) -> bool:
@@ -117,7 +139,7 @@ def _settle(table: Table, vote: Vote) -> None:
 
 
 def _ask(
-    table: Table, question: Question, asker: User, seat: Seat, pace: int | None = None
+    table: Table, question: Question, asker: User, seat: Seat, seconds: int | None = None
 ) -> bool:
     if any(vote.question is question for vote in table.match.votes):
         raise Refusal("already-asked")
@@ -125,7 +147,7 @@ def _ask(
     if question is Question.REPLACE:
         excused |= {silent.user_id for silent in leaving.silent_seats(table)}
     waiting = [user_id for user_id in table.user_ids if user_id not in excused]
-    vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting, pace)
+    vote = Vote(secrets.token_hex(4), question, asker.id, asker.name, seat.number, waiting, seconds)
     if not waiting:
         _carry_out(table, vote)
         return True
@@ -154,11 +176,8 @@ def _carry_out(table: Table, vote: Vote) -> None:
             undo.take_back(table, seat)
         case Question.ABANDON:
             leaving.abandon(table, Ending.AGREED)
-        case Question.CLOCK:
-            table.match.pace = vote.pace
-            clocks.restart(table)
-            table.tell(MatchNotice(Topic.CLOCK))
-            turns.post_again(table, vote.asker_id)
+        case Question.CLOCK | Question.LIVE | Question.SLOW:
+            pace.change(table, vote.pace, vote.asker_id)
         case Question.REPLACE:
             leaving.vacate(table, seat, Seating.REPLACED)
         case Question.TAKE_OVER:

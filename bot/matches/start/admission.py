@@ -57,7 +57,7 @@ async def changing(
             await require_room(session, newcomer)
             table.people[newcomer] = await preferences.person(session, newcomer)
         yield table
-        lobby.start_if_full(table, store.rng)
+        lobby.start_if_ready(table, store.rng)
         if match.status is Status.LOBBY:
             await _note_beginners(session, table)
         # Somebody may have made a thread of the lobby's message, and be playing in it.

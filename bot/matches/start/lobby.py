@@ -6,7 +6,7 @@ from random import Random
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.play import lobby_clock
-from bot.matches.start import starting
+from bot.matches.start import roll_call, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
 from bot.model.events import Seated, Seating
@@ -22,6 +22,7 @@ def gather(table: Table, host: User, invited: Iterable[int], computers: Iterable
     if table.match.size and len(guests) > free_seats(table):
         raise Refusal("size-too-small", least=len(table.seats) + len(guests))
     table.match.invited = guests[: free_seats(table)]
+    roll_call.note_here(table, host.id)
     _forget_those_gone(table)
 
 
@@ -32,9 +33,12 @@ def free_seats(table: Table) -> int:
 
 
 def join(table: Table, user: User) -> None:
-    """Take a free seat, or accept an invitation."""
+    """Take a free seat, accept an invitation or, at a live table, say that one is still there."""
     _require_open(table)
+    roll_call.note_here(table, user.id)
     if table.seat_of(user.id):
+        if table.plays_live:
+            return
         raise Refusal("already-seated")
     if invited := user.id in table.match.invited:
         table.match.invited.remove(user.id)
@@ -67,6 +71,7 @@ def leave(table: Table, user_id: int) -> None:
 
 def add_computer(table: Table, host_id: int, level: Level) -> None:
     require_host(table, host_id)
+    roll_call.note_here(table, host_id)
     _sit(table, Seat(number=len(table.seats), level=level))
 
 
@@ -111,21 +116,26 @@ def start(table: Table, host_id: int, rng: Random) -> None:
     _require_open(table)
     if not may_start(table, host_id):
         raise Refusal("start-first" if table.match.lobby.anyone_starts else "start-host-only")
+    roll_call.note_here(table, host_id)
     deal(table, rng)
 
 
-def start_if_full(table: Table, rng: Random) -> None:
-    """Start the match if its host chose a size and every seat is taken."""
-    if table.match.status is Status.LOBBY and len(table.seats) == table.match.size:
+def start_if_ready(table: Table, rng: Random) -> None:
+    """Start the match if all its seats are taken, or if it only awaits its roll call."""
+    match = table.match
+    ready = len(table.seats) == match.size or roll_call.under_way(table)
+    if match.status is Status.LOBBY and ready:
         deal(table, rng)
 
 
 def deal(table: Table, rng: Random) -> None:
-    """Draw the seats, deal, and post the first turn."""
+    """Draw the seats, deal, and post the first turn. A live table has its roll call first."""
     _require_open(table)
     match, game = table.match, table.game
     if not lobby_clock.has_enough(table):
         raise Refusal("too-few-seats", least=min(game.seats))
+    if not roll_call.take(table):
+        return
     rng.shuffle(table.seats)
     # In a rematch, only newcomers keep the places that they drew, after the others.
     for who in reversed(match.lobby.order):
@@ -167,7 +177,8 @@ def _require_open(table: Table) -> None:
 
 def _call_host(table: Table, reason: Reason) -> None:
     match = table.match
-    if match.host_id is not None and len(table.seats) != match.size:
+    starts_by_itself = len(table.seats) == match.size or roll_call.under_way(table)
+    if match.host_id is not None and not starts_by_itself:
         lobby_clock.call(table, reason, [match.host_id])
 
 
@@ -192,6 +203,7 @@ def _stand(table: Table, seat: Seat | None) -> None:
     table.seats.remove(seat)
     for number, other in enumerate(table.seats):
         other.number = number
+    roll_call.call_off(table)
     lobby = table.match.lobby
     if lobby.call is Reason.FULL or (lobby.call is Reason.ANYONE and len(table.user_ids) == 1):
         lobby.call = None
@@ -207,6 +219,7 @@ def _forget_those_gone(table: Table) -> None:
     lobby, invited = table.match.lobby, table.match.invited
     here = {*table.user_ids, *invited, *Level}
     lobby.names = {user_id: name for user_id, name in lobby.names.items() if user_id in invited}
+    lobby.here = {user_id: at for user_id, at in lobby.here.items() if user_id in here}
     lobby.order = [who for who in lobby.order if who in here]
     lobby.pings = [user_id for user_id in lobby.pings if user_id in here]
 

@@ -55,7 +55,7 @@ async def fitting(store: Store, sight: Sight, wanted: Match) -> Table | None:
             and match.kind is wanted.kind
             and wanted.options.items() <= match.options.items()
             and wanted.size in (None, match.size)
-            and wanted.pace in (None, match.pace)
+            and (wanted.pace == match.pace or not (wanted.pace or table.plays_live))
         ):
             return table
     return None

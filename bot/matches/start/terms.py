@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.core.errors import Refusal
-from bot.matches.start import lobby
+from bot.matches.start import lobby, roll_call
 from bot.matches.table import Table
 from bot.model.match import Kind, Match
 from bot.model.notices import ShowLobby
@@ -25,7 +25,8 @@ def set_size(table: Table, host_id: int, size: int | None) -> None:
 
 def set_pace(table: Table, host_id: int, pace: int | None) -> None:
     with _changing(table, host_id) as match:
-        match.pace = pace
+        if pace != match.pace:
+            match.pace, match.lobby.here, match.lobby.live_since = pace, {}, table.now
 
 
 def set_friendly(table: Table, host_id: int, *, friendly: bool) -> None:
@@ -56,4 +57,6 @@ def _playable(table: Table, options: dict[str, str]) -> bool:
 def _changing(table: Table, host_id: int) -> Iterator[Match]:
     lobby.require_host(table, host_id)
     yield table.match
+    roll_call.call_off(table)
+    roll_call.note_here(table, host_id)
     table.tell(ShowLobby())

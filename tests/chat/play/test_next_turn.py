@@ -33,7 +33,8 @@ async def test_four_waiting_matches_are_played_from_one_message(world):
 
         assert len(match.posts) == posts + 1
         assert match.last.content.startswith("Ana said 3.")
-        assert [*buttons(panel)] == ([f"Next turn ({left})"] if left else [])
+        offered = [label for label in buttons(panel) if label != "Plan my move"]
+        assert offered == ([f"Next turn ({left})"] if left else [])
         if left:
             await world.press(world.ana, panel, "next-turn")
     assert sum(each.flags.ephemeral for each in world.channel.history(viewer=world.ana)) == 1

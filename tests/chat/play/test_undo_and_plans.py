@@ -114,6 +114,9 @@ async def test_a_queued_move_that_no_longer_fits_is_dropped_and_its_owner_told(w
 
     assert len(await match.moves()) == 1
     assert f"{second.name}, your queued move no longer fits" in match.last.content
+    (panel,) = (each for each in match.thread.history(viewer=second) if each.flags.ephemeral)
+    assert "your queued move no longer fits" in panel.content
+    await world.wait(60)
     assert world.pinged(match.last) == [second.id]
     assert (await match.table()).seats[1].plan is None
 

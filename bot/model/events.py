@@ -58,6 +58,8 @@ class Ending(StrEnum):
     ADMIN = "admin"
     # It could not be played, and its season closed.
     SEASON_OVER = "season-over"
+    # It would have been shelved, with a leaver's loss still to be counted.
+    IDLE = "idle"
 
 
 class _Event(Struct, frozen=True, tag_field="kind"):

@@ -66,7 +66,10 @@ final-why = -# { $why ->
     [out-of-time] { $name } ran out of time, and is placed last.
     [stepped-in] { $name } used a manager's power at their own table, and is placed last.
     [removed] { $name } was removed and is placed last. That costs them no rating, and gives the others none.
-   *[few-moves] { $name } made too few of that seat's moves to gain anything.
+   *[few-moves] { $last ->
+        [0] { $name } made too few of that seat's moves to gain anything.
+       *[other] { $name } made too few of that seat's moves, and is placed last.
+    }
 }{ $early ->
     [0] { "" }
    *[other] { " " }They played less than half a match, so nobody gains rating from it.

@@ -22,6 +22,7 @@ news-paused = Everybody has run out of time, so the match is paused. Any player 
 news-shelved = Nobody has played for 60 days, so this match is shelved. Any player can resume it.
 news-abandoned = { $cause ->
     [season-over] The season has closed, and this table could not be played. It has no winner.
+    [idle] Nobody has played for 60 days, so the match ends with no winner. Whoever left it is still placed last.
     [agreed] The players agreed to abandon the match. It has no winner.
     [admin] A manager or an organiser has ended the match. It has no winner.
    *[deserted] The last player has left, so the match ends with no winner.

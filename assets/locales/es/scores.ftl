@@ -65,7 +65,10 @@ final-why = -# { $why ->
     [out-of-time] { $name } agotó su tiempo, y queda en último lugar.
     [stepped-in] { $name } usó un poder de administración en su propia mesa, y queda en último lugar.
     [removed] A { $name } se le quitó el sitio y queda en último lugar. Eso no le quita nivel, ni se lo da a los demás.
-   *[few-moves] { $name } hizo muy pocas de las jugadas de su sitio para ganar nada.
+   *[few-moves] { $last ->
+        [0] { $name } hizo muy pocas de las jugadas de su sitio para ganar nada.
+       *[other] { $name } hizo muy pocas de las jugadas de su sitio, y queda en último lugar.
+    }
 }{ $early ->
     [0] { "" }
    *[other] { " " }Jugó menos de media partida, así que nadie sube de nivel por ello.

@@ -22,6 +22,7 @@ news-paused = A todos se les ha acabado el tiempo, así que la partida queda en 
 news-shelved = Nadie ha jugado en 60 días, así que esta partida queda aparcada. Cualquier jugador puede reanudarla.
 news-abandoned = { $cause ->
     [season-over] La temporada se ha cerrado, y esta mesa no se ha podido jugar. No la gana nadie.
+    [idle] Nadie ha jugado en 60 días, así que la partida acaba sin ganador. Quien la dejó sigue en último lugar.
     [agreed] Los jugadores han acordado abandonar la partida. No gana nadie.
     [admin] Alguien de la administración o de la organización ha terminado la partida. No gana nadie.
    *[deserted] Se ha ido el último jugador, así que la partida acaba sin ganador.

@@ -99,7 +99,11 @@ def reasons(table: Table, say: Say) -> list[str]:
         return []
     told = [
         say(
-            "final-why", name=name_of(table, placing), why=earned.why.value, early=int(earned.early)
+            "final-why",
+            name=name_of(table, placing),
+            why=earned.why.value,
+            early=int(earned.early),
+            last=int(placing.place > len(table.seats)),
         )
         for placing in table.outcome.placings
         if (earned := placing.earned) and earned.why

@@ -10,7 +10,9 @@ from bot.matches import kinds
 from bot.matches.downtime import counts_from
 from bot.matches.durations import DAY, MINUTE
 from bot.matches.play import banks, clocks, leaving, lobby_clock, pace, pings, votes
+from bot.matches.scores import earnings
 from bot.matches.table import Table
+from bot.model.events import Ending
 from bot.model.match import Pause, Question, Status, Vote
 from bot.model.notices import ArchiveThread, MatchNotice, PingReason, Topic
 
@@ -68,6 +70,10 @@ def _shelve_at(table: Table) -> int | None:
 
 
 def _shelve(table: Table) -> None:
+    """Shelve an idle match, or end it if someone has left it and owes rating for that."""
+    if earnings.of(table).result.rated:
+        leaving.abandon(table, Ending.IDLE)
+        return
     table.match.status = Status.SHELVED
     table.tell(MatchNotice(Topic.SHELVED))
 

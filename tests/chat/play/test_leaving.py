@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from bot.matches.durations import DAY
@@ -193,3 +195,21 @@ async def test_a_lobby_played_in_place_can_be_left_without_its_message(world):
     assert (await world.ben.slash(match.thread, "export")).response.attachments
     await world.ana.slash(match.thread, "resign")
     assert "cancelled" in lobby.content
+
+
+async def test_a_leaver_is_charged_although_the_others_never_finish(world):
+    match = await world.start("tiny", world.ana, world.ben, world.cai)
+    await leave(match, world.cai)
+    await world.wait(60 * DAY)
+    assert "ends with no winner" in match.last.content
+    assert re.search(r"Ratings: Cai 9\d\d\? \(−\d+\)\n", match.last.content)
+
+
+async def test_someone_whose_only_rival_is_silent_wins_by_replacing_them(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    await world.wait(7 * DAY)
+    label = f"Replace {first.name}"
+    await second.click(with_button(match, label), label=label)
+    assert f"**{second.name} wins**" in match.last.content
+    assert "Play on" in buttons(match.last)

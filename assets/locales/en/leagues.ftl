@@ -36,7 +36,7 @@ league-matches-range = Everyone plays **{ $least } or { $matches } matches**, al
 league-lasts = The season closes **{ $days ->
     [one] 1 day
    *[other] { $days } days
-}** after its start.
+}** after its start, unless a fault holds a table up.
 league-bank = At each table you have a time bank of **{ $bank }** for all your turns, and are placed last if it runs out. Quiet hours and time away do not stop it, so look in at least **every { $every }**.
 league-sign-up-closes = It starts when { $who } presses Start, or by itself { $when } if at least { $least } have joined.
 league-any-player = any player

@@ -36,7 +36,7 @@ league-matches-range = Cada persona juega **{ $least } o { $matches } partidas**
 league-lasts = La temporada se cierra **{ $days ->
     [one] 1 día
    *[other] { $days } días
-}** después de empezar.
+}** después de empezar, salvo que un fallo retrase alguna mesa.
 league-bank = En cada mesa tienes una reserva de **{ $bank }** para todos tus turnos, y quedas en último lugar si se agota. No se detiene en tus horas de silencio ni si te ausentas, así que entra al menos **cada { $every }**.
 league-sign-up-closes = Empieza cuando { $who } pulse Empezar, o sola { $when } si hay al menos { $least } personas.
 league-any-player = cualquier jugador

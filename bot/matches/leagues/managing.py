@@ -9,7 +9,7 @@ from functools import partial
 from bot.core.errors import Refusal
 from bot.core.options import Option
 from bot.matches.durations import DAY
-from bot.matches.leagues import pings, schedule
+from bot.matches.leagues import pings, schedule, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
@@ -87,17 +87,27 @@ async def _judge_of_own_case(
 ) -> Entrant | None:
     """Give the remover, if they remove a rival. Someone silent and without points is none."""
     own = season.entrant(by)
-    if own is None or own is removed or own.division != removed.division or not season.fixtures:
+    if own is None or own is removed or not (season.fixtures and _rivals(season, own, removed)):
         return None
-    if any(line.points for line in season.divisions[own.division] if line.entrant is removed):
+    (line,) = (each for each in season.divisions[removed.division] if each.entrant is removed)
+    unfinished = season.unfinished_of(removed)
+    if line.points or (line.moved and not unfinished):
         return own
-    for fixture in season.unfinished_of(removed):
+    for fixture in unfinished:
         with suppress(DamagedMatch, Refusal):
             table = await store.load(session, fixture.match_id or "")
             seat = table.seat_of(removed.user_id or 0)
             if seat and seat not in leaving.silent_seats(table):
                 return own
     return None
+
+
+def _rivals(season: Season, own: Entrant, other: Entrant) -> bool:
+    """Whether two share a division, or fewer would go down from one's own without the other."""
+    if other.division != own.division + 1:
+        return other.division == own.division
+    below = [each for each in season.entrants if each.division == other.division]
+    return standings.going_up(below, without=other) < standings.going_up(below)
 
 
 async def cancel(store: Store, session: Session, season: Season, *, by: int) -> None:

@@ -90,9 +90,15 @@ def ladder(divisions: Sequence[Sequence[Line]]) -> list[list[Entrant]]:
         for lines in divisions
     ]
     for upper, lower in pairwise(rungs):
-        if count := min(2 if len(lower) >= _LARGE else 1, sum(map(_vies, lower))):
+        if count := going_up(lower):
             upper[-count:], lower[:count] = lower[:count], upper[-count:]
     return rungs
+
+
+def going_up(division: Sequence[Entrant], without: Entrant | None = None) -> int:
+    """Count those who go up from a lower division, and so also those who come down to it."""
+    vying = sum(_vies(each) for each in division if each is not without)
+    return min(2 if len(division) >= _LARGE else 1, vying)
 
 
 def moves(divisions: Sequence[Sequence[Line]]) -> dict[int, int]:

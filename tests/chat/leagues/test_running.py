@@ -6,12 +6,14 @@ import discord
 import pytest
 
 from bot.matches.durations import DAY, HOUR
+from bot.matches.leagues import managing
+from bot.matches.leagues import season as seasons
 from bot.matches.manage import data_copy, privacy
-from bot.model.leagues import Stage
+from bot.model.leagues import Finish, Stage
 from bot.model.match import Status
 from bot.model.people import Person
 from bot.storage import preferences
-from tests.chat.leagues.seasons import League, erase, tap
+from tests.chat.leagues.seasons import League, crowd, erase, tap
 from tests.chat.world import answer, buttons, choose
 
 
@@ -260,3 +262,23 @@ async def test_the_standings_go_out_although_a_filter_refuses_a_name(world):
     world.env.inject_error("PATCH", path, status=400, code=200000, times=2)
     await league.skip(HOUR)
     assert "filters refused a name" in league.standings.content
+
+
+async def test_an_organiser_cannot_stay_up_by_emptying_the_division_below(world):
+    league = await League.begin(world, [world.ana, *crowd(world, 8)], seats=2)
+    async with seasons.change(world.store, league.id) as (session, season):
+        own = season.entrant(world.ana.id)
+        *others, last = (each for each in season.entrants if each.division == own.division + 1)
+        for each in others:
+            await managing.drop(world.store, session, season, each.user_id, by=world.ana.id)
+        assert not own.aside
+        await managing.drop(world.store, session, season, last.user_id, by=world.ana.id)
+        assert own.aside
+
+
+async def test_a_rival_who_lost_every_table_is_not_silent(world):
+    league = await League.begin(world, [world.ana, world.ben], seats=2)
+    season = await league.season()
+    season.fixtures[0].outcome = (Finish(2, 0, beat=()),) * 2
+    rival = season.entrant(world.ben.id)
+    assert await managing.costs_own_place(world.store, season, rival, by=world.ana.id)

@@ -160,7 +160,7 @@ class Arboleda(discord.AutoShardedClient):
             goodbye = asyncio.create_task(super().close())
             await asyncio.wait([goodbye], timeout=_GOODBYE_SECONDS)
             if not goodbye.done():
-                await self.http.close()
+                await library_patches.hang_up(self)
             await goodbye
 
     async def _sync_commands(self) -> int | None:

@@ -1,4 +1,4 @@
-"""Two changes to discord.py for which it has no setting. Tests notice if either stops working."""
+"""All that reaches past discord.py's public interface. Tests notice if any of it stops working."""
 
 from contextlib import nullcontext
 
@@ -17,6 +17,16 @@ def keep_no_rate_limits(client: discord.Client) -> None:
     five minutes for new threads. With `max_ratelimit_timeout` it refuses all but the first instead.
     """
     vars(client.http)["get_ratelimit"] = lambda _: _NoLimit()
+
+
+async def download(client: discord.Client, url: str) -> bytes:
+    """Fetch an upload. The library makes an `Attachment` only for a form that it kept in memory."""
+    return await client.http.get_from_cdn(url)
+
+
+async def hang_up(client: discord.Client) -> None:
+    """Drop the client's connections, which `Client.close` does only after the gateway's goodbye."""
+    await client.http.close()
 
 
 class _NoLimit(nullcontext[None]):

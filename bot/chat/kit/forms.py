@@ -6,6 +6,7 @@ from typing import Any, cast
 
 from discord.ui import Label, Modal
 
+from bot.chat import library_patches
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
 from bot.core.errors import Refusal
@@ -46,6 +47,6 @@ async def read_file(ask: Ask, url: str, size: int, rule: FileRule) -> str:
         raise Refusal("file-too-large", kilobytes=rule.most_bytes // 1024)
     try:
         async with asyncio.timeout(_DOWNLOAD_SECONDS):
-            return rule.read(await ask.interaction.client.http.get_from_cdn(url))
+            return rule.read(await library_patches.download(ask.interaction.client, url))
     except FAULTS:
         raise Refusal("file-not-fetched") from None

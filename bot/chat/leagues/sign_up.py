@@ -112,17 +112,17 @@ async def _start(ask: Ask, league_id: str) -> None:
         access.require_runs(ask, seen)
     if ask.channel_id == seen.league.channel_id:
         places.require_rights(ask)
-    open_threads = await _open_threads(ask.interaction.client, seen.league.guild_id)
+    open_threads = await _open_threads(ask.interaction.guild)
     async with seasons.change(ask.store, league_id) as (session, season):
         await sign_up.start(ask.store, session, season, open_threads)
     when = date(season.league.closes_at)
     await ask.reply(Message(ask.say("league-starting", tables=len(season.fixtures), when=when)))
 
 
-async def _open_threads(client: discord.Client, guild_id: int) -> int:
+async def _open_threads(guild: discord.Guild | None) -> int:
     """If Discord does not say, the season starts. A table that is refused its thread waits."""
     try:
-        return len((await client.http.get_active_threads(guild_id))["threads"])
+        return len(await guild.active_threads()) if guild else 0
     except FAULTS:
         return 0
 

@@ -33,20 +33,6 @@ async def send_or_as_text(
     return await send(message.without_files(note()))
 
 
-async def arrives(
-    client: discord.Client, to: int | discord.Object, message: Message, nonce: str
-) -> bool:
-    """Send a message to a channel's id or a person, and say whether Discord took it."""
-    try:
-        channel_id = to if isinstance(to, int) else (await client.create_dm(to)).id
-        await client.get_partial_messageable(channel_id).send(nonce=nonce, **message.to_send())
-    except discord.HTTPException as error:
-        if discord_errors.passing(error):
-            raise
-        return False
-    return True
-
-
 async def take_buttons_off(channel: discord.PartialMessageable, message_id: int) -> None:
     with discord_errors.if_allowed():
         await channel.get_partial_message(message_id).edit(view=None)

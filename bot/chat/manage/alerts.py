@@ -19,6 +19,7 @@ from bot.chat.kit.chore import Chore
 from bot.chat.kit.discord_errors import FAULTS
 from bot.chat.kit.message import Message
 from bot.chat.kit.text import markdown
+from bot.chat.outbox import lost_posts
 from bot.core.phrases import Phrase, UserText
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.log import DamagedMatch
@@ -49,6 +50,8 @@ class Alerts:
         self._logged: dict[str, int] = {}
         # The owners who have had a waiting alert, which others have still to get.
         self._reached: set[tuple[str, int]] = set()
+        # When each waiting alert was first tried.
+        self._tried_at: dict[str, int] = {}
 
     @property
     def database_is_damaged(self) -> bool:
@@ -87,11 +90,14 @@ class Alerts:
 
     async def _send_waiting(self) -> int | None:
         for cause, alert in list(self._waiting.items()):
+            began = self._store.now()
             for owner_id in self._owner_ids():
                 if (cause, owner_id) not in self._reached and not await self._send(owner_id, alert):
+                    self._tried_at.setdefault(cause, began)
                     return self._store.now() + _AGAIN_AFTER
                 self._reached.add((cause, owner_id))
             del self._waiting[cause]
+            self._tried_at.pop(cause, None)
             self._reached = {each for each in self._reached if each[0] != cause}
             self._notes.update(crashed="alert-crash" in self._waiting, **{cause: self._store.now()})
         return None
@@ -116,8 +122,13 @@ class Alerts:
         nonce = sha256(f"{alert.key} {owner_id} {self._notes[alert.key]}".encode()).hexdigest()[:24]
         try:
             async with asyncio.timeout(_PATIENCE_SECONDS):
-                channel = await self._client.create_dm(discord.Object(owner_id))
-                await channel.send(nonce=nonce, **Message(text).to_send())
+                opened = await self._client.create_dm(discord.Object(owner_id))
+                channel = self._client.get_partial_messageable(opened.id)
+                await lost_posts.post_once(
+                    *(self._client, channel, Message(text), nonce),
+                    tried_at=self._tried_at.get(alert.key),
+                    now=self._store.now(),
+                )
         except FAULTS as error:
             log.warning("An alert did not reach the bot's owner by DM: %r", error)
             return not discord_errors.passing(error)

@@ -60,7 +60,7 @@ async def _tell_a_manager(
     sending: Sending, guild: discord.Guild, post: DailyPost, *, deleted: bool
 ) -> None:
     """Write to whoever set the post up, or else to the server's owner, or else in any channel."""
-    store, client, nonce = sending.store, sending.client, sending.letter.nonce
+    store, nonce = sending.store, sending.letter.nonce
     manager_id = post.manager_id if await _manages(guild, post.manager_id) else None
     people = [each for each in dict.fromkeys((manager_id, guild.owner_id)) if each]
 
@@ -70,11 +70,11 @@ async def _tell_a_manager(
 
     for user_id in people:
         message = Message(note((await store.person(user_id)).language or post.language))
-        if await requests.arrives(client, discord.Object(user_id), message, nonce):
+        if await sending.arrives(discord.Object(user_id), message, nonce):
             return
     if channel := await welcome.channel_for_news(store, guild):
         text = lines(note(post.language), *map(mention, people[:1]))
-        await requests.arrives(client, channel.id, Message(text, pings=people[:1]), nonce)
+        await sending.arrives(channel.id, Message(text, pings=people[:1]), nonce)
 
 
 async def _manages(guild: discord.Guild, user_id: int | None) -> bool:

@@ -12,9 +12,6 @@ import discord
 
 from bot.chat.kit import discord_errors
 from bot.chat.kit.message import Message
-from bot.matches.daily_post.schedule import DAILY, ROUND_UP
-from bot.model.notices import ChannelNotice, TurnPost
-from bot.storage.outbox import OutboxRow
 
 _NONCE_SECONDS = 60
 # The host's clock may be a little ahead of Discord's.
@@ -23,26 +20,38 @@ _MOST_READ = 500
 _TIME = re.compile(r"<t:\d+")
 
 
-async def find(
+async def post_once(
     client: discord.Client,
     channel: discord.PartialMessageable,
-    letter: OutboxRow,
     message: Message,
+    nonce: str,
+    *,
+    tried_at: int | None,
     now: int,
-    last_turn: int | None,
-) -> int | None:
-    """Give the id of the message if an earlier try posted it, and update its words. Raises FAULTS.
+    brief: bool = False,
+    after_id: int | None = None,
+) -> int:
+    """Post a message unless a try since `tried_at` did, and give its id. Raises FAULTS.
 
-    `last_turn` is the last post of a turn that is known to be in the channel.
+    A `brief` one is known by its first line alone. `after_id` is a message that came before it.
     """
-    if letter.tried_at is None or 0 <= now - letter.tried_at < _NONCE_SECONDS:
-        return None
-    notice = letter.notice
-    is_turn = isinstance(notice, TurnPost)
-    tried = datetime.fromtimestamp(letter.tried_at - _LEEWAY_SECONDS, UTC)
-    after = discord.Object(last_turn) if is_turn and last_turn else tried
-    # These are told apart by their first lines, and the rest of them changes with time.
-    brief = is_turn or (isinstance(notice, ChannelNotice) and notice.topic in (DAILY, ROUND_UP))
+    if tried_at is not None and not 0 <= now - tried_at < _NONCE_SECONDS:
+        tried = datetime.fromtimestamp(tried_at - _LEEWAY_SECONDS, UTC)
+        after = discord.Object(after_id) if after_id else tried
+        if found := await _find(client, channel, message, after, brief=brief):
+            return found
+    return (await channel.send(nonce=nonce, **message.to_send())).id
+
+
+async def _find(
+    client: discord.Client,
+    channel: discord.PartialMessageable,
+    message: Message,
+    after: discord.Object | datetime,
+    *,
+    brief: bool,
+) -> int | None:
+    """Give the id of the message if the channel has it, and update its words."""
     wanted = _gist(message.text, brief=brief), len(message.attachments)
     with discord_errors.if_allowed():
         async for each in channel.history(limit=_MOST_READ, after=after):

@@ -21,6 +21,7 @@ from bot.chat.outbox.wording import Form, Unworded
 from bot.chat.start import start_prompt
 from bot.core.errors import Refusal
 from bot.matches import kinds, whereabouts
+from bot.matches.daily_post.schedule import DAILY, ROUND_UP
 from bot.matches.outbox import digests, queue, stops, threads
 from bot.matches.play import pings
 from bot.matches.table import Table
@@ -100,6 +101,18 @@ class Sending:
         """Post to the addressee, without any files that Discord refuses. Gives the message's id."""
         return await requests.send_or_as_text(partial(self._post, await self.addressee()), message)
 
+    async def arrives(self, to: int | discord.Object, message: Message, nonce: str) -> bool:
+        """Post to another channel's id or to a person, and say whether Discord took it."""
+        try:
+            by_id = self.client.get_partial_messageable
+            channel = by_id(to) if isinstance(to, int) else await self._dm(to.id)
+            await self._post(channel, message, nonce=nonce)
+        except discord.HTTPException as error:
+            if discord_errors.passing(error):
+                raise
+            return False
+        return True
+
     def _failed(self, error: Exception) -> Outcome:
         store, letter = self.store, self.letter
         obstacle = discord_errors.obstacle(error)
@@ -122,7 +135,7 @@ class Sending:
         if (welcome := min(stops.welcome_at(table).values())) > table.now:
             return partial(queue.hold, store, letter, welcome)
         around = await stops.surroundings(store, table)
-        told = await stop_notes.send(self.client, table, note, around, letter.nonce)
+        told = await stop_notes.send(self.arrives, table, note, around, letter.nonce)
         return self._done if told or around.removed else partial(queue.unheard, store, letter)
 
     def _not_now(self, table: Table) -> Outcome | None:
@@ -213,7 +226,7 @@ class Sending:
                 await self._archive(table)
             case notices.ShowLobby():
                 await self._show_lobby(table, form)
-                await start_prompt.show(self.client, self.store, table)
+                await start_prompt.show(self.client, self.store, table, self._post)
             case notices.PostLobby() if table.match.thread_id is not None:
                 pass
             case Ping() if form is Form.WHOLE and await self._ping_by_dm(table, notice, others):
@@ -236,12 +249,25 @@ class Sending:
         return post_id
 
     async def _post(
-        self, channel: discord.PartialMessageable, message: Message, last_turn: int | None = None
+        self,
+        channel: discord.PartialMessageable,
+        message: Message,
+        last_turn: int | None = None,
+        *,
+        nonce: str | None = None,
     ) -> int:
         """Post a message, unless an earlier try did. Gives its id."""
-        letter, now = self.letter, self.store.now()
-        found = await lost_posts.find(self.client, channel, letter, message, now, last_turn)
-        return found or (await channel.send(nonce=letter.nonce, **message.to_send())).id
+        letter, notice = self.letter, self.letter.notice
+        is_turn = isinstance(notice, TurnPost)
+        daily = isinstance(notice, ChannelNotice) and notice.topic in (DAILY, ROUND_UP)
+        return await lost_posts.post_once(
+            *(self.client, channel, message, nonce or letter.nonce),
+            tried_at=letter.tried_at,
+            now=self.store.now(),
+            # These are told apart by their first lines, and the rest of them changes with time.
+            brief=is_turn or daily,
+            after_id=last_turn if is_turn else None,
+        )
 
     async def _ping_by_dm(self, table: Table, ping: Ping, others: Sequence[Table]) -> bool:
         """Send a ping by DM if its person prefers that. False if it is to go to the thread."""

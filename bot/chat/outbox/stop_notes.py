@@ -1,11 +1,11 @@
 """The note that says why a match has stopped and how to go on, sent wherever it can be read."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, requests
+from bot.chat.kit import describe
 from bot.chat.kit.message import Message, lines
 from bot.chat.kit.text import markdown, mention
 from bot.chat.play import panel, stopped
@@ -22,7 +22,11 @@ _WORTH_A_RETRY = (Obstacle.LOCKED, Obstacle.CLOSED)
 
 
 async def send(
-    client: discord.Client, table: Table, note: Stopped, around: Surroundings, nonce: str
+    arrives: Callable[[int | discord.Object, Message, str], Awaitable[bool]],
+    table: Table,
+    note: Stopped,
+    around: Surroundings,
+    nonce: str,
 ) -> bool:
     """Send the note to the thread's channel or by DM, and say if it arrived. Raises FAULTS."""
     match = table.match
@@ -32,7 +36,7 @@ async def send(
 
     async def post(channel_id: int, people: Sequence[int]) -> bool:
         message = _message(table, cause, people, match.language, by_dm=False)
-        return await requests.arrives(client, channel_id, message, nonce)
+        return await arrives(channel_id, message, nonce)
 
     if cause == stops.DAMAGED and await post(match.thread_id or match.channel_id, awake):
         return True
@@ -44,7 +48,7 @@ async def send(
         message = _message(table, cause, [who], language, by_dm=True)
         # Discord would take one nonce for one message, even in two channels.
         own_nonce = f"{nonce[:-1]}-{stops.audience(table).index(who)}"
-        told |= await requests.arrives(client, discord.Object(who), message, own_nonce)
+        told |= await arrives(discord.Object(who), message, own_nonce)
     # Who plays in a private thread is not for its channel to know, so only one of them is named.
     return told or (has_parent and around.private and await post(match.channel_id, awake[:1]))
 

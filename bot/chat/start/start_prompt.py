@@ -1,5 +1,7 @@
 """Starting from outside the lobby's message: the prompt to start, and its button."""
 
+from collections.abc import Awaitable, Callable
+
 import discord
 from discord import ButtonStyle
 
@@ -18,7 +20,9 @@ from bot.model.match import Status
 from bot.words import Words
 
 
-async def show(client: discord.Client, store: Store, table: Table) -> None:
+async def show(
+    client: discord.Client, store: Store, table: Table, post: Callable[..., Awaitable[int]]
+) -> None:
     """Delete a stale prompt, and post a new one. It is safe to repeat. Raises FAULTS."""
     match, state = table.match, table.match.lobby
     channel = client.get_partial_messageable(describe.lobby_channel(match))
@@ -33,9 +37,8 @@ async def show(client: discord.Client, store: Store, table: Table) -> None:
                 raise
         await lobby.note_posted(store, match.id, None)
     if state.call:
-        # Discord answers a repeated nonce with the message that it already has.
-        sent = await channel.send(nonce=f"{match.id}-{state.calls}", **_message(table).to_send())
-        await lobby.note_posted(store, match.id, (state.calls, sent.id))
+        post_id = await post(channel, _message(table), nonce=f"{match.id}-{state.calls}")
+        await lobby.note_posted(store, match.id, (state.calls, post_id))
 
 
 def _message(table: Table) -> Message:

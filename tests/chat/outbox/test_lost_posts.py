@@ -57,3 +57,21 @@ async def test_a_post_that_never_arrived_is_not_taken_for_an_earlier_one_like_it
         True,
         True,
     ]
+
+
+async def test_a_note_of_a_stop_whose_answer_was_lost_comes_once(world, faults):
+    match = await world.start("tiny", world.ana, world.ben)
+    with faults.answer_lost(world.channel):
+        await world.edit_thread(match.thread, locked=True)
+        await world.wait(MINUTE)
+    await world.restart(down_for=HOUR)
+    assert sum("is locked" in each.content for each in world.public(world.channel)) == 1
+
+
+async def test_a_prompt_to_start_whose_answer_was_lost_comes_once(world, faults):
+    with faults.answer_lost(world.channel):
+        await world.lobby("tiny", world.ana, world.ben, world.cai, world.dee)
+        await world.wait(MINUTE)
+    await world.restart(down_for=HOUR)
+    _lobby, prompt = world.public(world.channel)
+    assert "Start" in buttons(prompt)

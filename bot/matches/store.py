@@ -25,6 +25,8 @@ from bot.storage.outbox import ToChannel, ToPerson
 
 # The topic of a letter that takes the buttons off a message.
 RETIRE = "retire"
+# Stands for a game's name that is damaged. It has a title, as a real one does.
+_UNKNOWN_GAME = "unknown-game"
 
 # What the present task must do before it changes anything. It may raise to prevent the change.
 before_writing: ContextVar[Callable[[], Awaitable[None]] | None] = ContextVar(
@@ -147,11 +149,14 @@ class Store:
         except DamagedMatch:
             async with self.database.reading() as session:
                 found = await matches.remains(session, match_id)
-            if found is None or found[0].game not in self.games:
+            if found is None:
                 raise
-        table = self.new_table(found[0])
-        table.seats = found[1]
-        return table
+        match, seats = found
+        if match.game not in self.games:
+            match.game = _UNKNOWN_GAME
+        # Nothing is played at this table, so any game's rules will do.
+        game = self.games.get(match.game) or next(iter(self.games.values()))
+        return Table(game, match, seats, [], {}, self._positions, self.now(), self.downtime.total)
 
     @asynccontextmanager
     async def change(self, match_id: str) -> AsyncIterator[Table]:

@@ -20,6 +20,7 @@ stopped = { $cause ->
     [locked] ⏸️ { $who }, { $game } is paused, because its thread is locked. It goes on when a moderator unlocks it.
    *[closed] ⏸️ { $who }, { $game } is paused, because Discord will not let me post for it. Ask a moderator to check my permissions, or mention me in its thread if that is private. Then press **Try again**.
 }
+unknown-game-title = Unknown game
 stopped-move-here = Nothing is lost, and **Move it here** carries it on in a new thread.
 stopped-move = Nothing is lost. To carry it on elsewhere, use `/games` in a channel of its server.
 stopped-lobby = You can also open another lobby elsewhere, with `/new`.

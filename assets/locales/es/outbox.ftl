@@ -20,6 +20,7 @@ stopped = { $cause ->
     [locked] ⏸️ { $who }, { $game } está en pausa porque su hilo está bloqueado. Continuará cuando alguien que modere lo desbloquee.
    *[closed] ⏸️ { $who }, { $game } está en pausa porque Discord no me deja publicar sus mensajes. Pide a quien modere que revise mis permisos, o mencióname en su hilo si es privado. Después pulsa **Reintentar**.
 }
+unknown-game-title = Juego desconocido
 stopped-move-here = No se ha perdido nada, y con **Traerla aquí** sigue en un hilo nuevo.
 stopped-move = No se ha perdido nada. Para seguir en otro sitio, usa `/partidas` en un canal de su servidor.
 stopped-lobby = También puedes abrir otra sala en otro sitio, con `/nueva`.

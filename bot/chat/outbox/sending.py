@@ -273,6 +273,10 @@ class Sending:
         """Send a ping by DM if its person prefers that. False if it is to go to the thread."""
         if not table.person(ping.user_id).by_dm or kinds.in_dm(table.match):
             return False
+        invited = ping.call is PingReason.INVITATION
+        if invited and (await stops.surroundings(self.store, table)).private:
+            # Only a mention there lets a guest into a private thread.
+            return False
         message = await wording.message(self.services, table, ping, Form.WHOLE, others, by_dm=True)
         try:
             await self._post(await self._dm(ping.user_id), cast(Message, message))

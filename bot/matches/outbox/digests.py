@@ -10,7 +10,7 @@ from bot.core.errors import Refusal
 from bot.matches import kinds
 from bot.matches.log import DamagedMatch
 from bot.matches.outbox import threads
-from bot.matches.play import clocks
+from bot.matches.play import clocks, pings
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.notices import Ping, PingReason
@@ -39,7 +39,7 @@ async def others_due(store: Store, table: Table, ping: Ping) -> list[Table]:
                     other = await store.load(session, match_id)
                     queued = await due.queued_ping(session, ping, match_id)
                     today = (clocks.reminder_at(other) or midnight) < midnight
-                    theirs = other.running and other.mover is other.seat_of(user_id)
+                    theirs = other.running and pings.still_wanted(other, for_turn(other, ping))
                     if theirs and not other.plays_live and (today or queued == other.match.seq):
                         others.append(other)
     return others

@@ -65,6 +65,9 @@ def still_wanted(table: Table, nudge: Ping) -> bool:
         return nudge.seq > 0 or table.match.status is Status.LOBBY
     if nudge.call is PingReason.VOTE:
         return any(v.id == nudge.vote and nudge.user_id in v.waiting for v in table.match.votes)
+    closes = kinds.closes_at(table.match)
+    if nudge.call is PingReason.REMINDER and closes and table.now >= closes:
+        return False
     playing = table.match.status is Status.PLAYING
     return playing and nudge.seq == table.match.seq and seat is table.mover and not seat.level
 

@@ -151,7 +151,7 @@ async def test_a_match_with_no_lobby_and_no_ping_starts_its_clock_once_it_is_pos
     assert (await store.look(match.id)).match.deadline == store.now() + 12 * HOUR
 
 
-@pytest.mark.parametrize("column", ["clock", "status"])
+@pytest.mark.parametrize("column", ["clock", "status", "game"])
 async def test_an_unreadable_match_stays_listed_is_told_of_once_and_loses_no_turn(
     world, faults, column
 ):
@@ -166,3 +166,24 @@ async def test_an_unreadable_match_stays_listed_is_told_of_once_and_loses_no_tur
     assert (await match.table()).match.deadline == world.store.now() + 12 * HOUR
     await match.move()
     assert len(await match.moves()) == 1
+
+
+@pytest.mark.parametrize("private", [False, True])
+async def test_a_guest_who_takes_pings_by_dm_can_find_the_table_and_play(world, private):
+    where = await private_thread(world) if private else world.channel
+    await settings.dms_on(world, world.ben)
+    lobby = await world.lobby("tiny", where=where, player2=world.ben)
+    assert bool(world.pings(where, world.ben)) == private
+    if private:
+        # Discord does this for a mention, and simcord does not.
+        await (await world.bot.fetch_channel(where.id)).add_user(discord.Object(world.ben.id))
+    await world.press(world.ben, lobby, "join")
+    if "Start" in buttons(lobby):
+        await world.press(world.ana, lobby, "start")
+    match = await Match.found_in(world, world.channel.threads[-1])
+    if await match.mover() is world.ana:
+        await match.move()
+    called = world.ben.user.dm_channel.last_message
+    assert str(match.thread.id) in called.content
+    (play,) = buttons(called)
+    assert (await world.ben.user.click(called, label=play)).response.attachments

@@ -14,7 +14,6 @@ from bot.model.people import Person
 from bot.storage import preferences
 from bot.storage.file.backups import BackupFolder
 from bot.storage.file.database import StorageFailure
-from tests.chat.faults import Faults
 from tests.cli.owner import scribble, sql
 
 
@@ -192,13 +191,3 @@ async def test_the_main_file_alone_is_whole_seconds_after_a_move(world, tmp_path
         copy = tmp_path / f"copy-{moves}.db"
         await asyncio.to_thread(subprocess.run, ["cp", world.database, copy], check=True)
         assert sql(copy, "SELECT count(*) FROM events WHERE kind = 'moved'") == [(moves,)]
-
-
-async def test_an_alert_whose_answer_was_lost_comes_once(world):
-    channel = await world.bot.create_dm(world.dee)
-    with Faults(world).installed() as injected:
-        with injected.answer_lost(channel):
-            await crash(world)
-            await world.wait(HOUR)
-        await world.wait(HOUR)
-    assert len(alerts(world.dee)) == 1

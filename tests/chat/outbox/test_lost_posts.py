@@ -1,7 +1,11 @@
 """A post that Discord took, though the bot never heard so, is not posted again."""
 
+from types import SimpleNamespace
+
+import discord
 import pytest
 
+from bot.core.phrases import Phrase
 from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.storage.file.database import StorageFailure
 from tests.chat.world import buttons
@@ -75,3 +79,14 @@ async def test_a_prompt_to_start_whose_answer_was_lost_comes_once(world, faults)
     await world.restart(down_for=HOUR)
     _lobby, prompt = world.public(world.channel)
     assert "Start" in buttons(prompt)
+
+
+async def test_an_alert_whose_answer_was_lost_comes_once(world, faults, monkeypatch):
+    application = SimpleNamespace(team=None, owner=SimpleNamespace(id=world.dee.id, bot=False))
+    monkeypatch.setattr(discord.Client, "application", application)
+    with faults.answer_lost(await world.bot.create_dm(world.dee)):
+        with world.env._bot_scope():
+            world.bot.alerts.report(Phrase("alert-crash"))
+        await world.wait(10 * MINUTE)
+    await world.wait(10 * MINUTE)
+    assert len(world.dee.user.dm_channel.history()) == 1

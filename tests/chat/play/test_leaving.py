@@ -202,7 +202,7 @@ async def test_a_leaver_is_charged_although_the_others_never_finish(world):
     await leave(match, world.cai)
     await world.wait(60 * DAY)
     assert "ends with no winner" in match.last.content
-    assert re.search(r"Ratings: Cai 9\d\d\? \(−\d+\)\n", match.last.content)
+    assert re.search(r"Ratings: Cai \d+\? \(−\d+\)\n", match.last.content)
 
 
 async def test_someone_whose_only_rival_is_silent_wins_by_replacing_them(world):

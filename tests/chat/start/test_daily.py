@@ -186,7 +186,7 @@ async def test_playing_again_is_practice_that_leaves_the_try_as_it_was(world):
 
 async def test_a_reminder_that_quiet_hours_hold_past_the_day_is_dropped(world):
     await settings.pick(world, world.ana, "often")
-    await settings.quiet_hours(world, world.ana, "UTC", "5-1")
+    await settings.quiet_hours(world, world.ana, "UTC", "05:00-01:00")
     match = await begin(world, world.ana)
     before = len(match.messages)
     await world.wait(DAY + 2 * HOUR)

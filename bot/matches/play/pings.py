@@ -66,7 +66,7 @@ def still_wanted(table: Table, nudge: Ping) -> bool:
     if nudge.call is PingReason.VOTE:
         return any(v.id == nudge.vote and nudge.user_id in v.waiting for v in table.match.votes)
     closes = kinds.closes_at(table.match)
-    if nudge.call is PingReason.REMINDER and closes and table.now >= closes:
+    if closes and table.now >= closes:
         return False
     playing = table.match.status is Status.PLAYING
     return playing and nudge.seq == table.match.seq and seat is table.mover and not seat.level

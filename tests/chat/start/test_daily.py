@@ -188,6 +188,7 @@ async def test_a_reminder_that_quiet_hours_hold_past_the_day_is_dropped(world):
     await settings.pick(world, world.ana, "often")
     await settings.quiet_hours(world, world.ana, "UTC", "05:00-01:00")
     match = await begin(world, world.ana)
+    await world.wait(2 * HOUR)
     before = len(match.messages)
     await world.wait(DAY + 2 * HOUR)
     assert len(match.messages) == before

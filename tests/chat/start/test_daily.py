@@ -69,7 +69,7 @@ async def test_a_try_is_played_in_a_dm_and_ranked(world, locale, place):
     assert place in match.last.content
     score = (await match.table()).seats[0].score
     board = await look_up(world.ben, world.channel, "leaderboard", daily=True)
-    assert f"**1.** Ana · **{score}**" in board
+    assert f"**1.** Ana · **{score}**".replace("-", "−") in board
 
 
 async def test_the_days_board_shows_ties_and_is_kept_for_later(world):

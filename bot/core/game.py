@@ -15,6 +15,7 @@ from bot.core.analysis import Contrast, Side, Values
 from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.rulebook import Chapter
+from bot.core.scorer import Scorer
 from bot.core.solving import Solver
 from bot.core.steps import Composer, Picks
 from bot.core.teaching import GoalsPage, Lesson, Reason
@@ -222,6 +223,8 @@ class Game(Generic[S]):
     # Without a teacher a game has no lessons or goals, and without an analyst no review.
     teacher: Teacher[S] | None = None
     analyst: Analyst[S] | None = None
+    # With a scorer, a game that was played at a real table can be scored and kept.
+    scorer: Scorer | None = None
     # A game with a solver has puzzles, in `assets/data/puzzles/<name>.jsonl`.
     solver: Solver[S] | None = None
 

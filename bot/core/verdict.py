@@ -1,6 +1,6 @@
 """How a position stands."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -28,3 +28,8 @@ class Verdict:
         if self.places is None:
             return None
         return tuple(seat for seat, place in enumerate(self.places) if place == 1)
+
+
+def shared_places(scores: Sequence[int]) -> tuple[int, ...]:
+    """Each seat's place with no tie-break."""
+    return tuple(1 + sum(other > score for other in scores) for score in scores)

@@ -26,6 +26,8 @@ SHARED_ROWS = {
     "leagues": ("organiser_id", "title"),
     "matches": ("host_id", "title"),
     "placings": ("user_id", "name"),
+    "scorecard_players": ("user_id", "name"),
+    "scorecards": ("author_id",),
     "seats": ("user_id", "name"),
     "tries": ("user_id",),
 }
@@ -40,6 +42,7 @@ SERVER_ROWS = (
     "public_threads",
     "puzzle_attempts",
     "ratings",
+    "scorecards",
     "tallies",
     # Last, since it says that the erasure is due, should that be interrupted.
     "servers",
@@ -74,6 +77,10 @@ COPIED = {
 } | {
     "rivalries": "SELECT guild_id, game, rival, ahead, level, behind"
     " FROM players JOIN rivalries ON player = id WHERE user_id = ?1",
+    # What they entered for the others at a real table. Of the names, they wrote only the guests'.
+    "scorecard_entries": "SELECT card_id, number, iif(user_id IS NULL, name, NULL) AS guest, typed"
+    " FROM scorecards JOIN scorecard_players ON card_id = id"
+    " WHERE author_id = ?1 AND user_id IS NOT ?1",
     "invitations": "SELECT matches.id, game,"
     " json_extract(lobby, '$.names.\"' || ?1 || '\"') AS name"
     " FROM matches, json_each(invited) WHERE status = 'lobby' AND value = ?1",
@@ -199,10 +206,25 @@ async def erase_person(session: Session, user_id: int) -> None:
         f" WHERE id IN ({_SEASONS_NAMED})",
         user_id,
     )
+    await _erase_scorecards(session, user_id)
     for table, column in OWN_ROWS.items():
         await session.run(f"DELETE FROM {table} WHERE {column} = ?", user_id)
     for table in SHARED_ROWS:
         await session.run(_unnaming(table), user_id)
+
+
+async def _erase_scorecards(session: Session, user_id: int) -> None:
+    """Delete an author's cards. One that counts for someone else stays, without guests' names."""
+    await session.run(
+        "DELETE FROM scorecards WHERE author_id = ?1 AND (kept_at IS NULL OR NOT EXISTS"
+        " (SELECT 1 FROM scorecard_players WHERE card_id = id AND agreed AND user_id != ?1))",
+        user_id,
+    )
+    await session.run(
+        "UPDATE scorecard_players SET name = '' WHERE user_id IS NULL"
+        " AND card_id IN (SELECT id FROM scorecards WHERE author_id = ?)",
+        user_id,
+    )
 
 
 async def known_servers(session: Session) -> dict[int, int | None]:
@@ -213,10 +235,10 @@ async def known_servers(session: Session) -> dict[int, int | None]:
         " WHERE guild_id IS NOT NULL)"
         " SELECT guild_id, NULL FROM seen WHERE guild_id IS NOT NULL"
     )
-    rows += await session.all("SELECT DISTINCT guild_id, NULL FROM leagues")
-    rows += await session.all(
-        "SELECT DISTINCT guild_id, NULL FROM puzzle_attempts WHERE guild_id IS NOT NULL"
-    )
+    for table in ("leagues", "puzzle_attempts", "scorecards"):
+        rows += await session.all(
+            f"SELECT DISTINCT guild_id, NULL FROM {table} WHERE guild_id IS NOT NULL"
+        )
     rows += await session.all("SELECT guild_id, NULL FROM daily_posts")
     rows += await session.all("SELECT guild_id, left_at FROM servers")
     return {row[0]: row[1] for row in rows}

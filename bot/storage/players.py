@@ -51,6 +51,11 @@ async def save(session: Session, player: Player) -> None:
         await session.run(
             f"UPDATE {table} SET name = ?3 WHERE user_id = ?1 AND name != ?3 AND {_IN_SERVER}", *who
         )
+    await session.run(
+        "UPDATE scorecard_players SET name = ?3 WHERE user_id = ?1"
+        f" AND (SELECT coalesce(guild_id, {NOWHERE}) FROM scorecards WHERE id = card_id) = ?2",
+        *who,
+    )
 
 
 async def lessons_done(session: Session, user_id: int, game: str) -> list[str]:

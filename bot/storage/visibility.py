@@ -45,6 +45,13 @@ IN_SIGHT = f"""(
     (SELECT 1 FROM seats WHERE match_id = matches.id AND +user_id = ?2 AND +live = 1)
 )"""
 SEEN = f"matches.setup IS NOT NULL AND {IN_SIGHT}"
+# The same rule for a real table's result.
+SCORECARD_SEEN = """kept_at IS NOT NULL AND (
+    place_id = ?3 OR guild_id = ?1 AND +channel_id IN (SELECT value FROM json_each(?4)) AND (
+        NOT private OR +channel_id IN (SELECT value FROM json_each(?5)) OR +author_id = ?2
+        OR EXISTS (SELECT 1 FROM scorecard_players WHERE card_id = id AND +user_id = ?2)
+    )
+)"""
 
 
 async def sees(session: Session, sight: Sight, match_id: str) -> bool:
@@ -65,11 +72,15 @@ async def note_public(session: Session, guild_id: int, thread_id: int) -> None:
 
 
 async def channels_used(session: Session, guild_id: int) -> list[int]:
-    """The channels of a server that have had a match, found by leaping from each to the next."""
-    least = f"SELECT min(channel_id) FROM matches WHERE guild_id = ?1 AND {SHARED}"
-    return await session.column(
-        f"WITH RECURSIVE used (id) AS ({least} UNION ALL"
-        f" SELECT ({least} AND channel_id > used.id) FROM used WHERE used.id IS NOT NULL)"
-        " SELECT id FROM used WHERE id IS NOT NULL",
-        guild_id,
-    )
+    """The channels of a server that have had a match or a scorecard."""
+    found: list[int] = []
+    for table, counted in (("matches", SHARED), ("scorecards", "kept_at IS NOT NULL")):
+        # This leaps from each channel to the next.
+        least = f"SELECT min(channel_id) FROM {table} WHERE guild_id = ?1 AND {counted}"
+        found += await session.column(
+            f"WITH RECURSIVE used (id) AS ({least} UNION ALL"
+            f" SELECT ({least} AND channel_id > used.id) FROM used WHERE used.id IS NOT NULL)"
+            " SELECT id FROM used WHERE id IS NOT NULL",
+            guild_id,
+        )
+    return sorted({*found})

@@ -47,7 +47,8 @@ def check_callback(kind, data):
         assert len(data["title"]) <= 45
         assert 1 <= len(data["components"]) <= 5
         assert all(
-            len(c["label"]) <= 45 and len(c["description"]) <= 100 for c in data["components"]
+            len(c["label"]) <= 45 and len(c.get("description", "")) <= 100
+            for c in data["components"]
         )
     else:
         check_message(data)

@@ -43,6 +43,9 @@ COLUMNS = {
     "results": "number match_id $guild_id game verdict rated unrated",
     "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",
+    "scorecard_players": "card_id number @user_id ~name typed agreed score place",
+    "scorecards": """id corrects @author_id game variant picks tie_order $guild_id #channel_id
+        #place_id private #post_id language kept_at revision""",
     "seats": """match_id number live @user_id ~name level vacated score timeouts active_at
         away_until away_used bank low_bank plan proposals proposed_at""",
     "servers": """$guild_id #channels language pace left_at #results_channel_id #role_id

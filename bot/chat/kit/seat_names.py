@@ -30,16 +30,16 @@ class SeatNames:
         self._looking_back = moves is not None
 
     def latest(self) -> tuple[UserText, ...]:
-        return _apart([self._called(played[-1:]) for played in self._played])
+        return apart([self._called(played[-1:]) for played in self._played])
 
     def credited(self) -> tuple[UserText, ...]:
         """Everyone who earned a part of the seat's score: "Ben / CPU 2 (normal)"."""
-        return _apart([self._called(played) for played in self._played])
+        return apart([self._called(played) for played in self._played])
 
     def drawn(self, *, credited: bool) -> tuple[UserText, ...]:
         """The names for a picture. One that the font lacks gives way to its seat's number."""
         shown = (played if credited else played[-1:] for played in self._played)
-        return _apart([self._called(played, drawn=True) for played in shown])
+        return apart([self._called(played, drawn=True) for played in shown])
 
     def with_stand_ins(self) -> tuple[UserText, ...]:
         """Like `credited`, for the text beside a picture: "李雷 (Player 3)"."""
@@ -56,7 +56,7 @@ class SeatNames:
         """The name of a move's author, whether or not they still hold the seat."""
         if isinstance(author, Seated):
             return UserText(isolate(self._short(author)))
-        return _apart([isolate(self._short(seat)) for seat in self._seats])[author.number]
+        return apart([isolate(self._short(seat)) for seat in self._seats])[author.number]
 
     def _called(self, played: Sequence[Author], *, drawn: bool = False) -> str:
         names = [isolate(self._short(author)) for author in played]
@@ -79,7 +79,7 @@ def _can_be_drawn(name: str) -> bool:
     return (name.isascii() and any(map(str.isalnum, name))) or bool(readable(name))
 
 
-def _apart(names: Sequence[str]) -> tuple[UserText, ...]:
+def apart(names: Sequence[str]) -> tuple[UserText, ...]:
     """Add the seat's number to each name that is the same as another."""
     folded = [name.casefold() for name in names]
     return tuple(

@@ -10,7 +10,7 @@ from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import relative
 from bot.core.errors import Refusal
 from bot.matches.computer.thinker import Thinker
-from bot.matches.durations import HOUR, MINUTE
+from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.learn.reviewer import Reviewer
 from bot.matches.store import Store
 
@@ -51,6 +51,8 @@ class Services:
     exports: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
     replays: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
     shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
+    # Spent by whoever is pinged, so that no number of scorecards can pester them.
+    scorecard_pings: Allowance = field(default_factory=lambda: Allowance(3, DAY))
     reviews: Allowance = field(default_factory=lambda: Allowance(12, HOUR))
     retries: Allowance = field(default_factory=lambda: Allowance(30, 10 * MINUTE))
     puzzle_moves: Allowance = field(default_factory=lambda: Allowance(100, 10 * MINUTE))

@@ -1,6 +1,7 @@
 """What is posted for each topic of a letter to a channel or a person."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import discord
 
@@ -8,12 +9,12 @@ from bot.chat.kit import describe, discord_errors, requests, visibility
 from bot.chat.learn import welcome
 from bot.chat.outbox import daily_posts, league_posts
 from bot.chat.outbox.sending import Poster, Sending
-from bot.chat.scores import score
+from bot.chat.scores import score, scorecard
 from bot.core.errors import Refusal
 from bot.matches.daily_post.schedule import DAILY, ROUND_UP
 from bot.matches.log import DamagedMatch
 from bot.matches.manage.privacy import RETITLE
-from bot.matches.scores import lookups
+from bot.matches.scores import lookups, scorecards
 from bot.matches.scores.counting import RESULT
 from bot.matches.store import RETIRE
 from bot.model.notices import ChannelNotice
@@ -44,6 +45,34 @@ async def _result(sending: Sending, notice: ChannelNotice) -> None:
             await sending.send(await score.pictured_result(studio, describe.nameless(table)))
 
 
+async def _scorecard(sending: Sending, notice: ChannelNotice) -> None:
+    """Post a real table's result, or bring its post up to date."""
+    card = await scorecards.to_post(sending.store, notice.subject)
+    if card is None:
+        return
+    message = await scorecard.message(sending.services, card, card.language)
+    if card.post_id:
+        with discord_errors.if_allowed():
+            post = (await sending.addressee()).get_partial_message(card.post_id)
+            await post.edit(**message.to_edit())
+        return
+    try:
+        post_id = await sending.send(replace(message, pings=notice.pings))
+    except discord.HTTPException as error:
+        if error.code not in discord_errors.BLOCKED_BY_AUTOMOD:
+            raise
+        for player in card.players:
+            player.name = ""
+        message = await scorecard.message(sending.services, card, card.language)
+        post_id = await sending.send(replace(message, pings=notice.pings))
+    await scorecards.note_post(sending.store, card, post_id)
+
+
+async def _withdraw(sending: Sending, notice: ChannelNotice) -> None:
+    with discord_errors.if_allowed():
+        await (await sending.addressee()).get_partial_message(int(notice.subject)).delete()
+
+
 async def _retitle(sending: Sending, notice: ChannelNotice) -> None:
     """Take an erased person's name out of the title of a thread that the bot opened."""
     thread = await requests.own_thread(sending.client, (await sending.addressee()).id)
@@ -63,6 +92,8 @@ POSTERS: dict[str, Poster] = {
     RETIRE: _retire,
     RESULT: _result,
     RETITLE: _retitle,
+    scorecards.SHOW: _scorecard,
+    scorecards.WITHDRAW: _withdraw,
     DAILY: daily_posts.send,
     ROUND_UP: daily_posts.send,
     **league_posts.POSTERS,

@@ -6,9 +6,10 @@ from bot.chat.kit import describe
 from bot.chat.kit.message import lines
 from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.text import NAME_LENGTH, isolate, shorten
+from bot.core.game import AnyGame
 from bot.core.phrases import Fact, Phrase, Say, UserText
-from bot.core.verdict import Verdict
-from bot.drawing.text import signed
+from bot.core.verdict import Breakdown, Verdict
+from bot.drawing.text import figure, signed
 from bot.matches import kinds
 from bot.matches.scores import earnings, ratings
 from bot.matches.table import Table
@@ -56,9 +57,14 @@ def items(table: Table, say: Say) -> str:
     verdict = earnings.verdict_of(table)
     told: list[str] = []
     for seat, total in totals(verdict, names, say).items():
-        parts = table.game.narrator.items(verdict.breakdown[seat])
-        told += total, "-# " + " · ".join(f"{say(item)} {points}" for item, points in parts)
+        told += total, parts(table.game, verdict.breakdown[seat], say)
     return lines(*told)
+
+
+def parts(game: AnyGame, breakdown: Breakdown, say: Say) -> str:
+    """One player's items, in a small line."""
+    told = (f"{say(item)} {figure(points)}" for item, points in game.narrator.items(breakdown))
+    return "-# " + " · ".join(told)
 
 
 def winner(table: Table, say: Say) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from heapq import merge
 
 import discord
 from discord.ui import Button, View
@@ -14,14 +15,15 @@ from bot.chat.kit.seat_names import SeatNames
 from bot.chat.kit.slash import Argument, Command
 from bot.chat.kit.studio import Studio
 from bot.chat.kit.text import MESSAGE_LENGTH, markdown, mention, relative, shorten
-from bot.chat.scores import match_search, replay, result_text
+from bot.chat.scores import match_search, replay, result_text, scorecard, scorecard_draft
 from bot.chat.scores.sharing import Lookup
 from bot.core.phrases import Phrase, Say, UserText
 from bot.matches import whereabouts
-from bot.matches.scores import earnings, lookups
+from bot.matches.scores import earnings, lookups, scorecards
 from bot.matches.scores.lookups import Sealed
 from bot.matches.table import Table
 from bot.model.match import Status
+from bot.model.scorecards import Scorecard
 from bot.storage.listings import Listing
 from bot.storage.visibility import Sight
 from bot.words import Words
@@ -29,6 +31,8 @@ from bot.words import Words
 _PER_PAGE = 5
 # What is left of a message after its heading and the line that says who shared it.
 _ENTRY_LENGTH = (MESSAGE_LENGTH - 150) // _PER_PAGE
+# In the menu, this tells a real table's scorecard from a match.
+_CARD = "card-"
 
 
 def sheet_button(label: Say, match_id: str) -> Button[View]:
@@ -80,7 +84,10 @@ async def _one(ask: Ask, sight: Sight, match_id: str) -> Message:
     )
     picture = await ask.services.studio.score(table, ask.language)
     buttons = [replay.button(ask.label, match_id), chart_button(ask.label, match_id)]
-    return Message(text, [buttons] if table.position.moves else [], [picture])
+    rows = [buttons] if table.position.moves else []
+    if match.thread_id == ask.channel_id and not match.status.under_way:
+        rows.append([scorecard_draft.button(ask.label)])
+    return Message(text, rows, [picture])
 
 
 async def _totals(ask: Ask, sight: Sight, match_id: str, why: Phrase) -> Message:
@@ -96,40 +103,69 @@ async def _chart(ask: Ask, sight: Sight, match_id: str) -> Message:
 
 
 async def _many(ask: Ask, sight: Sight, player: str, number: str) -> Message:
-    """One person's matches or, with none named, the channel's or else the asker's."""
-    user_id = int(player or ask.user.id)
-    found = [] if player else await lookups.in_channel(ask.store, sight, places.parent_id(ask))
+    """One person's matches and real tables or, with none named, the channel's or the asker's."""
+    store, user_id, channel_id = ask.store, int(player or ask.user.id), places.parent_id(ask)
+    found = [] if player else await lookups.in_channel(store, sight, channel_id)
+    cards = [] if player else await scorecards.in_channel(store, sight, channel_id)
     heading = Phrase("scores-of-player", who=mention(user_id))
-    if found and sight.guild_id is not None:
+    if not (found or cards):
+        found = await lookups.of_person(store, sight, user_id)
+        cards = await scorecards.of_person(store, sight, user_id)
+    elif sight.guild_id is not None:
         heading = Phrase("scores-of-channel")
-    found = found or await lookups.of_person(ask.store, sight, user_id)
-    pages = -(-len(found) // _PER_PAGE)
+    pages = -(-(len(found) + len(cards)) // _PER_PAGE)
     at = max(min(int(number), pages - 1), 0)
-    shown = await lookups.listed(ask.store, found[at * _PER_PAGE :][:_PER_PAGE])
+    matches: Sequence[Listing | Scorecard] = await lookups.listed(
+        store, found[: (at + 1) * _PER_PAGE]
+    )
+    shown = [*merge(matches, cards, key=_recency, reverse=True)][at * _PER_PAGE :][:_PER_PAGE]
+    scoring = [scorecard_draft.button(ask.label)]
     if not shown:
         empty = Phrase("scores-none-of", who=mention(user_id)) if player else "scores-none"
-        return Message(ask.say(empty))
-    options = [option(match_search.brief(match, ask.label), match.id) for match in shown]
+        return Message(ask.say(empty), [scoring])
+    options = [_option(each, ask.label) for each in shown]
     return Message(
-        lines(ask.say(heading), *(_entry(match, ask.say) for match in shown)),
+        lines(ask.say(heading), *(_entry(each, ask.say) for each in shown)),
         [
             [look_into.menu(ask.label("scores-open"), options)],
             pager(MANY.turn, ask, at, pages, player),
+            scoring,
         ],
     )
 
 
-def _entry(match: Listing, say: Say) -> str:
-    place = "" if match.kind.personal else f" · <#{match.thread_id}>"
-    standing = say(_standing(match.status, match.active_at))
-    about = f"-# {say(describe.match_name(match))} · {standing}{place}"
-    names = SeatNames(match.seats, match.events, say).credited()
+def _recency(each: Listing | Scorecard) -> tuple[bool, int]:
+    if isinstance(each, Scorecard):
+        return False, each.kept_at or 0
+    return each.status is Status.PLAYING, each.active_at
+
+
+def _option(each: Listing | Scorecard, label: Say) -> discord.SelectOption:
+    if isinstance(each, Scorecard):
+        return option(scorecard.brief(each, label), _CARD + each.id)
+    return option(match_search.brief(each, label), each.id)
+
+
+def _entry(each: Listing | Scorecard, say: Say) -> str:
     # Names full of Markdown's signs take twice their length once they are escaped.
-    for length in (max(map(len, names)), 16, 8):
-        entry = lines(_scores(match, [UserText(shorten(n, length)) for n in names], say), about)
+    for length in (_ENTRY_LENGTH, 16, 8):
+        if isinstance(each, Scorecard):
+            entry = scorecard.entry(each, say, length)
+        else:
+            entry = _match_entry(each, say, length)
         if len(entry) < _ENTRY_LENGTH:
             break
     return entry
+
+
+def _match_entry(match: Listing, say: Say, length: int) -> str:
+    place = "" if match.kind.personal else f" · <#{match.thread_id}>"
+    standing = say(_standing(match.status, match.active_at))
+    names = SeatNames(match.seats, match.events, say).credited()
+    return lines(
+        _scores(match, [UserText(shorten(name, length)) for name in names], say),
+        f"-# {say(describe.match_name(match))} · {standing}{place}",
+    )
 
 
 def _scores(match: Listing, names: Sequence[UserText], say: Say) -> str:
@@ -148,7 +184,9 @@ def _standing(status: Status, since: int) -> Phrase:
 
 @action("look-into", Ack.PRIVATE)
 async def look_into(ask: Ask) -> None:
-    await ONE.answer(ask, ask.chosen[0])
+    (chosen,) = ask.chosen
+    lookup = scorecard.ONE if chosen.startswith(_CARD) else ONE
+    await lookup.answer(ask, chosen.removeprefix(_CARD))
 
 
 @action("score-sheet", Ack.PRIVATE)

@@ -19,7 +19,7 @@ from bot.drawing import chart
 from bot.drawing.chart import Trend
 from bot.matches.durations import DAY, HOUR, MINUTE, day_of
 from bot.matches.learn import puzzles
-from bot.matches.scores import lookups, ratings
+from bot.matches.scores import lookups, ratings, scorecards
 from bot.model.results import SETTLED_AFTER, Placing, Skill
 from bot.storage.tallies import Rivalry, Tally
 from bot.storage.visibility import Sight
@@ -37,7 +37,8 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
     career = await lookups.career(ask.store, sight, user_id)
     skills = career.skills
     solved = await puzzles.totals(ask.store, sight, user_id)
-    if not (skills or solved):
+    at_tables = await scorecards.totals(ask.store, sight, user_id)
+    if not (skills or solved or at_tables):
         return Message(ask.say("stats-none", who=mention(user_id)))
     told = [Phrase("stats-heading", who=mention(user_id))]
     if career.titles:
@@ -51,6 +52,12 @@ async def _sheet(ask: Ask, sight: Sight, player: str) -> Message:
                 "stats-puzzles", solved=solved.solved, first=solved.first_tries, days=solved.streak
             )
         )
+    told += (
+        Phrase(
+            "scorecard-stats", game=describe.title(game), played=played, wins=wins, latest=latest
+        )
+        for game, played, wins, latest in at_tables
+    )
     for game, skill in skills.items():
         own = [tally for tally in career.tallies if tally.game == game]
         against = [rivalry for rivalry in career.rivalries if rivalry.game == game]

@@ -30,7 +30,7 @@ OPTIONS = (
     Option("layout", ("random", "first-game"), free=True),
 )
 
-_ECOSYSTEMS_IN_PLAY = 5
+ECOSYSTEMS_IN_PLAY = 5
 _TILE_COLOURS = ("blue", "pink", "red", "white")
 _TURNS = (0, 90, 180, 270)
 _CARD = re.compile(r"\*|[RYBWG]{1,3}")
@@ -71,7 +71,7 @@ def deal(options: Options, seats: int, rng: Random) -> Setup:
         scenario = SCENARIOS[options["scenario"]]
         tiles, ecosystems = scenario.tiles, scenario.ecosystems
     elif options.get("variant") == "advanced":
-        ecosystems = sorted(rng.sample(list(ECOSYSTEMS), _ECOSYSTEMS_IN_PLAY))
+        ecosystems = sorted(rng.sample(list(ECOSYSTEMS), ECOSYSTEMS_IN_PLAY))
     rounds, size = _stacks_for(seats)
     cards = rng.sample(DECK, rounds * size)
     stacks = [cards[at : at + size] for at in range(0, len(cards), size)]
@@ -90,8 +90,12 @@ def start(setup: Setup, seats: int) -> State:
         family=read.family,
         stacks=read.stacks,
         forests=(Forest(lay_out(read.tiles), {}),) * seats,
-        supply=dict.fromkeys(Colour, 2 if seats == 2 else 3),
+        supply=dict.fromkeys(Colour, animals_of_a_colour(seats)),
     )
+
+
+def animals_of_a_colour(seats: int) -> int:
+    return 2 if seats == 2 else 3
 
 
 def setup_of(state: State) -> Setup:
@@ -146,7 +150,7 @@ def _tiles_fault(tiles: Sequence[Tile]) -> str | None:
 
 def _ecosystems_fault(setup: _Setup) -> str | None:
     cards = setup.ecosystems
-    if cards and not len(cards) == len(ECOSYSTEMS.keys() & cards) == _ECOSYSTEMS_IN_PLAY:
+    if cards and not len(cards) == len(ECOSYSTEMS.keys() & cards) == ECOSYSTEMS_IN_PLAY:
         return "ecosystems must be none, or five different numbers from 1 to 24"
     return None
 

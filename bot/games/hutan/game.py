@@ -6,6 +6,7 @@ from bot.games.hutan.components import SCENARIOS
 from bot.games.hutan.picture import painter
 from bot.games.hutan.puzzles import SOLVER
 from bot.games.hutan.review import ANALYST
+from bot.games.hutan.scorer import SCORER
 from bot.games.hutan.state import State
 from bot.games.hutan.teaching import rulebook, teacher
 
@@ -24,5 +25,6 @@ GAME: Game[State] = Game(
     campaign={letter: scenario.target for letter, scenario in SCENARIOS.items()},
     teacher=teacher,
     analyst=ANALYST,
+    scorer=SCORER,
     solver=SOLVER,
 )

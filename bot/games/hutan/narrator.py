@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from bot.core.options import Options
 from bot.core.phrases import Phrase, UserText
-from bot.core.verdict import Breakdown
+from bot.core.verdict import Breakdown, Verdict
 from bot.games.hutan import wording
 from bot.games.hutan.components import SCENARIOS, Area, Card, Colour
 from bot.games.hutan.effects import areas_spoiled
 from bot.games.hutan.forest import Forest, Growth
-from bot.games.hutan.scoring import STARS, STARS_WITH_ECOSYSTEMS, verdict
+from bot.games.hutan.scoring import star_steps, verdict
 from bot.games.hutan.state import State, Turn
 
 
@@ -100,13 +100,16 @@ def items(breakdown: Breakdown) -> list[tuple[Phrase, int]]:
 
 
 def outcome(state: State, names: Sequence[UserText]) -> list[Phrase]:
-    result = verdict(state)
+    return result_in_words(verdict(state), names)
+
+
+def result_in_words(result: Verdict, names: Sequence[UserText]) -> list[Phrase]:
     best = max(result.scores)
     lines = []
     if result.winners and result.scores.count(best) > 1:
         lines.append(Phrase("hutan-outcome-tie", name=names[result.winners[0]], score=str(best)))
     if result.stars is not None:
-        steps = STARS_WITH_ECOSYSTEMS if state.ecosystems else STARS
+        steps = star_steps(result.variant)
         shown = "★" * result.stars + "☆" * (len(steps) - result.stars)
         lines.append(Phrase("hutan-outcome-stars", stars=result.stars, shown=shown))
         if result.stars < len(steps):

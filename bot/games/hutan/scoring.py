@@ -59,17 +59,26 @@ def scenario_of(state: State) -> str | None:
 
 def verdict(state: State) -> Verdict:
     scores = [score(forest, state.ecosystems, family=state.family) for forest in state.forests]
-    totals = tuple(each.total for each in scores)
     scenario = None if state.family else scenario_of(state)
-    steps = STARS_WITH_ECOSYSTEMS if state.ecosystems else STARS
+    places = _places(state, [each.total for each in scores]) if state.over else None
+    return result(scores, scenario or _variant(state), places)
+
+
+def result(scores: Sequence[Score], variant: str, places: tuple[int, ...] | None) -> Verdict:
+    """The verdict on these scores, with a solo game's stars and target."""
+    solo = len(scores) == 1
     return Verdict(
-        scores=totals,
+        scores=tuple(each.total for each in scores),
         breakdown=tuple(vars(each) for each in scores),
-        places=_places(state, totals) if state.over else None,
-        variant=scenario or _variant(state),
-        stars=sum(totals[0] >= step for step in steps) if state.solo else None,
-        target=SCENARIOS[scenario].target if scenario and state.solo else None,
+        places=places,
+        variant=variant,
+        stars=sum(scores[0].total >= step for step in star_steps(variant)) if solo else None,
+        target=SCENARIOS[variant].target if solo and variant in SCENARIOS else None,
     )
+
+
+def star_steps(variant: str | None) -> tuple[int, ...]:
+    return STARS if variant in ("standard", "family") else STARS_WITH_ECOSYSTEMS
 
 
 def _variant(state: State) -> str:

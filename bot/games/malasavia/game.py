@@ -6,6 +6,7 @@ from bot.games.malasavia.computer.player import choose
 from bot.games.malasavia.picture import painter
 from bot.games.malasavia.puzzles import SOLVER
 from bot.games.malasavia.review import ANALYST
+from bot.games.malasavia.scorer import SCORER
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching import rulebook, teacher
 
@@ -23,5 +24,6 @@ GAME: Game[State] = Game(
     options=dealer.OPTIONS,
     teacher=teacher,
     analyst=ANALYST,
+    scorer=SCORER,
     solver=SOLVER,
 )

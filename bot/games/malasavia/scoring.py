@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.verdict import Verdict
+from bot.core.verdict import Verdict, shared_places
 from bot.games.malasavia.sheet import Shape
 from bot.games.malasavia.sheet_format import EARLIER_SHEETS, SHEETS, written
 from bot.games.malasavia.state import State
@@ -42,11 +42,10 @@ def on_our_sheet(state: State) -> bool:
 def verdict(state: State) -> Verdict:
     scores = [score(state, seat) for seat in range(state.seats)]
     totals = tuple(each.total for each in scores)
-    places = tuple(1 + sum(other > total for other in totals) for total in totals)
     return Verdict(
         scores=totals,
         breakdown=tuple(vars(each) for each in scores),
-        places=places if state.over else None,
+        places=shared_places(totals) if state.over else None,
         variant="standard" if on_our_sheet(state) else None,
         turn_open=state.turn_open,
     )

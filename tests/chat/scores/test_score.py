@@ -30,7 +30,7 @@ async def test_every_lookup_shows_a_match_of_four_with_long_names(world, game, o
     table, asker = await match.table(), people[0]
     verdict, label = table.position.verdict, Words(locale[:2])
     sheet = [
-        " · ".join(f"{label(item)} {n}" for item, n in table.game.narrator.items(breakdown))
+        " · ".join(f"{label(item)} {figure(n)}" for item, n in table.game.narrator.items(breakdown))
         for breakdown in verdict.breakdown
     ]
 

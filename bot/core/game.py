@@ -16,6 +16,7 @@ from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say, UserText
 from bot.core.rulebook import Chapter
 from bot.core.scorer import Scorer
+from bot.core.sheets import Sheets
 from bot.core.solving import Solver
 from bot.core.steps import Composer, Picks
 from bot.core.teaching import GoalsPage, Lesson, Reason
@@ -227,6 +228,8 @@ class Game(Generic[S]):
     scorer: Scorer | None = None
     # A game with a solver has puzzles, in `assets/data/puzzles/<name>.jsonl`.
     solver: Solver[S] | None = None
+    # With these, people can change, save and print the sheet that it is played on.
+    sheets: Sheets | None = None
 
 
 AnyGame: TypeAlias = Game[Any]

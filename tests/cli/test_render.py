@@ -1,10 +1,14 @@
+import json
 from argparse import ArgumentParser
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
 from bot.cli import Failure, render
 from tests.cli.records import MOVES, saved
+
+EXAMPLE = Path(__file__).parents[2] / "docs/example-sheet.json"
 
 
 def run(record, out, *arguments):
@@ -41,7 +45,9 @@ def test_a_gif_has_a_frame_for_the_start_and_for_each_move(tmp_path):
         ({"moves": ["3 red a6"]}, "table.png", (), "a6 is a lake"),
         ({}, "table.png", ("--turn", "4"), "from 0 to 3"),
         ({}, "table.png", ("--turn", "-1"), "from 0 to 3"),
-        ({}, "table.jpg", (), "must end in .png or .gif"),
+        ({}, "table.jpg", (), "must end in .png, .gif or .pdf"),
+        ({}, "sheet.pdf", (), "hutan has no sheet to print"),
+        ({"format": 2}, "sheet.pdf", (), "unknown format 2"),
         ({}, "absent/table.png", (), "cannot write"),
     ],
 )
@@ -49,3 +55,20 @@ def test_a_failure_names_its_cause_and_writes_nothing(tmp_path, changes, out, ar
     with pytest.raises(Failure, match=cause):
         run(saved(tmp_path, **changes), tmp_path / out, *arguments)
     assert not (tmp_path / out).exists()
+
+
+def test_a_sheet_is_printed_from_its_own_file_or_from_a_record(tmp_path):
+    def page(file, *arguments):
+        pdf = run(file, tmp_path / "sheet.pdf", *arguments)
+        return pdf[pdf.index(b"stream") : pdf.index(b"endstream")]
+
+    setup = {"sheet": json.loads(EXAMPLE.read_bytes()), "dice": []}
+    record = saved(tmp_path, game="malasavia", players=["Ana", "Ben"], setup=setup, moves=[])
+    assert page(EXAMPLE) == page(record) != page(EXAMPLE, "--language", "es")
+
+
+def test_a_sheets_fault_is_named_as_a_sheets(tmp_path):
+    file = tmp_path / "sheet.json"
+    file.write_text(EXAMPLE.read_text().replace('"seeds": 5', '"seeds": 50'))
+    with pytest.raises(Failure, match="“seeds”: the number"):
+        run(file, tmp_path / "sheet.pdf")

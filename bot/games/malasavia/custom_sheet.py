@@ -1,13 +1,13 @@
-"""A sheet that a host attaches, held to what a match in a chat can take."""
+"""A sheet that somebody brings, held to what a match in a chat can take."""
 
 import json
 
 from bot.core.errors import Refusal
+from bot.core.options import FileRule
 from bot.games.malasavia.fields import Field, Pairs
 from bot.games.malasavia.sheet import TRUNK, Kind, Sheet
 from bot.games.malasavia.sheet_format import Limits, read, written
 
-FILE_LIMIT = 64 * 1024
 # The longest move, with five arrows and five branches that each name a tree, fits a button's id.
 LIMITS = Limits(
     forest=(20, 12),
@@ -28,7 +28,12 @@ MOST_BRANCHES = 45
 
 def read_file(text: str | bytes) -> Sheet:
     """Read a sheet from its JSON. Raises Refusal, naming the first fault and its place."""
-    sheet = read(_decoded(text), LIMITS)
+    return checked(_decoded(text))
+
+
+def checked(data: object) -> Sheet:
+    """Read a sheet from untrusted data, and check that it can be played. Raises Refusal."""
+    sheet = read(data, LIMITS)
     if all(cell.row == sheet.rows - 1 for cell in sheet.sowable):
         raise Field(None, ("forest",)).fault("nowhere-to-sow")
     if TRUNK not in sheet.species.outline:
@@ -38,9 +43,17 @@ def read_file(text: str | bytes) -> Sheet:
     return sheet
 
 
+def kept(sheet: Sheet) -> str:
+    """A sheet as the text that a match, a draft or a server keeps."""
+    return json.dumps(written(sheet))
+
+
 def as_kept(data: bytes) -> str:
-    """An attached sheet as the text that its match keeps. Raises Refusal."""
-    return json.dumps(written(read_file(data)))
+    """Read a file into that text. Raises Refusal."""
+    return kept(read_file(data))
+
+
+FILE = FileRule(64 * 1024, as_kept)
 
 
 def _decoded(text: str | bytes) -> object:

@@ -9,15 +9,16 @@ import msgspec
 
 from bot.core.errors import Refusal, UnusableRecord
 from bot.core.game import Setup
-from bot.core.options import FileRule, Option, Options
-from bot.games.malasavia.custom_sheet import FILE_LIMIT, as_kept, read_file
+from bot.core.options import Option, Options
+from bot.core.sheets import SHEET
+from bot.games.malasavia.custom_sheet import FILE, read_file
 from bot.games.malasavia.rules import has_turn
 from bot.games.malasavia.sheet import DIE, Sheet
 from bot.games.malasavia.sheet_format import EARLIER_SHEETS, SHEETS, read, written
 from bot.games.malasavia.state import Player, State
 
 SEATS = range(2, 5)
-OPTIONS = (Option("sheet", file=FileRule(FILE_LIMIT, as_kept)),)
+OPTIONS = (Option(SHEET, file=FILE),)
 # Nearly every match is on one of these, and reading a sheet takes as long as replaying five moves.
 # They are found by their text, since Python's equality would take 1.0 or true for 1.
 _OUR_SHEETS = {
@@ -31,12 +32,12 @@ class _Setup(msgspec.Struct):
 
 
 def check(options: Options) -> None:
-    if "sheet" in options:
-        read_file(options["sheet"])
+    if SHEET in options:
+        read_file(options[SHEET])
 
 
 def deal(options: Options, seats: int, rng: Random) -> Setup:
-    sheet = read_file(options["sheet"]) if "sheet" in options else SHEETS[seats]
+    sheet = read_file(options[SHEET]) if SHEET in options else SHEETS[seats]
     return _written(sheet, [rng.choice(DIE) for box in sheet.boxes if box.random])
 
 
@@ -50,8 +51,12 @@ def start(setup: Setup, seats: int) -> State:
         raise UnusableRecord(f"setup: {error}") from None
     except Refusal as refusal:
         raise UnusableRecord(refusal.phrase) from None
+    return unplayed(sheet, given.dice, seats)
+
+
+def unplayed(sheet: Sheet, dice: tuple[int, ...], seats: int) -> State:
     player = Player(sheet.seeds, sheet.groups, sheet.group_slots, sheet.species.outline)
-    state = State(sheet, given.dice, (player,) * seats)
+    state = State(sheet, dice, (player,) * seats)
     # All start alike, so if the first player has no turn, nobody has.
     return state if has_turn(state) else replace(state, over=True)
 

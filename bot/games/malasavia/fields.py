@@ -2,10 +2,28 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from bot.core.errors import Refusal
 from bot.core.phrases import Fact, Phrase, UserText
+
+Path: TypeAlias = tuple[str | int, ...]
+
+
+class SheetFault(Refusal):
+    """A problem, worded with its place in a file. A form names that place in its own way."""
+
+    def __init__(self, path: Path, problem: Phrase) -> None:
+        place = Phrase("malasavia-place-sheet")
+        for depth, step in enumerate(path):
+            if isinstance(step, int):
+                place = Phrase("malasavia-place-entry", within=place, number=step)
+            elif depth:
+                place = Phrase("malasavia-place-inner", within=place, name=quoted(step))
+            else:
+                place = Phrase("malasavia-place-key", name=quoted(step))
+        super().__init__("malasavia-bad-sheet", place=place, problem=problem)
+        self.path, self.problem = path, problem
 
 
 class Pairs(tuple[tuple[str, Any], ...]):
@@ -19,22 +37,14 @@ class Field:
     """A value, and the keys and entry numbers that lead to it."""
 
     value: Any
-    path: tuple[str | int, ...] = ()
+    path: Path = ()
 
     def fault(self, problem: str, /, **facts: Fact) -> Refusal:
-        place = Phrase("malasavia-place-sheet")
-        for depth, step in enumerate(self.path):
-            if isinstance(step, int):
-                place = Phrase("malasavia-place-entry", within=place, number=step)
-            elif depth:
-                place = Phrase("malasavia-place-inner", within=place, name=quoted(step))
-            else:
-                place = Phrase("malasavia-place-key", name=quoted(step))
-        return Refusal(
-            "malasavia-bad-sheet",
-            place=place,
-            problem=Phrase(f"malasavia-fault-{problem}", **facts),
-        )
+        return SheetFault(self.path, Phrase(f"malasavia-fault-{problem}", **facts))
+
+    def at(self, number: int) -> "Field":
+        """The place of one of its entries, for a fault."""
+        return Field(None, (*self.path, number))
 
     def text(self) -> str:
         if not isinstance(self.value, str):

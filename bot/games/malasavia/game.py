@@ -7,6 +7,7 @@ from bot.games.malasavia.picture import painter
 from bot.games.malasavia.puzzles import SOLVER
 from bot.games.malasavia.review import ANALYST
 from bot.games.malasavia.scorer import SCORER
+from bot.games.malasavia.sheets import SHEETS
 from bot.games.malasavia.state import State
 from bot.games.malasavia.teaching import rulebook, teacher
 
@@ -26,4 +27,5 @@ GAME: Game[State] = Game(
     analyst=ANALYST,
     scorer=SCORER,
     solver=SOLVER,
+    sheets=SHEETS,
 )

@@ -8,7 +8,7 @@ from bot.core.phrases import Fact, Phrase, UserText
 from bot.games.malasavia.sheet import Claim, Improvement, Kind, Mission, Shape
 from bot.games.malasavia.sheet_format import SHEETS
 
-_OUR_SHAPES = {shape.name for sheet in SHEETS.values() for shape in sheet.shapes}
+OUR_SHAPES = {shape.name for sheet in SHEETS.values() for shape in sheet.shapes}
 
 
 def improvement_name(improvement: Improvement) -> Phrase:
@@ -22,7 +22,7 @@ def improvement_name(improvement: Improvement) -> Phrase:
 def claim_name(claim: Claim) -> Phrase:
     if isinstance(claim, Mission):
         return Phrase("malasavia-mission", mission=claim.value)
-    if claim.name in _OUR_SHAPES:
+    if claim.name in OUR_SHAPES:
         return Phrase("malasavia-shape", shape=claim.name)
     return Phrase("verbatim", text=UserText(claim.name))
 

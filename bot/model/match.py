@@ -148,6 +148,10 @@ class Lobby(Struct, omit_defaults=True):
     order: list[int | Level] = field(default_factory=list)
     # Someone at the table has never played this game.
     has_beginner: bool = False
+    # The server's default sheets by the number of players, unless the host has chosen a sheet.
+    default_sheets: dict[int, str] = field(default_factory=dict)
+    # The host's sheet is one on which the match cannot be rated.
+    own_sheet: bool = False
     # It is a day old, so anyone seated may start it.
     anyone_starts: bool = False
     # When those seated were told that it would expire.

@@ -16,6 +16,7 @@ OWN_ROWS = {
     "players": "user_id",
     "puzzle_attempts": "user_id",
     "ratings": "user_id",
+    "sheet_drafts": "user_id",
     "tallies": "user_id",
 }
 # These stay for the other players, with the person's id and their words taken out.
@@ -26,6 +27,7 @@ SHARED_ROWS = {
     "leagues": ("organiser_id", "title"),
     "matches": ("host_id", "title"),
     "placings": ("user_id", "name"),
+    "saved_sheets": ("user_id", "name"),
     "scorecard_players": ("user_id", "name"),
     "scorecards": ("author_id",),
     "seats": ("user_id", "name"),
@@ -42,6 +44,7 @@ SERVER_ROWS = (
     "public_threads",
     "puzzle_attempts",
     "ratings",
+    "saved_sheets",
     "scorecards",
     "tallies",
     # Last, since it says that the erasure is due, should that be interrupted.
@@ -235,7 +238,7 @@ async def known_servers(session: Session) -> dict[int, int | None]:
         " WHERE guild_id IS NOT NULL)"
         " SELECT guild_id, NULL FROM seen WHERE guild_id IS NOT NULL"
     )
-    for table in ("leagues", "puzzle_attempts", "scorecards"):
+    for table in ("leagues", "puzzle_attempts", "saved_sheets", "scorecards"):
         rows += await session.all(
             f"SELECT DISTINCT guild_id, NULL FROM {table} WHERE guild_id IS NOT NULL"
         )

@@ -43,6 +43,7 @@ COLUMNS = {
     "results": "number match_id $guild_id game verdict rated unrated",
     "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",
+    "saved_sheets": "id $guild_id game @user_id ~name sheet default_for",
     "scorecard_players": "card_id number @user_id ~name typed agreed score place",
     "scorecards": """id corrects @author_id game variant picks tie_order $guild_id #channel_id
         #place_id private #post_id language kept_at revision""",
@@ -50,6 +51,7 @@ COLUMNS = {
         away_until away_used bank low_bank plan proposals proposed_at""",
     "servers": """$guild_id #channels language pace left_at #results_channel_id #role_id
         role_pinged_at""",
+    "sheet_drafts": "@user_id game ~sheet ~typed",
     "tallies": """@user_id $guild_id game variant solo #channel_id private matches wins scored
         points best stars""",
     "tries": "match_id @user_id $guild_id game day score",

@@ -126,7 +126,7 @@ malasavia-rule-typing =
     - `grow f5@g3` names the tree by its seed, which is needed when two could take the branch.
     - `trade 9`, for a random box, goes alone. After the roll, send `extend …`, `grow …` or both, or `done` for neither.
 malasavia-topic-sheets = Our sheets and the published game
-malasavia-rule-sheets = The published rules of Malasavia name no author. We had their text but not the printed sheet, so **our sheets are a reconstruction**: we made up the forests, outlines, boxes, tables and shapes. You can play on another with `/new malasavia`.
+malasavia-rule-sheets = The published rules of Malasavia name no author. We had their text but not the printed sheet, so **our sheets are a reconstruction**: we made up the forests, outlines, boxes, tables and shapes. In a lobby, **Change** and then **Sheet** lets you make or print another.
 malasavia-topic-occupied = Two things in one cell
 malasavia-rule-occupied = { malasavia-ours } a cell holds one seed or one branch, whoever owns it. Nothing grows through it or replaces it.
 malasavia-topic-blocked = Blocking a seed

@@ -126,7 +126,7 @@ malasavia-rule-typing =
     - `poner f5@g3` indica el árbol por su semilla; hace falta cuando la rama podría ser de dos.
     - `canjear 9`, si la casilla es al azar, se envía sin nada más. Tras la tirada, envía `ampliar …`, `poner …` o ambas cosas, o `listo` si no haces ninguna.
 malasavia-topic-sheets = Nuestras hojas y el juego publicado
-malasavia-rule-sheets = Las reglas publicadas de Malasavia no indican su autoría. Teníamos su texto, pero no la hoja impresa, así que **nuestras hojas son una reconstrucción**: los bosques, envergaduras, casillas, tablas y formas son invención nuestra. Puedes jugar con otra desde `/nueva malasavia`.
+malasavia-rule-sheets = Las reglas publicadas de Malasavia no indican su autoría. Teníamos su texto, pero no la hoja impresa, así que **nuestras hojas son una reconstrucción**: los bosques, envergaduras, casillas, tablas y formas son invención nuestra. En una sala, **Cambiar** y luego **Hoja** te deja crear o imprimir otra.
 malasavia-topic-occupied = Dos cosas en una celda
 malasavia-rule-occupied = { malasavia-ours } en una celda cabe una semilla o una rama, sea de quien sea. Nada la atraviesa ni la sustituye.
 malasavia-topic-blocked = Bloquear una semilla

@@ -49,6 +49,7 @@ class Services:
     studio: Studio
     hints: Allowance = field(default_factory=lambda: Allowance(40, 10 * MINUTE))
     exports: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
+    prints: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
     replays: Allowance = field(default_factory=lambda: Allowance(5, 10 * MINUTE))
     shares: Allowance = field(default_factory=lambda: Allowance(10, 10 * MINUTE))
     # Spent by whoever is pinged, so that no number of scorecards can pester them.

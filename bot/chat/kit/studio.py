@@ -55,10 +55,12 @@ class Studio:
     ) -> Attachment:
         """Draw and encode any picture, whether or not it is of a match."""
         say = Words(language)
-        data = await asyncio.get_running_loop().run_in_executor(
-            self._easel, lambda: encoding.png(paint(text.scene(names, say)))
-        )
+        data = await self.run(lambda: encoding.png(paint(text.scene(names, say))))
         return Attachment(f"{name}.png", data, say(alt))
+
+    async def run(self, make_file: Callable[[], bytes]) -> bytes:
+        """Make a file on the drawing thread."""
+        return await asyncio.get_running_loop().run_in_executor(self._easel, make_file)
 
     async def table(
         self, table: Table, position: Position, language: str, *, replay: bool = False

@@ -3,15 +3,18 @@
 import discord
 from discord import ButtonStyle
 
+from bot.chat.kit import sheet_view
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
 from bot.chat.kit.text import date
 from bot.chat.leagues import access, wording
 from bot.core.errors import Refusal
+from bot.core.sheets import SHEET
 from bot.matches.durations import PACES
 from bot.matches.leagues import managing
 from bot.matches.leagues.season import Season
+from bot.matches.sheets import saved
 from bot.model.leagues import Stage
 
 _EXTENSIONS = (1, 3, 7, 14)
@@ -52,6 +55,8 @@ def _terms(ask: Ask, season: Season) -> list[Row]:
             for value in variant.values[:MENU_OPTIONS]
         ]
         rows.append([_variant.menu(label(key).capitalize(), values, league.id)])
+    elif season.game.sheets:
+        rows.append([_ask_sheet.button(label("button-sheet"), league.id)])
     return rows
 
 
@@ -83,6 +88,31 @@ async def _pace(ask: Ask, league_id: str) -> None:
 async def _variant(ask: Ask, league_id: str) -> None:
     async with access.changing(ask, league_id) as (_, season):
         managing.set_variant(season, ask.chosen[0])
+    await ask.reply(message(ask, season))
+
+
+@action("league-ask-sheet", Ack.UPDATE)
+async def _ask_sheet(ask: Ask, league_id: str) -> None:
+    league, label = (await _live(ask, league_id)).league, ask.label
+    sheet = league.options.get(SHEET)
+    names = [option(label("sheet-ours", seats=league.seats), league.seats, chosen=sheet is None)]
+    names += (
+        option(label(sheet_view.name(each)), each.id, chosen=each.sheet == sheet)
+        for each in await saved.look(ask.store, league.guild_id, league.game)
+    )
+    back = _back.button(label("league-back"), league_id)
+    rows: list[Row] = [[_sheet.menu("", names, league_id)], [back]]
+    await ask.reply(Message(ask.say("league-sheet-which"), rows))
+
+
+@action("league-sheet", Ack.UPDATE)
+async def _sheet(ask: Ask, league_id: str) -> None:
+    league = (await _live(ask, league_id)).league
+    on_offer = {each.id: each for each in await saved.look(ask.store, league.guild_id, league.game)}
+    if ask.chosen[0] not in (*on_offer, str(league.seats)):
+        raise Refusal("sheet-gone")
+    async with access.changing(ask, league_id) as (_, season):
+        managing.set_sheet(season, on_offer.get(ask.chosen[0]), by=ask.user.id)
     await ask.reply(message(ask, season))
 
 

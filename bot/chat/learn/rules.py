@@ -18,6 +18,7 @@ from bot.core.errors import Refusal
 from bot.core.game import AnyGame
 from bot.core.phrases import Phrase
 from bot.core.position import Position
+from bot.matches.sheets import choosing
 from bot.matches.table import Table
 
 _NEAREST = 4
@@ -161,6 +162,8 @@ async def _how_to_play(ask: Ask, game: str, match_id: str) -> None:
         lessons.go_on.button(ask.label("button-lessons"), game, style=ButtonStyle.primary),
         page.button(ask.label("button-rules"), game, match_id, 0),
     ]
+    if ask.store.games[game].sheets:
+        row.append(verbs.SHEET.button(ask.label("button-sheet"), game, match_id))
     await ask.reply(Message(ask.say(teacher.summary(view)), [row], [picture]))
 
 
@@ -172,4 +175,5 @@ async def _view(ask: Ask, match_id: str) -> Any:
     if table.match.setup:
         return table.position.view
     game, seats = table.game, max(table.game.seats)
-    return Position.start(game, game.dealer.deal(table.match.options, seats, Random(0)), seats).view
+    setup = game.dealer.deal(choosing.options(table), seats, Random(0))
+    return Position.start(game, setup, seats).view

@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import discord
 from discord.ui import ChannelSelect, View
 
-from bot.chat.kit import places
+from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, lines, option
@@ -19,6 +19,7 @@ from bot.chat.manage import (
     admin_rights,
     self_test,
 )
+from bot.chat.sheets import panel as sheets
 from bot.matches.daily_post import schedule
 from bot.matches.durations import PACES, pace_named
 from bot.matches.manage import admin
@@ -81,6 +82,11 @@ async def _show(ask: Ask) -> None:
         ),
         admin_announcements.show.button(label("button-announcements")),
         self_test.start.button(label("button-self-test")),
+        *(
+            sheets.open_panel.button(label("button-sheets", game=describe.title(name)), name)
+            for name, game in ask.store.games.items()
+            if game.sheets
+        ),
     ]
     rows: list[Row] = [buttons, [picker], [language.menu("", languages)], [pace.menu("", paces)]]
     await ask.reply(Message(text, rows))

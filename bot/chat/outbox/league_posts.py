@@ -7,7 +7,7 @@ from functools import partial
 import discord
 from discord import ButtonStyle
 
-from bot.chat.kit import describe, discord_errors, requests
+from bot.chat.kit import describe, discord_errors, requests, sheet_view
 from bot.chat.kit.discord_errors import Code
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.text import MESSAGE_LENGTH, date, markdown, mention, relative
@@ -17,6 +17,7 @@ from bot.chat.play import next_turn
 from bot.chat.scores import result_text
 from bot.core.errors import Refusal
 from bot.core.phrases import Say
+from bot.core.sheets import SHEET
 from bot.matches.leagues import pings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import CHAMPION, SIGN_UP, STANDINGS, Season
@@ -27,8 +28,12 @@ from bot.words import Words
 
 
 async def _sign_up(sending: Sending, notice: ChannelNotice, season: Season) -> None:
-    message = sign_up.message(season, season.league.language)
-    await _keep(sending, notice.topic, season, season.league.sign_up_id, message)
+    league, sheets = season.league, season.game.sheets
+    message, sheet = sign_up.message(season, league.language), league.options.get(SHEET)
+    if sheets and sheet and league.stage is Stage.SIGN_UP:
+        picture = await sheet_view.picture(sending.services.studio, sheets, sheet, league.language)
+        message = replace(message, attachments=[picture])
+    await _keep(sending, notice.topic, season, league.sign_up_id, message)
 
 
 async def _standings(sending: Sending, notice: ChannelNotice, season: Season) -> None:

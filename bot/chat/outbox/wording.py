@@ -6,7 +6,7 @@ from enum import Enum, auto
 
 from discord import ButtonStyle
 
-from bot.chat.kit import describe
+from bot.chat.kit import describe, sheet_view
 from bot.chat.kit.message import Message, Row, lines
 from bot.chat.kit.services import Services
 from bot.chat.kit.text import markdown, mention
@@ -77,6 +77,8 @@ async def message(
                 return _ping(shown, notice, others, by_dm=by_dm)
             case ShowLobby() if form.has_pictures and _ended_in_its_thread(shown):
                 return await score.pictured_result(services.studio, shown)
+            case _ if form is Form.WHOLE:
+                return await sheet_view.in_lobby(services, shown, lobby.message(shown))
         return lobby.message(shown)
     except (StorageFailure, DamagedMatch):
         raise

@@ -24,6 +24,8 @@ SKIP = Verb("skip-turn")
 NUDGE = Verb("nudge")
 # game, match
 HOW_TO_PLAY = Verb("how-to-play")
+# game, match, and perhaps a sheet
+SHEET = Verb("sheet")
 # none
 NEXT_TURN = Verb("next-turn")
 

@@ -8,16 +8,15 @@ from typing import Any
 
 import discord
 
-from bot.chat.kit import discord_errors, places, visibility
+from bot.chat.kit import discord_errors, places, sheet_view, visibility
 from bot.chat.kit.ask import Ask
 from bot.chat.kit.discord_errors import FAULTS
-from bot.chat.kit.message import lines
+from bot.chat.kit.message import Message, lines
 from bot.chat.start import lobby, offers
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.start import admission, open_tables
 from bot.matches.start import lobby as lobbies
-from bot.matches.table import Table
 from bot.model.match import Match
 from bot.storage.file.database import StorageFailure
 
@@ -44,8 +43,9 @@ class _Opener:
         table, pings, role_id = await open_tables.open_and_announce(
             ask.store, match, ask.user, invited, computers, public=public
         )
+        message = await sheet_view.in_lobby(ask.services, table, lobby.message(table, pings))
         try:
-            message_id = await self._post(_arguments(table, pings, role_id))
+            message_id = await self._post(_arguments(message, role_id))
         except FAULTS as error:
             if not discord_errors.passing(error):
                 async with ask.store.change(match.id) as table:
@@ -99,8 +99,7 @@ async def in_time(ask: Ask) -> AsyncIterator[_Opener]:
         await opener.stop_timer()
 
 
-def _arguments(table: Table, pings: Sequence[int], role_id: int | None) -> dict[str, Any]:
-    message = lobby.message(table, pings)
+def _arguments(message: Message, role_id: int | None) -> dict[str, Any]:
     if role_id is None:
         return message.to_send()
     arguments = replace(message, text=lines(message.text, f"<@&{role_id}>")).to_send()

@@ -9,6 +9,7 @@ from bot.chat.kit import describe
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import MENU_OPTIONS, Message, Row, option
+from bot.chat.play import verbs
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.core.options import Option
@@ -61,6 +62,8 @@ def _panel(ask: Ask, table: Table) -> Message:
         friendly = match.kind is Kind.FRIENDLY
         words = label("button-rated" if friendly else "button-friendly")
         buttons.insert(0, _friendly.button(words, match.id, "no" if friendly else "yes"))
+    if table.game.sheets:
+        buttons.insert(0, verbs.SHEET.button(label("button-sheet"), match.game, match.id))
     rows: list[Row] = [
         [_players.menu(label("terms-players"), players, match.id)] if players else [],
         [_size.menu("", sizes, match.id)],

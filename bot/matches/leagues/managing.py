@@ -8,15 +8,18 @@ from functools import partial
 
 from bot.core.errors import Refusal
 from bot.core.options import Option
+from bot.core.sheets import SHEET
 from bot.matches.durations import DAY
 from bot.matches.leagues import pings, schedule, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
 from bot.matches.play import banks, leaving
+from bot.matches.sheets import choosing
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.leagues import Entrant, Occasion, Stage
+from bot.model.sheets import SavedSheet
 from bot.storage import leagues
 from bot.storage.file.session import Session
 
@@ -33,6 +36,16 @@ def set_variant(season: Season, value: str) -> None:
         raise Refusal("unknown-button")
     season.game.dealer.check({variant.name: value})
     season.league.options = {variant.name: value}
+
+
+def set_sheet(season: Season, source: SavedSheet | None, *, by: int) -> None:
+    """Put a season on one of the server's sheets, or with None on the game's own."""
+    season.require_sign_up()
+    if source and choosing.is_sprung(source, by, (each.user_id for each in season.entrants)):
+        raise Refusal("league-sheet-sprung")
+    season.league.options.pop(SHEET, None)
+    if source:
+        season.league.options[SHEET] = source.sheet
 
 
 def set_pace(season: Season, pace: int) -> None:

@@ -87,7 +87,8 @@ def days(game: AnyGame, league: League) -> int:
     """Give a season's length: what the organiser chose, or else what fits the number of turns."""
     if league.days is not None:
         return league.days
-    seconds = turns(game, league.seats) * league.seats * max(league.pace // 4, _TWICE_A_DAY)
+    in_all = turns(game, league.options, league.seats) * league.seats
+    seconds = in_all * max(league.pace // 4, _TWICE_A_DAY)
     return min(max(ceil(seconds / DAY), _LEAST_USUAL_DAYS), MOST_DAYS)
 
 
@@ -98,4 +99,5 @@ def bank(game: AnyGame, league: League) -> int:
 
 def look_every(game: AnyGame, league: League) -> int:
     """Say how many seconds a turn can safely take, even in a match that is a third longer."""
-    return min(bank(game, league) * 3 // (4 * turns(game, league.seats)), league.pace)
+    each = turns(game, league.options, league.seats)
+    return min(bank(game, league) * 3 // (4 * each), league.pace)

@@ -7,6 +7,7 @@ from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.durations import MINUTE
 from bot.matches.play import pings, votes
+from bot.matches.sheets import choosing
 from bot.matches.start import lobby, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
@@ -32,6 +33,7 @@ async def open_in(
     table.game.dealer.check(match.options)
     lobby.gather(table, host, invited, computers)
     await _admit(store, session, match, host.id)
+    await choosing.open_lobby(session, table)
     match.serial = await lobbies.next_serial(session, match)
     await _note_beginners(session, table)
     for guest in match.invited:

@@ -6,6 +6,7 @@ from random import Random
 from bot.core.errors import Refusal
 from bot.core.game import Level
 from bot.matches.play import lobby_clock
+from bot.matches.sheets import choosing
 from bot.matches.start import roll_call, starting
 from bot.matches.store import Store
 from bot.matches.table import Table, User
@@ -142,6 +143,7 @@ def deal(table: Table, rng: Random) -> None:
         if seat := next((s for s in reversed(table.seats) if who in (s.user_id, s.level)), None):
             table.seats.remove(seat)
             table.seats.insert(0, seat)
+    match.options = dict(choosing.options(table, len(table.seats)))
     starting.begin(table, game.dealer.deal(match.options, len(table.seats), rng))
 
 

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from bot.core.errors import Refusal
+from bot.matches.sheets import choosing
 from bot.matches.start import lobby, roll_call
 from bot.matches.table import Table
 from bot.model.match import Kind, Match
 from bot.model.notices import ShowLobby
+from bot.model.sheets import SavedSheet
 
 
 def sizes(table: Table) -> list[int]:
@@ -31,7 +33,14 @@ def set_pace(table: Table, host_id: int, pace: int | None) -> None:
 
 def set_friendly(table: Table, host_id: int, *, friendly: bool) -> None:
     with _changing(table, host_id) as match:
+        if match.lobby.own_sheet and not friendly:
+            raise Refusal("sheet-not-rated")
         match.kind = Kind.FRIENDLY if friendly else Kind.ORDINARY
+
+
+def set_sheet(table: Table, host_id: int, sheet: str | None, source: SavedSheet | None) -> None:
+    with _changing(table, host_id):
+        choosing.choose(table, sheet, source)
 
 
 def set_option(table: Table, host_id: int, name: str, value: str | None) -> None:

@@ -36,7 +36,7 @@ async def test_the_organiser_sets_the_terms_by_taps_and_the_length_fits_them(wor
     assert "already joined" in answer(await tap(world.ben, league.sign_up, "Join"))
     await tap(world.ben, league.sign_up, "Leave")
     assert "Nobody has joined" in league.sign_up.content
-    assert schedule.turns(world.store.games["hutan"], 2) == 18
+    assert schedule.turns(world.store.games["hutan"], {}, 2) == 18
 
 
 async def test_each_limit_has_a_clear_answer(world, monkeypatch):

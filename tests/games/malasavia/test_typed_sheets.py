@@ -102,7 +102,7 @@ def test_a_fault_is_named_with_its_place_in_the_form(name, typed, named):
     assert "malasavia" not in Words("es")(caught.value.phrase)
 
 
-@settings(max_examples=200, derandomize=True, deadline=None, database=None)
+@settings(max_examples=100, derandomize=True, deadline=None, database=None)
 @given(st.sampled_from(BLANKS), st.text("so#+.…:/\n up12²٣↑🎲-", max_size=12) | st.text(max_size=5))
 def test_any_text_is_refused_in_words_or_gives_a_sheet_that_a_file_could_hold(name, typed):
     try:

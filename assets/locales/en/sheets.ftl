@@ -1,0 +1,50 @@
+button-sheet = Sheet
+button-sheets = { $game } sheets
+sheet-ours = Our sheet for { $seats }
+sheet-draft = Your draft
+sheet-of-match = This match's sheet
+sheet-unnamed = A sheet with no name
+sheet-pick = Look at another sheet…
+sheet-gone = That sheet is no longer here. Pick another in the menu.
+
+sheet-ours-note = -# On our sheets, a match gets the one for its number of players.
+sheet-draft-note = -# Tap a part to change it. Your draft is kept until you replace it.
+sheet-is-default = It is this server's default for { $seats } players.
+sheet-in-use = ✅ This match is on it.
+sheet-will-be-friendly = -# A match on it is friendly: only our sheets and those that a manager has saved are rated.
+sheet-sprung = -# You saved this sheet and others have already joined, so a match on it will be friendly.
+sheet-fault = ⚠️ { $fault }
+sheet-fault-kept = -# What you typed is kept: tap its red button to mend it. The picture is still without it.
+
+sheet-use = Play on it
+sheet-edit = Edit a copy
+sheet-discard = Discard what has faults
+sheet-replace-question = You already have a draft. Go on with it, or replace it with a copy of **{ $name }**?
+sheet-go-on = Go on with my draft
+sheet-replace = Replace it
+sheet-print = Print
+sheet-printed = One page for the whole table, with the rules. It is A4; for other paper, print it to fit.
+sheet-download = Download
+sheet-downloaded = **Upload** reads this file back, here or on any other server.
+sheet-upload = Upload
+sheet-upload-field = A sheet's JSON file
+sheet-upload-help = It takes the place of your draft.
+
+sheet-save = Save for the server
+sheet-save-field = Name
+sheet-save-help = Every member can then play rated matches on it. It replaces any sheet of the same name.
+sheet-needs-name = Give the sheet a name that can be seen.
+sheet-already-saved = The server already has this very sheet, as “{ $name }”.
+sheet-server-limit = A server can save { $limit } sheets. Delete one first, or save this under the name of one to replace.
+sheet-make-default = Make it a default…
+sheet-default = Default for { $seats } players
+sheet-delete = Delete
+sheet-delete-question = Delete **{ $name }** from the server? Lobbies, matches and leagues that are on it keep it.
+
+lobby-sheet = Sheet: **{ $name }**
+lobby-sheet-default = Sheet: **{ $name }**, the server's default for { $seats } players
+lobby-sheet-own = -# The host brought this sheet, so the match is not rated.
+lobby-sheet-varies = -# The sheet depends on how many play. **How to play** leads to each.
+sheet-not-rated = A rated match needs one of our sheets, or one that the server has saved. Whoever saved it must choose it before others join.
+league-sheet-which = Which sheet is this league played on? A manager can save more in `/admin`.
+league-sheet-sprung = You saved that sheet, so you can choose it only before others sign up. Another manager still can.

@@ -1,0 +1,50 @@
+button-sheet = Hoja
+button-sheets = Hojas de { $game }
+sheet-ours = Nuestra hoja para { $seats }
+sheet-draft = Tu borrador
+sheet-of-match = La hoja de esta partida
+sheet-unnamed = Una hoja sin nombre
+sheet-pick = Ver otra hoja…
+sheet-gone = Esa hoja ya no está. Elige otra en el menú.
+
+sheet-ours-note = -# Con nuestras hojas, cada partida recibe la de su número de jugadores.
+sheet-draft-note = -# Toca una parte para cambiarla. Tu borrador se guarda hasta que lo sustituyas.
+sheet-is-default = Es la predeterminada de este servidor para { $seats } jugadores.
+sheet-in-use = ✅ Esta partida se juega en ella.
+sheet-will-be-friendly = -# En ella la partida es amistosa: solo puntúan nuestras hojas y las que guarda quien gestiona el servidor.
+sheet-sprung = -# Tú guardaste esta hoja y ya se han unido otros, así que en ella la partida será amistosa.
+sheet-fault = ⚠️ { $fault }
+sheet-fault-kept = -# Lo que has escrito sigue ahí: toca su botón rojo para corregirlo. El dibujo aún no lo incluye.
+
+sheet-use = Jugar en ella
+sheet-edit = Editar una copia
+sheet-discard = Descartar lo que falla
+sheet-replace-question = Ya tienes un borrador. ¿Sigues con él o lo sustituyes por una copia de **{ $name }**?
+sheet-go-on = Seguir con mi borrador
+sheet-replace = Sustituirlo
+sheet-print = Imprimir
+sheet-printed = Una página para toda la mesa, con las reglas. Es A4; con otro papel, ajústala al imprimir.
+sheet-download = Descargar
+sheet-downloaded = **Subir** vuelve a leer este archivo, aquí o en cualquier otro servidor.
+sheet-upload = Subir
+sheet-upload-field = El archivo JSON de una hoja
+sheet-upload-help = Sustituye a tu borrador.
+
+sheet-save = Guardar en el servidor
+sheet-save-field = Nombre
+sheet-save-help = Todos podrán jugar en ella partidas puntuables. Sustituye a la hoja que tenga el mismo nombre.
+sheet-needs-name = Ponle a la hoja un nombre que se vea.
+sheet-already-saved = El servidor ya tiene esta misma hoja, como «{ $name }».
+sheet-server-limit = Un servidor puede guardar { $limit } hojas. Borra antes una, o guarda esta con el nombre de la que quieras sustituir.
+sheet-make-default = Hacerla predeterminada…
+sheet-default = Predeterminada para { $seats } jugadores
+sheet-delete = Borrar
+sheet-delete-question = ¿Borrar **{ $name }** del servidor? Las salas, partidas y ligas que la usan la conservan.
+
+lobby-sheet = Hoja: **{ $name }**
+lobby-sheet-default = Hoja: **{ $name }**, la predeterminada del servidor para { $seats } jugadores
+lobby-sheet-own = -# Esta hoja la trae quien organiza la partida, así que no es puntuable.
+lobby-sheet-varies = -# La hoja depende de cuántos jueguen. **Cómo se juega** lleva a cada una.
+sheet-not-rated = Una partida puntuable necesita una de nuestras hojas o una guardada en el servidor. Quien la guardó debe elegirla antes de que se unan otros.
+league-sheet-which = ¿En qué hoja se juega esta liga? Quien gestiona el servidor puede guardar más en `/admin`.
+league-sheet-sprung = Tú guardaste esa hoja, así que solo puedes elegirla antes de que se apunten otros. Otra persona que gestione el servidor sí puede.

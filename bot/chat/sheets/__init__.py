@@ -1,0 +1,1 @@
+"""Looking at sheets, changing, saving and printing them."""

@@ -1,0 +1,1 @@
+"""Sheets that people bring: their drafts, and those that a server has saved."""

@@ -32,8 +32,8 @@ def check_lost_turns(table, faults, since, acted):
             if each.has_picture and any(f":{table.match.id}:{seq}:" in b for b in each.buttons)
         ]
         # A change of pace posts the turn again, and only a live board offers to go slow.
-        live = _is_live(boards[-1])
-        posted_at = min(each.at for each in boards if _is_live(each) == live)
+        live = is_live(boards[-1])
+        posted_at = min(each.at for each in boards if is_live(each) == live)
         pace, notice = (LIVE, 2 * MINUTE) if live else (12 * HOUR, 2 * HOUR)
         lost = sum(
             len(range(max(out.start, posted_at), min(out.stop, lost_at))) for out in faults.outages
@@ -47,7 +47,7 @@ def check_lost_turns(table, faults, since, acted):
         assert called, "a turn was lost too soon after its first ping"
 
 
-def _is_live(board):
+def is_live(board):
     return any(each.startswith("go-slow:") for each in board.buttons)
 
 

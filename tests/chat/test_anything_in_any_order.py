@@ -131,10 +131,13 @@ class Troubled(Match):
             await self.move_once()
             await self.world.wait(MINUTE)
         await (self.world.restart(down_for=HOUR, killed=True) if crash else self.world.wait(HOUR))
+        # A table that goes slow posts its turn again.
         posts = [
-            each.text for each in self.faults.to(self.match.thread)[before:] if each.has_picture
+            (each.text.partition("\n")[0], promises.is_live(each))
+            for each in self.faults.to(self.match.thread)[before:]
+            if each.has_picture
         ]
-        assert len({text.partition("\n")[0] for text in posts}) == len(posts), "a post came twice"
+        assert len(set(posts)) == len(posts), "a post came twice"
 
     @rule()
     @step

@@ -1,7 +1,7 @@
 """A live table's one board: each turn's post takes the place of the one before.
 
 An edit notifies nobody, so a post that pings is sent afresh and the old board is deleted. So is one
-that talk has pushed out of sight. Each function raises FAULTS.
+that talk has pushed out of sight. The requests raise FAULTS.
 """
 
 import discord
@@ -9,12 +9,27 @@ import discord
 from bot.chat.kit import discord_errors
 from bot.chat.kit.discord_errors import Code
 from bot.chat.kit.message import Message
+from bot.chat.kit.open_panels import OpenPanels
 from bot.chat.play import panel
 from bot.matches.table import Table
 
 # About as many messages as fill a phone's screen.
 _OUT_OF_SIGHT = 6
 _MOST_READ = 50
+
+
+def to_replace(table: Table, panels: OpenPanels) -> int | None:
+    """The board whose place the next post takes, if the table keeps only one.
+
+    So it does too while someone taps their way through a match with the computer in its thread,
+    where new posts would push their panel off the screen.
+    """
+    match = table.match
+    alone = len(table.user_ids) == 1 < len(table.seats) and table.present
+    opened = panels.of(table, table.user_ids[0]) if alone else None
+    tapped = opened.interaction.message if opened else None
+    watched = tapped is not None and tapped.channel.id == match.thread_id
+    return match.post_id if table.plays_live or watched else None
 
 
 async def look_below(

@@ -232,13 +232,14 @@ class Sending:
             case Ping() if form is Form.WHOLE and await self._ping_by_dm(table, notice, others):
                 pass
             case _ if message := await wording.message(self.services, table, notice, form, others):
-                if isinstance(notice, TurnPost) and table.plays_live and table.match.post_id:
-                    return await self._replace_board(table, message, table.match.post_id)
+                board_id = live_board.to_replace(table, self.services.panels)
+                if board_id and isinstance(notice, TurnPost):
+                    return await self._replace_board(table, message, board_id)
                 return await self._post(self._thread(table), message, table.match.post_id)
         return None
 
     async def _replace_board(self, table: Table, message: Message, board_id: int) -> int:
-        """Have a live table's post take the place of the last. Gives its id."""
+        """Have a turn's post take the place of the last. Gives its id."""
         thread = self._thread(table)
         in_sight, spent = await live_board.look_below(self.client, thread, table, board_id)
         if in_sight and not message.pings and await live_board.edit(thread, board_id, message):

@@ -32,10 +32,12 @@ async def message(
         say(news) if news else "",
         *(story.since_turn_of(table, seat, say) if with_moves else ()),
     ]
-    while told and len(lines(*told, ending)) >= MESSAGE_LENGTH:
+    while told and len(lines(*told, ending)) >= MESSAGE_LENGTH - 1:
         del told[0]
     picture = await ask.services.studio.table(table, table.position, ask.language)
-    return Message(lines(*told, ending), [await _buttons(ask, table)], [picture])
+    # The empty line ends a quotation, which some clients would carry on.
+    text = f"{lines(*told)}\n\n{ending}".lstrip()
+    return Message(text, [await _buttons(ask, table)], [picture])
 
 
 async def after_move(ask: Ask, table: Table, index: int, saved: Phrase) -> Message:

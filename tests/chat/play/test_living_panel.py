@@ -1,6 +1,7 @@
 """The panel that follows its match, and the pings that it spares or hands back."""
 
 import logging
+from functools import partial
 
 import pytest
 
@@ -50,13 +51,16 @@ async def test_the_panel_shows_each_rivals_move_and_then_the_next_turn(world):
 
 async def test_a_match_against_the_computer_is_played_in_one_message_to_its_result(world):
     match = await world.start("tiny", computers=["easy"])
-    panel, pings = await opened(match, world.ana), len(world.pings(match.thread, world.ana))
+    posts = partial(world.requests, "POST", f"/channels/{match.thread.id}/messages")
+    panel, before = await opened(match, world.ana), len(posts())
     while await match.mover():
         await confirm(world.ana, panel)
+        # No new post pushes the panel off the screen.
+        assert match.thread.history(viewer=world.ana)[-1].id == panel.id
     assert panel.content == match.last.content
     assert "Rematch" in buttons(panel)
     await world.wait(HOUR)
-    assert len(world.pings(match.thread, world.ana)) == pings
+    assert len(posts()) == before
 
 
 @pytest.mark.parametrize("pace", ["12h", "live"])

@@ -116,7 +116,8 @@ def _species(paper: Paper, species: Species, room: Box) -> None:
     for offset in species.limit:
         cell = grid[species.cell_at(offset)]
         if offset in species.outline:
-            paper.frame(cell, 5)
+            # Cells stand apart, here and in a shape, or a hole among them would look like one.
+            paper.frame(cell.inset(5), 5)
         else:
             paper.dotted(cell.inset(5), 2)
     paper.dot(grid[species.seed].centre, grid.side // 3)
@@ -207,7 +208,7 @@ def _shape(paper: Paper, shape: Shape, room: Box) -> None:
         if offset == SEED:
             paper.dot(cell.centre, grid.side // 3)
         else:
-            paper.frame(cell)
+            paper.frame(cell.inset(grid.side // 10 + 1))
 
 
 def _missions(paper: Paper, sheet: Sheet, say: Say, room: Box) -> Box:

@@ -34,7 +34,7 @@ hutan-count-card = { $card ->
    *[24] How many rows and columns are all trees, animals and lakes?
   }
 hutan-count-which-cards = Which five ecosystem cards were in play?
-hutan-count-tie = There is a tie. Go round the table in turn order, starting with whoever holds the pangolin: in which order do these players come?
+hutan-count-tie = There is a tie. Go round the table in turn order, starting with whoever holds the pangolin: in which order do the tied players come?
 
 ## Impossible figures
 

@@ -34,7 +34,7 @@ hutan-count-card = { $card ->
    *[24] ¿Cuántas filas y columnas están llenas de árboles, animales y lagos?
   }
 hutan-count-which-cards = ¿Qué cinco cartas de ecosistema había en juego?
-hutan-count-tie = Hay un empate. Recorre la mesa en el orden de los turnos, empezando por quien tiene el pangolín: ¿en qué orden van estos jugadores?
+hutan-count-tie = Hay un empate. Recorre la mesa en el orden de los turnos, empezando por quien tiene el pangolín: ¿en qué orden van los empatados?
 
 ## Impossible figures
 

@@ -79,8 +79,10 @@ async def sheet(services: Services, card: Scorecard, sums: Sums, language: str) 
     return await services.studio.draw(f"{card.game}-score", called, language, paint, alt)
 
 
-async def message(services: Services, card: Scorecard, language: str) -> Message:
-    """A kept result, as it is posted and as `/score` shows it."""
+async def message(
+    services: Services, card: Scorecard, language: str, *, itemised: bool = False
+) -> Message:
+    """A kept result. Its post leaves the items to the picture, and `/score` spells them out."""
     game, say, label = services.store.games[card.game], markdown(language), Words(language)
     sums, called = scorecards.add_up(game, card), names(card, label)
     verdict = sums.verdict
@@ -89,7 +91,9 @@ async def message(services: Services, card: Scorecard, language: str) -> Message
     for seat, total in result_text.totals(verdict, called, say).items():
         player = card.players[seat]
         guest = f" {say('scorecard-guest')}" if player.name and not player.user_id else ""
-        told += total + guest, result_text.parts(game, verdict.breakdown[seat], say)
+        told.append(total + guest)
+        if itemised:
+            told.append(result_text.parts(game, verdict.breakdown[seat], say))
     pending = tuple(mention(p.user_id) for p in card.players if p.user_id and p.pending)
     author = mention(card.author_id) if card.author_id else Phrase("scores-nameless")
     when = relative(card.kept_at or 0)
@@ -134,7 +138,7 @@ def brief(card: Scorecard, label: Say) -> str:
 
 async def _one(ask: Ask, sight: Sight, card_id: str) -> Message:
     card = await scorecards.seen(ask.store, sight, card_id)
-    return await message(ask.services, card, ask.language)
+    return await message(ask.services, card, ask.language, itemised=True)
 
 
 @action("card-agree", Ack.PRIVATE)

@@ -55,8 +55,14 @@ async def _panel(ask: Ask, card: Scorecard) -> Message:
         for name, entry in zip(called, sums.entries, strict=False)
         if entry.fault
     ]
+    totals = [
+        say("name-and-score", name=name, score=sum(n for _, n in game.narrator.items(points)))
+        for name, entry in zip(called, sums.entries, strict=False)
+        if (points := entry.breakdown)
+    ]
     text = lines(
         f"🎲 **{say(scorecard.title(card))}**",
+        " · ".join(totals),
         *faults,
         scorecard.result(game, sums.verdict, called, say) if sums.verdict else None,
         say(_next_step(ask, card, sums)),
@@ -67,8 +73,7 @@ async def _panel(ask: Ask, card: Scorecard) -> Message:
         _players_form.button(label("scorecard-players"), card.game, card.id),
         _ask_to_delete.button(label("scorecard-delete"), card.id),
     ]
-    begun = any(entry.breakdown for entry in sums.entries)
-    pictures = [await scorecard.sheet(ask.services, card, sums, ask.language)] if begun else []
+    pictures = [await scorecard.sheet(ask.services, card, sums, ask.language)] if totals else []
     return Message(text, [*_rows(ask, card, sums), ending], pictures)
 
 
@@ -260,7 +265,10 @@ async def _break_tie(ask: Ask, card_id: str) -> None:
 @action("card-keep", Ack.UPDATE)
 async def _keep(ask: Ask, card_id: str) -> None:
     store, here, language = ask.store, ask.interaction.channel, ask.language
-    await scorecards.draft(store, ask.user.id, card_id)
+    card = await scorecards.draft(store, ask.user.id, card_id)
+    # Only there can it be known that its author may still post.
+    if card.corrects and card.place_id != ask.channel_id:
+        raise Refusal("scorecard-elsewhere", place=f"<#{card.place_id}>")
     if ask.guild_id is not None:
         places.require_rights(ask)
         await places.require_membership(ask)

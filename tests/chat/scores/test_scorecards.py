@@ -2,6 +2,8 @@
 
 import json
 
+import discord
+
 from bot.matches.durations import DAY
 from bot.matches.manage import data_copy, privacy
 from bot.matches.scores import scorecards
@@ -228,6 +230,27 @@ async def test_a_table_shows_only_to_those_who_can_see_its_channel(world):
     assert "no match" in await look_up(world.ben, world.channel, "score", player=eve)
     shared = await world.press_id(eve, world.channel, f"share-scorecard:{card_id}")
     assert "Not everyone here" in answer(shared)
+
+
+async def test_a_table_in_a_private_thread_shows_elsewhere_only_to_its_players(world):
+    ana = world.ana
+    made = await world.bot.get_channel(world.channel.id).create_thread(
+        name="club", type=discord.ChannelType.private_thread
+    )
+    await made.add_user(discord.Object(ana.id))
+    await world.env.settle()
+    (thread,) = world.channel.threads
+    await kept(world, ana, world.ben, where=thread)
+    assert "no scores" in await look_up(world.cai, world.channel, "score")
+    assert "1 yet to agree" in await look_up(world.ben, world.channel, "score")
+
+    listed = (await ana.slash(world.channel, "score")).response
+    ((value,),) = (options.values() for options in menus(listed).values())
+    panel = await Panel.correct(world, ana, (await choose(ana, listed, value)).response)
+    await panel.fill("Ana", trees="5")
+    assert "Ana **10** · Ben **4**" in panel.text
+    assert f"<#{thread.id}>" in answer(await panel.keep())
+    assert world.public(world.channel) == []
 
 
 async def test_a_table_in_a_dm_stays_there(world):

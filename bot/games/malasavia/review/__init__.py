@@ -10,6 +10,6 @@ ANALYST: Analyst[State] = Analyst(
     values=values,
     contrast=contrast,
     picture=side_by_side,
-    noise=2.0,
-    mean_loss={Level.EASY: 1.4, Level.NORMAL: 1.0, Level.HARD: 0.6},
+    noise=2.3,
+    mean_loss={Level.EASY: 1.5, Level.NORMAL: 0.9, Level.HARD: 0.6},
 )

@@ -58,7 +58,9 @@ async def test_a_match_is_typed_to_its_end_across_a_restart(world, game, players
     assert any(word in verdict for word in WINS[locale])
     assert all(table.seats[seat].name in verdict for seat in position.verdict.winners)
     for seat in table.seats:
-        assert f"{seat.name} **{figure(position.verdict.scores[seat.number])}**" in last.content
+        score = figure(position.verdict.scores[seat.number])
+        # Alone, the verdict itself gives the score.
+        assert f"{seat.name} **{score}**" in last.content if players > 1 else score in verdict
 
 
 @pytest.mark.parametrize(

@@ -29,10 +29,10 @@ def test_rclone_takes_a_backup_away_and_that_copy_restores(owner, tmp_path_facto
 
 def test_it_gets_the_whole_path_and_neither_a_shell_nor_the_token(owner, monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "s3cret")
-    set_command(owner, """sh -c 'printf "%s\\n" "$@" >seen; env >>seen' name $HOME * """)
+    set_command(owner, """sh -c 'printf "%s\\n" "$@" >seen; env >>seen' name ~ * """)
     assert owner("backup", "my copy; true.db")[0] == 0
     seen = (owner.folder / "seen").read_text()
-    assert seen.splitlines()[:3] == ["$HOME", "*", str(owner.folder / "my copy; true.db")]
+    assert seen.splitlines()[:3] == ["~", "*", str(owner.folder / "my copy; true.db")]
     assert ("PATH=" in seen, "s3cret" in seen) == (True, False)
 
 

@@ -37,7 +37,7 @@ def test_the_first_round_runs_up_the_seats_and_all_others_down():
         ("trade 0", "bad-notation", "0"),
         ("sow a1 c1", "bad-notation", "c1"),
         ("sow a1 trade 1", "bad-notation", "trade"),
-        ("grow a3@", "bad-notation", "…"),
+        ("grow a3@", "bad-notation", "a3@"),
         ("grow a3 done", "bad-notation", "done"),
         ("sow g1", "off-forest", "g1"),
         ("sow a4", "not-sowable", "a4"),

@@ -216,9 +216,9 @@ async def compare(ask: Ask, paths: list[Path], runs: int) -> bool:
         within = large < LIMIT_MS and large <= LIMIT_RATIO * small
         passed &= within
         print(f"{name:28} {small:8.1f} {large:8.1f} {large / small:8.2f}", "" if within else "SLOW")
+    studio, few = ask.services.studio, range(min(runs, 5))
     for name in ("/score of a match", "/replay, a step", "/replay"):
-        studio = ask.services.studio
-        drawn = [await milliseconds(timed[name], ask, databases[1], studio) for _ in range(5)]
+        drawn = [await milliseconds(timed[name], ask, databases[1], studio) for _ in few]
         print(f"{name + ', drawn':28} {'':8} {median(drawn):8.1f}")
     for database in databases:
         await database.close()

@@ -1,8 +1,17 @@
+import gc
 import logging
 
 import pytest
 
 pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.world")
+
+# At Python's own 700, the collector would run hundreds of times in each test.
+gc.set_threshold(10_000, 5, 5)
+
+
+def pytest_collection_finish():
+    """Spare the collector the modules and the tests, which are here to stay."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)

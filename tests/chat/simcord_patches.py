@@ -1,15 +1,22 @@
 """Makes simcord's wait for a settled bot cheap. It would otherwise be most of the suite's time."""
 
+import asyncio
 from weakref import WeakKeyDictionary
 
+import aiosqlite
 import simcord.env
-from simcord import _dpy_internals
+from simcord import _dpy_internals, _runtime
 
 _settle = simcord.Env._settle_internal
 _is_parked = simcord.env._is_parked
 _virtualize = simcord.env._virtualize_recognized_waits
-_is_sleep_waiter = _dpy_internals.is_sleep_waiter
+_track_callback = _runtime._track_callback
+_execute = aiosqlite.Connection._execute
 
+# After so many, simcord takes over, and says what the bot is stuck on.
+_MOST_LOOKS = 1_000
+
+_in_sqlite = set()
 # By task, the future on which it was found waiting for an event. The chores spend their lives so.
 _listening = WeakKeyDictionary()
 
@@ -31,18 +38,55 @@ def virtualize(state, tasks):
             _listening[task] = task._fut_waiter
 
 
-def is_sleep_waiter(waiter, loop, deadline):
-    timed = any(handle._args and handle._args[0] is waiter for handle in loop._scheduled)
-    return timed and _is_sleep_waiter(waiter, loop, deadline)
+def track_callback(work, schedule, callback, arguments, **how):
+    """Leave a task's own steps untracked: simcord tracks the task, and sees when it can run."""
+    if how["when"] is None and isinstance(getattr(callback, "__self__", None), asyncio.Task):
+        return schedule(callback, *arguments, context=how["context"])
+    return _track_callback(work, schedule, callback, arguments, **how)
+
+
+def monotonic():
+    """simcord's own runs an import statement each time that the event loop reads the clock."""
+    env = _runtime._selected_env(driver=False)
+    return env._virtual_time if env else _dpy_internals.real_monotonic()
+
+
+async def execute(connection, *arguments, **keywords):
+    """Run a statement as ever, and note which task is waiting for it."""
+    _in_sqlite.add(task := asyncio.current_task())
+    try:
+        return await _execute(connection, *arguments, **keywords)
+    finally:
+        _in_sqlite.discard(task)
+
+
+async def _let_the_bot_work(env):
+    """Sleep while the bot is plainly busy, which costs far less to see than that it is idle."""
+    work = env._work
+    for _ in range(_MOST_LOOKS):
+        await asyncio.sleep(0)
+        if busy := (work.tasks.keys() & _in_sqlite) or tuple(work.executors):
+            # A task may go on to wait for the simulated clock, and so not end.
+            await asyncio.wait(busy, timeout=0.02)
+        elif not env._loop._ready:
+            return
 
 
 async def settle(env, **arguments):
     """simcord would look every 50 ms, and allow a bot that starts only five seconds."""
+    simcord.env._run_due_virtual_callbacks(env._settlement_state(), float("inf"))
+    await _let_the_bot_work(env)
     await _settle(env, **arguments | {"idle": 0.003, "timeout": None})
 
 
 def apply():
-    _dpy_internals.is_sleep_waiter = is_sleep_waiter
+    aiosqlite.Connection._execute = execute
+    _runtime._track_callback = track_callback
+    # It searches the real clock's timers, and all of the bot's are on the simulated clock.
+    _dpy_internals.is_sleep_waiter = lambda waiter, loop, deadline: False
+    _dpy_internals._clock_monotonic = monotonic
+    # Every callback is looked for in a list, which would compare it field by field.
+    _runtime._CallbackRecord.__eq__ = object.__eq__
     simcord.env._is_parked = is_parked
     simcord.env._virtualize_recognized_waits = virtualize
     simcord.Env._settle_internal = settle

@@ -8,7 +8,7 @@ from bot.core.game import MOST_SEATS
 from bot.drawing.seats import SEATS
 from tests.chat import world as worlds
 from tests.chat.world import answer
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 @pytest.fixture(autouse=True)

@@ -2,7 +2,11 @@
 
 from contextlib import asynccontextmanager, contextmanager
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
 from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import discord
 import simcord
@@ -12,9 +16,12 @@ from bot.chat import client, library_patches
 from bot.chat.kit.text import markdown
 from bot.core.steps import any_move
 from bot.games.registry import GAMES
+from bot.matches import timers
+from bot.matches.durations import HOUR
 from bot.storage import matches
+from bot.storage.file import schema
 from tests.chat import limits, simcord_patches
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 simcord_patches.apply()
 # As `arboleda run` does.
@@ -59,6 +66,15 @@ async def choose(person, message, value):
     return await person.select(message, [value], custom_id=menu)
 
 
+@cache
+def _empty_database():
+    """The bytes of a new database, so that the migrations run once and not for every test."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder) / "empty.db"
+        schema.migrate(path)
+        return path.read_bytes()
+
+
 class World:
     def __init__(self, database, seed):
         self.database = database
@@ -71,6 +87,9 @@ class World:
     @classmethod
     @asynccontextmanager
     async def open(cls, database, seed=1):
+        if not database.exists():
+            database.touch(mode=0o600)
+            database.write_bytes(_empty_database())
         world = cls(database, seed)
         try:
             await world.env.start()
@@ -117,7 +136,25 @@ class World:
         self._follow_locale()
 
     async def wait(self, seconds):
-        await self.env.advance_time(seconds)
+        """Let time pass. Of its signs of life, 96 a day, the bot gives the first and the last few.
+
+        The first notices an outage, and those of the last hour serve a kill that follows.
+        Every other timer rings on time.
+        """
+        store, usual = self.store, timers._heartbeat
+        began = store.now()
+        last_hour = began + seconds - HOUR
+
+        async def heartbeat(session):
+            beat = await usual(session)
+            latest = min(store.alive_at, store.downtime.probed_at)
+            if not beat or latest <= began:
+                return beat
+            pause = (last_hour - latest) // beat * beat
+            return pause if latest + pause > store.now() else beat
+
+        with patch.object(timers, "_heartbeat", heartbeat):
+            await self.env.advance_time(seconds)
 
     async def report(self, event, *arguments):
         """An event of the gateway that simcord never raises."""

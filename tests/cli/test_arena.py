@@ -8,7 +8,7 @@ from bot import cli
 from bot.core import record
 from bot.core.options import FileRule, Option
 from bot.games.registry import GAMES
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 @pytest.fixture(autouse=True)

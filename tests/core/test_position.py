@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.errors import IllegalMove
 from bot.core.position import Position, recent
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 START = Position.start(TINY, {"bonuses": ["1", "2"]}, 2)
 

@@ -7,7 +7,7 @@ from bot.core import record
 from bot.core.errors import UnusableRecord
 from bot.core.phrases import UserText
 from bot.core.position import Position
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 FIELDS = {
     "format": 1,

@@ -10,7 +10,7 @@ from bot.core.analysis import Value
 from bot.core.game import Analyst, Level
 from bot.core.position import Position
 from bot.core.review import Judgement, UsualMove
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 LEADS = {
     "blunder": 1.0,

@@ -19,7 +19,7 @@ from bot.drawing.encoding import png
 from bot.drawing.text import scene
 from bot.games.registry import GAMES
 from bot.words import LANGUAGES, Words
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 EVERY_GAME = {**GAMES, TINY.name: TINY}
 SAYS = [Words(language) for language in LANGUAGES]

@@ -8,7 +8,7 @@ from bot.matches.play import alarms, clocks, turns
 from bot.matches.start import starting
 from bot.matches.table import Table, User
 from bot.model.match import Match, Seat
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 ANA, BEN, CAI, DEE = (User(n, name) for n, name in enumerate(("Ana", "Ben", "Cai", "Dee"), 1))
 

@@ -1,6 +1,6 @@
 from bot.matches.log import Positions
 from bot.model.match import Match
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 def test_a_start_that_was_never_saved_leaves_no_deal_behind_for_the_next():

@@ -15,7 +15,8 @@ from bot.matches.computer.thinker import Thinker
 from bot.matches.learn.reviewer import Reviewer
 from tests.chat.learn import tiny_analyst
 from tests.chat.world import ALL_GAMES
-from tests.games.tiny import TINY, verbatim
+from tests.games.tiny.game import TINY
+from tests.games.tiny.narrator import verbatim
 
 WORK = Reviewer.work
 ANALYST = Analyst(

@@ -14,7 +14,7 @@ from bot.matches import timers
 from bot.matches.computer.thinker import IDLE_AFTER, RandomMove, Thinker
 from tests.chat import bad_computers
 from tests.chat.world import answer
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 @pytest.mark.parametrize(

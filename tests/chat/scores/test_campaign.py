@@ -8,7 +8,8 @@ from bot.core.options import Option
 from bot.drawing.text import figure
 from bot.games.registry import GAMES
 from tests.chat.scoring import HIGH, LOW, MIDDLE, look_up, play, play_at_random, say
-from tests.games.tiny import TINY, Rules
+from tests.games.tiny.game import TINY
+from tests.games.tiny.rules import Rules
 
 
 async def play_stage(world, monkeypatch, stage, plays):

@@ -13,7 +13,8 @@ from bot.matches.play import turns
 from bot.matches.table import User
 from tests.chat.scoring import HIGH, LOW, MIDDLE, hidden_channel, look_up, play, rows, start
 from tests.chat.world import Match, answer, buttons
-from tests.games.tiny import TINY, Rules
+from tests.games.tiny.game import TINY
+from tests.games.tiny.rules import Rules
 
 
 @pytest.fixture(autouse=True)

@@ -13,7 +13,7 @@ from bot.drawing import encoding
 from tests.chat import scoring
 from tests.chat.scoring import HIGH, LONG_NAMES, LOW, look_up, play
 from tests.chat.world import answer, buttons, choose
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 @pytest.mark.parametrize(("locale", "words"), [("en-US", "5 moves"), ("es-ES", "5 jugadas")])

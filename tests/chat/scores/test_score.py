@@ -10,7 +10,8 @@ from bot.words import Words
 from tests.chat import scoring
 from tests.chat.scoring import HIGH, LONG_NAMES, LOW, MIDDLE, look_up, play, suggested
 from tests.chat.world import answer, buttons, choose
-from tests.games.tiny import Narrator, Rules, verbatim
+from tests.games.tiny.narrator import Narrator, verbatim
+from tests.games.tiny.rules import Rules
 
 WORDS = {
     "en-US": ("Matches in this channel", "ratings", "Usual time per turn", "Ratings"),

@@ -3,10 +3,6 @@
 There are two rounds, each with a bonus of 1 to 3; the second is secret until its round begins.
 On your turn you say `1`, `2` or `3`, and score that much, plus 5 if it is the round's bonus.
 You may not say the same number in both rounds. The highest score wins, and ties are shared.
+
+It imports nothing here, so that the worker process loads the computer player alone.
 """
-
-from tests.games.tiny.game import TINY
-from tests.games.tiny.narrator import Narrator, verbatim
-from tests.games.tiny.rules import Rules
-
-__all__ = ["TINY", "Narrator", "Rules", "verbatim"]

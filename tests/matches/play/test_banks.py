@@ -20,7 +20,7 @@ from bot.model.match import Kind, Match, Obstacle, Seat, Status
 from bot.model.notices import Ping, PingReason, TurnPost
 from bot.model.people import Person
 from bot.model.results import Why
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 
 class Banked:

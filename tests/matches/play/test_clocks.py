@@ -13,7 +13,7 @@ from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Seat
 from bot.model.notices import Ping, PingReason, TurnPost
 from bot.model.people import Person, Reminders
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 
 MIDNIGHT = 1767225600
 ANA, BEN = 1, 2

@@ -19,7 +19,7 @@ from bot.model.events import By, Ending, Seating
 from bot.model.match import Kind, Status
 from bot.model.results import Skill, Unrated, Why
 from tests.chat import oracle
-from tests.games.tiny import TINY
+from tests.games.tiny.game import TINY
 from tests.matches.tables import ANA, BEN, CAI, DEE, seated, wait
 
 # Each scores so much in Tiny, when the bonuses are 1 and then 2.

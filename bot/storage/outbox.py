@@ -58,11 +58,15 @@ def _stop_lane(match_id: str) -> str:
     return f"{match_id}:stopped"
 
 
+def _ping_lane(match_id: str, user_id: int, about: str) -> str:
+    return f"{match_id}:{user_id}:{about}"
+
+
 async def add(session: Session, match_id: str, notice: Notice, now: int) -> None:
     lane = after = match_id
     if isinstance(notice, Ping):
         about = notice.vote or ("news" if notice.call is PingReason.NEWS else "turn")
-        lane = f"{match_id}:{notice.user_id}:{about}"
+        lane = _ping_lane(match_id, notice.user_id, about)
     elif isinstance(notice, Stopped):
         lane = after = _stop_lane(match_id)
     if lane != match_id:
@@ -136,6 +140,10 @@ async def remove(session: Session, letter: OutboxRow, now: int) -> None:
 
 async def clear(session: Session, match_id: str) -> None:
     await session.run("DELETE FROM outbox WHERE match_id = ?", match_id)
+
+
+async def drop_news(session: Session, match_id: str, user_id: int) -> None:
+    await session.run("DELETE FROM outbox WHERE lane = ?", _ping_lane(match_id, user_id, "news"))
 
 
 async def posts_of(session: Session, match_id: str) -> list[Notice]:

@@ -67,8 +67,11 @@ class LivingPanels:
             message = await _message(ask, table, dropped=opened.dropped_at == table.match.seq)
             async with opened.changing, asyncio.timeout(_PATIENCE_SECONDS):
                 # A tap may have come while it was being drawn.
-                if opened.resting and self._panels.holds(opened):
-                    await opened.interaction.edit_original_response(**message.to_edit())
+                if not (opened.resting and self._panels.holds(opened)):
+                    return True
+                await opened.interaction.edit_original_response(**message.to_edit())
+            if table.match.status is Status.FINISHED and opened.user_id in table.present:
+                await queue.note_result_shown(self._services.store, table.match.id, opened.user_id)
         except (*FAULTS, Refusal, StorageFailure) as error:
             cause = discord_errors.code(error) or type(error).__name__
             log.debug("A panel of match %s is given up (%s)", opened.match_id, cause)

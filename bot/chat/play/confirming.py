@@ -69,6 +69,9 @@ async def _report(ask: Ask, table: Table, seq: int) -> None:
         await ask.reply(Message(ask.say(saved), [await verbs.next_turn_row(ask)]))
     elif seat is table.mover:
         await panel.show(ask, table, news=saved, introduce=len(position.moves) > index + 1)
+        # People put the phone away as they press Confirm, so that tap has shown them nothing.
+        if opened := ask.services.panels.of(table, ask.user.id):
+            opened.turn_seen = None
     else:
         with panel.answering(ask, table, resting=True):
             await ask.reply(await waiting.after_move(ask, table, index, saved))

@@ -154,6 +154,12 @@ async def release_pings(store: Store, user_id: int) -> None:
         await outbox.release_nudges(session, user_id, store.now())
 
 
+async def note_result_shown(store: Store, match_id: str, user_id: int) -> None:
+    """Drop the ping that was held in case a person's panel could not show them the result."""
+    async with store.writing(makes_work=False) as session:
+        await outbox.drop_news(session, match_id, user_id)
+
+
 async def hold_for_thread(store: Store, letter: OutboxRow) -> None:
     """Wait, without asking Discord, until the thread is back or the match has moved."""
     async with store.writing() as session:

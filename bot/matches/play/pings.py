@@ -23,7 +23,7 @@ def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "")
     for user_id in user_ids:
         person = table.person(user_id)
         elsewhere = person.by_dm and not kinds.in_dm(table.match)
-        watching = why is PingReason.TURN and user_id in table.present
+        watching = _panel_may_tell(table, user_id, why)
         if elsewhere or watching or welcome_at(person, why, table.now) > table.now:
             table.tell(Ping(user_id, why, table.match.seq, vote))
         else:
@@ -33,10 +33,17 @@ def call(table: Table, user_ids: Iterable[int], why: PingReason, vote: str = "")
 
 def nudge_at(table: Table, nudge: Ping) -> int:
     """Say when a queued ping may be sent."""
-    watching = nudge.call is PingReason.TURN and nudge.user_id in table.present
-    waited = max(table.now - table.match.clock.began, 0)
-    grace = max(_TO_NOTICE - waited, 0) if watching else 0
+    match, grace = table.match, 0
+    if _panel_may_tell(table, nudge.user_id, nudge.call):
+        since = match.clock.began if nudge.call is PingReason.TURN else match.active_at
+        grace = max(_TO_NOTICE - max(table.now - since, 0), 0)
     return welcome_at(table.person(nudge.user_id), nudge.call, table.now + grace)
+
+
+def _panel_may_tell(table: Table, user_id: int, why: PingReason) -> bool:
+    """Whether a ping is for a turn or the result, and its person is at their panel."""
+    of_result = why is PingReason.NEWS and table.match.status is Status.FINISHED
+    return (why is PingReason.TURN or of_result) and user_id in table.present
 
 
 def welcome_at(person: Person, why: PingReason, now: int) -> int:

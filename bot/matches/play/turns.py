@@ -147,8 +147,7 @@ def post_again(table: Table, caller_id: int | None) -> None:
 
 def finish(table: Table) -> None:
     stop(table, Status.FINISHED)
-    absent = [user_id for user_id in table.user_ids if user_id not in table.present]
-    table.tell(TurnPost(table.match.seq, pings.call(table, absent, PingReason.NEWS)))
+    table.tell(TurnPost(table.match.seq, pings.call(table, table.user_ids, PingReason.NEWS)))
 
 
 def stop(table: Table, status: Status) -> None:

@@ -160,3 +160,38 @@ async def test_no_token_reaches_the_database_or_the_log(world, caplog):
 
     quoted = logging.makeLogRecord({"msg": f"Timeout to /api/v10/webhooks/9/{token}/messages"})
     assert Formatter("secret").format(quoted).endswith("/webhooks/9/[token]/messages")
+
+
+async def test_a_turn_that_comes_in_the_answer_to_confirm_is_still_pinged(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    person, rival = await match.people()
+    planning = await opened(match, rival)
+    await rival.click(planning, label="3")
+    await rival.click(planning, label="Queue this move")
+    panel = await opened(match, person)
+    await person.click(panel, label="1")
+    await person.click(panel, label="Confirm")
+    assert await match.mover() is person
+    assert not later_pings(match, person)
+    await world.wait(MINUTE)
+    assert later_pings(match, person) == [match.last]
+
+
+@pytest.mark.parametrize("state", ["resting", "dismissed", "in use"])
+async def test_the_result_is_pinged_unless_the_panel_has_shown_it(world, state):
+    match = await world.start("tiny", world.ana, world.ben)
+    while True:
+        person = await match.mover()
+        panel = await opened(match, person)
+        await confirm(person, panel)
+        move = await match.some_move()
+        if (await match.table()).position.after(move).to_move is None:
+            break
+    if state == "dismissed":
+        world.dismiss(panel)
+    elif state == "in use":
+        await opened(match, person)
+    before = len(world.pings(match.thread, person))
+    await match.move(move)
+    await world.wait(MINUTE)
+    assert len(world.pings(match.thread, person)) == before + (state != "resting")

@@ -18,7 +18,7 @@ from bot.matches.table import Table
 from bot.model.match import Match, Obstacle, Status
 from bot.model.notices import ChannelNotice, Ping
 from bot.model.people import Person, Server
-from bot.storage import bot_state, matches, outbox, preferences, results
+from bot.storage import bot_state, daily_posts, due, leagues, matches, outbox, preferences, results
 from bot.storage.file.database import Database, StorageFailure
 from bot.storage.file.session import Session
 from bot.storage.outbox import ToChannel, ToPerson
@@ -119,12 +119,20 @@ class Store:
                 yield session
                 now = self.now()
                 await bot_state.write_alive(session, now, self.downtime.total)
+                # The time just noted replaces the only sign that the host's clock went back.
+                if went_back := self.downtime.went_back:
+                    await due.make_all_due(session, now)
+                    await leagues.set_back(session, went_back)
+                    await daily_posts.assume_posted(session, now)
                 if (by_server := dict(self.downtime.by_server)) != self._noted_by_server:
                     await bot_state.write_server_downtime(session, by_server)
         except StorageFailure:
             self.downtime.note_failed_write()
             raise
         self.alive_at, self._noted_by_server = now, by_server
+        if went_back:
+            self.downtime.went_back -= went_back
+            self.on_change()
         for table in saved:
             self.on_saved(table)
 

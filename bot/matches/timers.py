@@ -17,7 +17,7 @@ from bot.matches.play import alarms, turns
 from bot.matches.store import Store
 from bot.matches.table import Table
 from bot.model.match import Match
-from bot.storage import daily_posts, due, leagues, matches
+from bot.storage import due, leagues, matches
 from bot.storage.file.database import StorageFailure
 from bot.storage.file.session import Session
 
@@ -34,12 +34,8 @@ async def run_clocks(store: Store) -> int | None:
     if downtime.writes_fail:
         await store.note_alive()
         downtime.note_writes_work()
-    if seconds := downtime.went_back:
-        async with store.writing() as session:
-            await due.make_all_due(session, store.now())
-            await leagues.set_back(session, seconds)
-            await daily_posts.assume_posted(session, store.now())
-        downtime.went_back -= seconds
+    if downtime.set_back:
+        await store.note_alive()
     if downtime.running:
         await downtime.check_api()
         if downtime.running:

@@ -7,6 +7,8 @@ import discord
 import pytest
 
 from bot.matches.durations import DAY, HOUR, day_of
+from bot.matches.store import Store
+from bot.storage.file.database import Database
 from tests.chat import settings
 from tests.chat.daily_post.posts import posts, times, turn_off, turn_on
 from tests.chat.leagues.seasons import erase, tap
@@ -112,11 +114,16 @@ async def test_a_restored_backup_does_not_repeat_the_days_post(world, faults, tm
     assert [moment // DAY - times(faults)[0] // DAY for moment in times(faults)] == [0, 1, 2]
 
 
-async def test_posts_go_on_after_the_hosts_clock_was_a_year_fast(world, faults):
+@pytest.mark.parametrize("false_start", [False, True])
+async def test_posts_go_on_after_the_hosts_clock_was_a_year_fast(world, faults, false_start):
     world.skew = 365 * DAY
     await turn_on(world, world.manager())
     await world.bot.close()
     world.skew = 0
+    if false_start:
+        store = Store(Database(world.database), {}, world.store.now)
+        await store.open()
+        await store.close()
     await world.restart()
     await world.wait(2 * DAY + HOUR)
     assert [moment // DAY - times(faults)[0] // DAY for moment in times(faults)] == [0, 1, 2]

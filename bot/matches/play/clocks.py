@@ -47,6 +47,7 @@ def read(table: Table) -> None:
     counted = max(table.now - counts_from(clock.read_at, clock.downtime, table.downtime), 0)
     down = passed - counted
     _read_bank(table, counted)
+    _excuse_kept_seats(table, down)
     if down and pace and _cut_short(table, pace, counted):
         clock.used, clock.expired, clock.warned = pace - _fair_notice(table), False, False
     elif mover is not None and ticking(table):
@@ -65,6 +66,13 @@ def read(table: Table) -> None:
     clock.read_at, clock.downtime = table.now, table.downtime
     _note_absences(table)
     table.match.deadline = deadline(table)
+
+
+def _excuse_kept_seats(table: Table, down: int) -> None:
+    """Take downtime out of the silence of those whose seats the computer is keeping."""
+    for seat in table.seats:
+        if down and seat.level and seat.user_id is not None:
+            seat.active_at = min(max(seat.active_at, seat.away_until) + down, table.now)
 
 
 def _cut_short(table: Table, pace: int, counted: int) -> bool:

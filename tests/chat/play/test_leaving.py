@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from bot.core.game import Level
 from bot.matches.durations import DAY
 from bot.model.events import Seated
 from tests.chat import settings
@@ -185,6 +186,19 @@ async def test_downtime_is_not_silence(world):
     assert f"Replace {first.name}" not in await ways_out(match, second)
     await world.wait(1)
     assert f"Replace {first.name}" in await ways_out(match, second)
+
+
+async def test_downtime_is_not_silence_in_a_seat_that_the_computer_keeps(world):
+    match = await world.start("tiny", world.ana, world.ben)
+    first, second = await match.people()
+    async with world.store.change(match.id) as table:
+        table.player(second.id).level = Level.EASY
+    await world.wait(DAY)
+    await world.restart(down_for=8 * DAY)
+    await world.wait(6 * DAY - 1)
+    assert f"Replace {second.name}" not in await ways_out(match, first)
+    await world.wait(1)
+    assert f"Replace {second.name}" in await ways_out(match, first)
 
 
 async def test_a_lobby_played_in_place_can_be_left_without_its_message(world):

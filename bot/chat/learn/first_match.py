@@ -9,7 +9,7 @@ from bot.chat.kit import describe, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
 from bot.chat.kit.message import Message, in_rows, lines
-from bot.chat.play import panel, resign, verbs
+from bot.chat.play import resign
 from bot.chat.start import new
 from bot.core.phrases import Phrase, Say
 from bot.matches import quitting
@@ -55,12 +55,7 @@ async def play(ask: Ask, game: str) -> None:
         await ask.reply(Message(question, [row]))
         return
     table = await new.against_computer(ask, game)
-    # Its thread is yet to be made, so the link alone would not lead to the first turn.
-    turn = panel.open_panel.button(
-        ask.label("button-play"), table.match.id, style=ButtonStyle.primary
-    )
-    row = [turn, verbs.how_to_play(ask.label, game, table.match.id)]
-    await ask.reply(Message(ask.say("first-match-begun", link=describe.link(table.match)), [row]))
+    await ask.reply(new.begun(ask, table.match))
 
 
 @action("computer-anew", Ack.UPDATE)

@@ -11,8 +11,10 @@ from discord.ui import Button, View
 from bot.chat.kit import describe, forms, places
 from bot.chat.kit.actions import action
 from bot.chat.kit.ask import Ack, Ask
+from bot.chat.kit.message import Message
 from bot.chat.kit.slash import Argument, Command, said
 from bot.chat.kit.text import clean_name, markdown, relative
+from bot.chat.play import panel, verbs
 from bot.chat.start import opening
 from bot.chat.start.lobby import seated
 from bot.core.errors import Refusal
@@ -21,6 +23,7 @@ from bot.core.options import Option, Options
 from bot.core.phrases import Phrase, Say
 from bot.matches.durations import TABLE_PACES, day_of, end_of
 from bot.matches.scores import ladder
+from bot.matches.sheets import saved
 from bot.matches.start import admission, lobby
 from bot.matches.start import daily as dailies
 from bot.matches.store import Store
@@ -155,6 +158,7 @@ async def against_computer(ask: Ask, game: str) -> Table:
     """Start a friendly match against the easy computer, where the asker is. Raises Refusal."""
     match = await _usual_match(ask, game)
     match.kind, rivals = Kind.FRIENDLY, max(min(ask.store.games[game].seats) - 1, 1)
+    match.options = await saved.default(ask.store, ask.guild_id, game, rivals + 1)
     return await _start_alone(ask, match, [Level.EASY] * rivals)
 
 
@@ -177,7 +181,15 @@ async def _step_up(ask: Ask, match_id: str) -> None:
     match = match_for(ask, old.game, rung.options, old.language, old.pace)
     match.kind = old.kind
     await _start_alone(ask, match, [rung.level] * (len(last.seats) - 1) if rung.level else [])
-    await ask.tell(Phrase("first-match-begun", link=describe.link(match)))
+    await ask.reply(begun(ask, match))
+
+
+def begun(ask: Ask, match: Match) -> Message:
+    """Say that a match with no lobby has begun, with a button to its first turn."""
+    # Its thread may be yet to be made, so the link alone would not lead there.
+    turn = panel.open_panel.button(ask.label("button-play"), match.id, style=ButtonStyle.primary)
+    row = [turn, verbs.how_to_play(ask.label, match.game, match.id)]
+    return Message(ask.say("first-match-begun", link=describe.link(match)), [row])
 
 
 async def _start_alone(ask: Ask, match: Match, computers: Sequence[Level]) -> Table:

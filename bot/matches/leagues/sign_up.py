@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
-from bot.core.sheets import SHEET
 from bot.matches.durations import DAY
 from bot.matches.leagues import schedule
 from bot.matches.leagues import season as seasons
@@ -17,7 +16,7 @@ from bot.matches.store import Store
 from bot.matches.table import User
 from bot.model.leagues import Entrant, Fixture, League, Stage
 from bot.model.match import Kind, Match, Seat
-from bot.storage import leaderboards, leagues, matches, sheets
+from bot.storage import leaderboards, leagues, matches
 from bot.storage.file.session import Session
 from bot.words import Words
 
@@ -28,10 +27,8 @@ OPEN_FOR = 7 * DAY
 
 async def open_league(store: Store, league: League) -> None:
     """Raises Refusal."""
+    league.options |= await saved.default(store, league.guild_id, league.game, league.seats)
     async with store.writing() as session:
-        on_offer = await sheets.saved_in(session, league.guild_id, league.game)
-        if default := saved.defaults(on_offer).get(league.seats):
-            league.options[SHEET] = default
         await _open(store, session, league)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from bot.core.errors import Refusal
 from bot.core.phrases import UserText
+from bot.core.sheets import SHEET
 from bot.matches.store import Store
 from bot.model.sheets import SavedSheet
 from bot.storage import sheets as stored
@@ -23,6 +24,12 @@ def holding(saved: Iterable[SavedSheet], sheet: str) -> SavedSheet | None:
 
 def defaults(saved: Iterable[SavedSheet]) -> dict[int, str]:
     return {seats: each.sheet for each in saved for seats in each.default_for}
+
+
+async def default(store: Store, guild_id: int | None, game: str, seats: int) -> dict[str, str]:
+    """The options that put a match with no lobby on the server's default sheet, if it has one."""
+    sheet = defaults(await look(store, guild_id, game)).get(seats)
+    return {SHEET: sheet} if sheet else {}
 
 
 async def save(store: Store, new: SavedSheet) -> None:

@@ -47,7 +47,9 @@ async def test_a_win_against_the_computer_starts_the_next_level_at_one_tap(world
     assert "Rematch" not in buttons(post)
     await world.ben.click(post, label="Next level: normal")
     assert (await Match.found_in(world, won.thread)).id == won.id
-    assert "has begun" in answer(await world.ana.click(post, label="Next level: normal"))
+    begun = await world.ana.click(post, label="Next level: normal")
+    assert "has begun" in answer(begun)
+    assert "Reset" in buttons((await world.ana.click(begun.response, label="Play")).response)
     table = await (await Match.found_in(world, won.thread)).table()
     assert [(s.user_id, s.level) for s in table.seats] == [
         (world.ana.id, None),

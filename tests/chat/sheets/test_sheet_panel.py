@@ -239,3 +239,10 @@ async def test_drafts_and_saved_sheets_are_in_the_data_copy_and_are_erased(world
     await erase(world, manager)
     (names,) = menus(await under_admin(world, manager)).values()
     assert list(names)[3:] == ["A sheet with no name"]
+
+
+async def test_a_first_match_against_the_computer_is_on_the_servers_default(world):
+    await save(world, world.manager(), "Ours", 1, [2])
+    begun = await world.press_id(world.ana, world.channel, f"computer-game:{GAME}")
+    table = await world.store.look(match_of(begun.response))
+    assert SHEETS.file.read(SHEETS.in_setup(table.match.setup)) == with_seeds(1)

@@ -132,9 +132,9 @@ malasavia-lesson-arrows-taller = Height helps against taller rivals, but here it
 malasavia-lesson-arrows-unused = Your outline is wider, but only a branch scores. Grow into the cell that you added before you confirm.
 
 malasavia-lesson-missions = Missions
-malasavia-lesson-missions-idea = The first to meet a mission gains a point. *Floor* is two seeds in row 1. *Edges* is seeds in the first and last columns.
+malasavia-lesson-missions-idea = The first to meet a mission gains a point, and **the order of play reverses** after round 1. *Floor* is two seeds in row 1. *Edges* is seeds in both outer columns.
 malasavia-lesson-missions-task = Claim both with one seed.
-malasavia-lesson-missions-passed = Two points that nobody can take away. Being first matters, so **the order of play reverses** after round 1, and stays so: whoever went last moves again at once.
+malasavia-lesson-missions-passed = Two points that nobody can take away. Being first matters, which is why whoever went last in round 1 goes first in every later round.
 malasavia-lesson-missions-left = You left { $missions } for your rival to take, and each mission is a point. You have a seed on a1: look at the other end of that row.
 
 malasavia-lesson-shapes = Shapes

@@ -132,9 +132,9 @@ malasavia-lesson-arrows-taller = La altura sirve contra rivales altos, pero aqu�
 malasavia-lesson-arrows-unused = Tu envergadura es más ancha, pero solo puntúan las ramas. Crece hasta la celda que has añadido antes de confirmar.
 
 malasavia-lesson-missions = Misiones
-malasavia-lesson-missions-idea = Quien primero cumple una misión gana un punto. *Suelo*: dos semillas en la fila 1. *Extremos*: semillas en la primera columna y en la última.
+malasavia-lesson-missions-idea = Quien primero cumple una misión gana un punto, y **el orden de juego se invierte** tras la ronda 1. *Suelo*: dos semillas en la fila 1. *Extremos*: semillas en ambas columnas exteriores.
 malasavia-lesson-missions-task = Consigue ambas con una semilla.
-malasavia-lesson-missions-passed = Dos puntos que nadie puede quitarte. Llegar antes importa, así que **el orden de juego se invierte** tras la ronda 1, y así se queda: quien jugó al final repite enseguida.
+malasavia-lesson-missions-passed = Dos puntos que nadie puede quitarte. Llegar antes importa: por eso quien cierra la ronda 1 abre todas las demás.
 malasavia-lesson-missions-left = Has dejado { $missions } al alcance de tu rival, y cada misión es un punto. Tienes una semilla en a1: mira el otro extremo de esa fila.
 
 malasavia-lesson-shapes = Formas

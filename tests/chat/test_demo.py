@@ -41,7 +41,7 @@ async def test_a_press_starts_a_match_and_asks_before_it_ends_one(tmp_path):
 
 
 class Visitor:
-    """Runs every command, and uses one button or menu of each kind that that brings up."""
+    """Runs every command, and uses one button, menu or form of each kind that that brings up."""
 
     def __init__(self, env, thread, person):
         self.env, self.thread, self.person = env, thread, person
@@ -80,8 +80,20 @@ class Visitor:
         await self.env.settle()
         if values:
             await self.person.select(self.thread.last_message, values, custom_id=custom_id)
-        else:
-            await self.person.click(self.thread.last_message, custom_id=custom_id)
+            return
+        shown = await self.person.click(self.thread.last_message, custom_id=custom_id)
+        if form := shown.modal:
+            self.used.add(form["custom_id"].split(":")[0])
+            fields = (row["component"] for row in form["components"] if "component" in row)
+            answers = {each["custom_id"]: said for each in fields if (said := filled(each))}
+            await self.person.submit_modal(shown, answers)
+
+
+def filled(field):
+    """A menu's first option, or a figure for a text field."""
+    if field["type"] == discord.ComponentType.text_input.value:
+        return "1"
+    return [option["value"] for option in field.get("options", ())][:1]
 
 
 @pytest.mark.usefixtures("no_worker")
@@ -101,6 +113,7 @@ async def test_nothing_that_can_be_pressed_leads_off_the_page(tmp_path):
         visitor.next_in({}, ())
 
         assert {"play-on", "daily-deal", "puzzle-play", "lesson-play"} <= visitor.used
+        assert {"card-seat", "card-enter"} <= visitor.used
         posts = (r.path for r in env.http_requests if r.path.endswith("/messages"))
         assert {*posts} == {f"/channels/{thread.id}/messages"}
         texts = "\n".join(text for text, _ in visitor.read)

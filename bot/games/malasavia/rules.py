@@ -25,7 +25,7 @@ def preview(state: State, move: Move) -> State:
     """The state after a move, short of rolling a die or passing the turn. Raises IllegalMove."""
     if move == DONE and not state.turn_open:
         raise IllegalMove("turn-not-open")
-    played, gained = replace(state, turn_open=False), None
+    played, gained = replace(state, turn_open=False) if state.turn_open else state, None
     if move.sow is not None:
         played = actions.sow(state, move.sow)
     if move.trade is not None:
@@ -98,7 +98,7 @@ def _extend(state: State, move: Move) -> State:
         state = actions.extend(state, cell)
     if cells := actions.extension_cells(state):
         raise IllegalMove("arrows-unused", cell=cells[0].name)
-    return replace(state, arrows=None)
+    return state if state.arrows is None else replace(state, arrows=None)
 
 
 def _grow(state: State, move: Move) -> tuple[State, Move]:

@@ -19,6 +19,7 @@ from time import perf_counter
 
 sys.path.insert(0, str(Path(__file__).resolve().parent.parent))
 
+from benchmarks.load import BOT_CORE, CORES, cpu_seconds
 from tests.process import crowd
 from tests.process.crowd import Party
 from tests.process.distant import Distant
@@ -29,7 +30,6 @@ TURN_SECONDS = 10
 TARGET_SECONDS = 1
 # Slow posts count as held up if their 95th percentile grows by more than this.
 HELD_UP_SECONDS = 0.25
-*_, BOT_CORE = CORES = sorted(os.sched_getaffinity(0))
 
 
 async def play_live(discord: Distant, party: Party, start: float, turns: int) -> list[float]:
@@ -95,12 +95,15 @@ async def measure(folder: Path, tables: int, turns: int) -> bool:
         await bot.connected()
         await discord.slash(slow[0].place, slow[0].mover, "export")
         alone = show("Slow posts, alone", await play_slow(discord, slow, 3 * TURN_SECONDS))
+        cpu = -cpu_seconds(bot.pid)
         beside, *each = await asyncio.gather(
             play_slow(discord, slow, (turns + 1) * TURN_SECONDS),
             *(play_live(discord, party, rng.uniform(0, TURN_SECONDS), turns) for party in live),
         )
+        cpu += cpu_seconds(bot.pid)
     held_up = show(f"Slow posts, beside {tables} live tables", beside) - alone > HELD_UP_SECONDS
     wait = show("Confirm to the next player's panel", [wait for waits in each for wait in waits])
+    print(f"The bot's CPU time, for each live turn: {1000 * cpu / (tables * turns):.0f} ms")
     posts = sum(len(discord.posts[party.place.thread_id]) for party in live)
     print(f"New posts at live tables: {posts}. 429s: {discord.limits.too_many.total()}")
     return wait <= TARGET_SECONDS and not held_up

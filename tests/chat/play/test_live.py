@@ -8,6 +8,7 @@ from bot.model.events import By, Moved
 from bot.model.match import Status
 from tests.chat import settings
 from tests.chat.faults import Faults, SkewedWorld
+from tests.chat.leagues.seasons import League
 from tests.chat.play.test_living_panel import confirm, waiting_at_a_panel
 from tests.chat.play.test_panel import first_choices, opened
 from tests.chat.world import Match, answer, buttons, match_of
@@ -260,3 +261,10 @@ async def test_a_computer_adds_nothing_to_the_length(world):
     lobby = await world.lobby("hutan")
     await world.change(world.ana, lobby, "easy")
     assert "For 2, it takes about 10 minutes." in lobby.content
+
+
+async def test_a_leagues_match_cannot_go_live(world):
+    league = await League.begin(world, [world.ana, world.ben, world.cai], game="tiny", seats=2)
+    match = (await league.matches())[0]
+    pressed = await world.press_id(await match.mover(), match.thread, f"go-live:{match.id}")
+    assert "cannot go live" in answer(pressed)

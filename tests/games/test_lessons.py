@@ -281,8 +281,6 @@ async def test_nothing_is_shown_before_the_lesson_that_teaches_it(game):
         ("malasavia", "missions", "order of play reverses"),
     ],
 )
-def test_a_rule_that_surprises_newcomers_is_taught(game, name, rule):
+def test_a_rule_that_surprises_newcomers_is_taught_even_to_those_who_skip(game, name, rule):
     (lesson,) = (each for each in LESSONS if (each.game, each.name) == (game, name))
-    assert rule in " ".join(
-        map(Words("en"), [lesson.idea, Tried(lesson, lesson.answer).feedback.why])
-    )
+    assert rule in Words("en")(lesson.idea)

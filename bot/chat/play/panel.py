@@ -114,8 +114,10 @@ def _waits(ask: Ask, table: Table) -> bool:
 
 
 async def show_as_it_stands(ask: Ask, table: Table, news: Phrase | None = None) -> None:
-    """Like `show`, but whoever waits at a live table gets the panel that follows the match."""
-    if table.plays_live and _waits(ask, table):
+    """Like `show`, but the panel follows a live match, or one in which no move can be tried."""
+    if _waits(ask, table) and (
+        table.plays_live or not queued_moves.can_try(table, table.player(ask.user.id))
+    ):
         with answering(ask, table, resting=True):
             await ask.reply(await waiting.message(ask, table, news))
     else:

@@ -177,7 +177,7 @@ async def test_a_turn_that_comes_in_the_answer_to_confirm_is_still_pinged(world)
     assert later_pings(match, person) == [match.last]
 
 
-@pytest.mark.parametrize("state", ["resting", "dismissed", "in use"])
+@pytest.mark.parametrize("state", ["resting", "dismissed", "reopened"])
 async def test_the_result_is_pinged_unless_the_panel_has_shown_it(world, state):
     match = await world.start("tiny", world.ana, world.ben)
     while True:
@@ -189,9 +189,10 @@ async def test_the_result_is_pinged_unless_the_panel_has_shown_it(world, state):
             break
     if state == "dismissed":
         world.dismiss(panel)
-    elif state == "in use":
-        await opened(match, person)
+    elif state == "reopened":
+        panel = await opened(match, person)
     before = len(world.pings(match.thread, person))
     await match.move(move)
     await world.wait(MINUTE)
-    assert len(world.pings(match.thread, person)) == before + (state != "resting")
+    assert len(world.pings(match.thread, person)) == before + (state == "dismissed")
+    assert state == "dismissed" or "Rematch" in buttons(panel)

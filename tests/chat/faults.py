@@ -4,6 +4,7 @@ import logging
 from contextlib import ExitStack, asynccontextmanager, contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatch
+from functools import partial
 from unittest.mock import patch
 
 import discord
@@ -12,6 +13,7 @@ from simcord.backend.errors import BackendError
 from simcord.http import router
 
 from bot.chat.kit.studio import Studio
+from bot.chat.outbox import sending
 from bot.matches import timers
 from bot.storage import bot_state
 from bot.storage.file.database import StorageFailure
@@ -150,7 +152,9 @@ class Faults:
         async with self.world.store.database.writing() as session:
             good = await session.value(f"SELECT {column} FROM matches WHERE id = ?", match_id)
             await session.run(change, f"{{{_INJECTED}", match_id)
-        with self.outage(), patch.object(timers.log, "exception"):
+        # A timer or a held ping comes upon the damage, and rightly logs it.
+        quiet = partial(patch.object, attribute="exception")
+        with self.outage(), quiet(timers.log), quiet(sending.log):
             yield
         async with self.world.store.database.writing() as session:
             await session.run(change, good, match_id)

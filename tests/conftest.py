@@ -1,5 +1,7 @@
 import gc
 import logging
+import os
+import sys
 
 import pytest
 
@@ -7,6 +9,21 @@ pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.world")
 
 # At Python's own 700, the collector would run hundreds of times in each test.
 gc.set_threshold(10_000, 5, 5)
+
+# Parts of the ids of the tests that take several seconds each.
+_LONG = ("in_any_order", "tests/process/", "test_benchmarks", "test_thousands", "test_each_level")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a test often waits for the disk or another process."""
+    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return cores + 1
+
+
+def pytest_collection_modifyitems(items):
+    """Start the long tests first, so that no worker is left alone with one at the end."""
+    items.sort(key=lambda item: not any(part in item.nodeid for part in _LONG))
 
 
 def pytest_collection_finish():

@@ -1,11 +1,17 @@
-"""Makes simcord's wait for a settled bot cheap. It would otherwise be most of the suite's time."""
+"""Makes the simulation cheap. Its own bookkeeping would otherwise be most of the suite's time."""
 
 import asyncio
+import copy
+import json
+from types import SimpleNamespace
 from weakref import WeakKeyDictionary
 
 import aiosqlite
 import simcord.env
-from simcord import _dpy_internals, _runtime
+from discord import app_commands
+from simcord import _dpy_internals, _runtime, components, gateway, results
+from simcord.backend import serializers
+from simcord.http import router
 
 _settle = simcord.Env._settle_internal
 _is_parked = simcord.env._is_parked
@@ -79,7 +85,34 @@ async def settle(env, **arguments):
     await _settle(env, **arguments | {"idle": 0.003, "timeout": None})
 
 
+def copy_payload(value):
+    """What `deepcopy` gives, several times as fast for the plain data that simcord copies."""
+    kind = type(value)
+    if kind is dict:
+        return {key: copy_payload(each) for key, each in value.items()}
+    if kind is list:
+        return [copy_payload(each) for each in value]
+    return value if value is None or kind in (str, int, bool) else copy.deepcopy(value)
+
+
+def translated_once(translate):
+    """Every bot that starts would put each of the same commands into some thirty languages."""
+    payloads = {}
+
+    async def get_translated_payload(command, tree, translator):
+        key = json.dumps([command.qualified_name, command.to_dict(tree)])
+        if key not in payloads:
+            payloads[key] = await translate(command, tree, translator)
+        return copy_payload(payloads[key])
+
+    return get_translated_payload
+
+
 def apply():
+    for kind in (app_commands.Command, app_commands.Group):
+        kind.get_translated_payload = translated_once(kind.get_translated_payload)
+    components.deepcopy = results.deepcopy = serializers.deepcopy = copy_payload
+    gateway.copy = router.copy = SimpleNamespace(copy=copy.copy, deepcopy=copy_payload)
     aiosqlite.Connection._execute = execute
     _runtime._track_callback = track_callback
     # It searches the real clock's timers, and all of the bot's are on the simulated clock.

@@ -11,7 +11,7 @@ pytest.register_assert_rewrite("tests.chat.limits", "tests.chat.world")
 gc.set_threshold(10_000, 5, 5)
 
 # Parts of the ids of the tests that take several seconds each.
-_LONG = ("in_any_order", "tests/process/", "test_benchmarks", "test_thousands", "test_each_level")
+_LONG = ("any_order.py", "tests/process/", "test_benchmarks", "test_thousands", "test_each_level")
 
 
 @pytest.hookimpl(optionalhook=True)

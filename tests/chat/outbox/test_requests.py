@@ -12,7 +12,6 @@ from bot.chat.kit.message import Message
 from bot.chat.outbox import lost_posts
 from bot.chat.outbox.request_pace import RequestPace
 from bot.matches.durations import HOUR
-from bot.storage.outbox import OutboxRow
 from tests.process.distant import Distant
 from tests.process.limits import NEW_THREADS, REQUESTS_A_SECOND
 from tests.process.loopback import TOKEN
@@ -96,8 +95,7 @@ async def test_a_long_429_that_no_header_foretold_holds_only_its_route(mock):
 async def test_a_lost_post_is_found_in_its_channels_history(mock):
     channel, now = mock.client.get_partial_messageable(1), int(time.time())
     _, lost, _ = [await channel.send(text) for text in ("Other", "Ends <t:1:R>", "Later")]
-    letter = OutboxRow(1, "match", "match", '{"kind": "post-lobby"}', "nonce", 1, now, now)
-    found = await lost_posts.find(
-        mock.client, channel, letter, Message("Ends <t:2:R>"), now + HOUR, None
+    found = await lost_posts.post_once(
+        mock.client, channel, Message("Ends <t:2:R>"), "nonce", tried_at=now, now=now + HOUR
     )
     assert (found, mock.posts[1][1].content) == (lost.id, "Ends <t:2:R>")

@@ -67,7 +67,7 @@ async def test_goals_open_from_the_post_and_lead_back_to_a_half_made_move(world,
 async def test_the_ecosystems_rules_are_one_tap_from_the_post(world):
     match = await world.start("hutan", variant="advanced")
     goals = (await world.ana.click(match.last, label="Goals")).response
-    assert "Everybody scores all five cards." in goals.content
+    assert "Everybody scores all five ecosystem cards" in goals.content
     assert [*buttons(goals)][-2:] == ["Areas", "Animals"]
 
 

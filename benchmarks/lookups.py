@@ -96,14 +96,14 @@ def played(game: str, seats: int, seed: int) -> tuple[dict, Position]:
     return setup, position
 
 
-def invent(ask: Ask, number: int, rng: Random) -> Table:
+def invent(ask: Ask, number: int, rng: Random, deals: int) -> Table:
     """The match that is this far back. Numbers below 0 are running, and 0 is the largest kind."""
     game = rng.choice(list(GAMES)) if number else next(iter(GAMES))
     seats = rng.choice(GAMES[game].seats) if number else max(GAMES[game].seats)
     people = rng.sample(range(1, PEOPLE), seats)
     if number % 4 == 0 and seats > 1:
         people[0] = ask.user.id
-    setup, position = played(game, seats, rng.randrange(10))
+    setup, position = played(game, seats, rng.randrange(deals))
     at = ask.store.now() - abs(number) * SECONDS_APART
     is_daily, thread_id = seats == 1 and number > 0, 10**6 + number
     channels = [channel.id for channel in ask.interaction.guild.text_channels]
@@ -139,13 +139,14 @@ def invent(ask: Ask, number: int, rng: Random) -> Table:
 async def fill(path: Path, size: int, ask: Ask) -> None:
     """Count each match as the bot does. Only the one that is looked into keeps its log."""
     schema.migrate(path)
-    rng = Random(1)
+    # Playing the deals out is most of the cost of a small database, so that has fewer.
+    rng, deals = Random(1), min(10, 1 + size // 100)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.row_factory = sqlite3.Row
         connection.execute("PRAGMA cache_size = -200000")
         session = Direct(connection)
         for number in range(size - 1, -RUNNING - 1, -1):
-            table = invent(ask, number, rng)
+            table = invent(ask, number, rng, deals)
             match, board = table.match, daily.board_of(table.match)
             await matches.save(session, match, table.seats)
             if match.daily and not await leaderboards.try_of(session, board, match.host_id):

@@ -53,6 +53,8 @@ LIMIT_MS, LIMIT_RATIO = 20, 2
 PEOPLE, CHANNELS, HIDDEN, RUNNING = 2000, 30, 5, 300
 SECONDS_APART = 300
 RIVAL = 1
+# How many different matches there are of each game and number of seats.
+DEALS = 10
 # The number of the latest finished match.
 NEWEST = 200_000
 
@@ -96,7 +98,7 @@ def played(game: str, seats: int, seed: int) -> tuple[dict, Position]:
     return setup, position
 
 
-def invent(ask: Ask, number: int, rng: Random, deals: int) -> Table:
+def invent(ask: Ask, number: int, rng: Random, deals: int = DEALS) -> Table:
     """The match that is this far back. Numbers below 0 are running, and 0 is the largest kind."""
     game = rng.choice(list(GAMES)) if number else next(iter(GAMES))
     seats = rng.choice(GAMES[game].seats) if number else max(GAMES[game].seats)
@@ -140,7 +142,7 @@ async def fill(path: Path, size: int, ask: Ask) -> None:
     """Count each match as the bot does. Only the one that is looked into keeps its log."""
     schema.migrate(path)
     # Playing the deals out is most of the cost of a small database, so that has fewer.
-    rng, deals = Random(1), min(10, 1 + size // 100)
+    rng, deals = Random(1), min(DEALS, 1 + size // 100)
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.row_factory = sqlite3.Row
         connection.execute("PRAGMA cache_size = -200000")

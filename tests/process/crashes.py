@@ -114,7 +114,9 @@ class Ordeal:
                     at_most = party.played + (party.id in self._unanswered)
                     assert party.played <= len(stored) <= at_most, (party.id, stored)
                     assert stored == party.script.moves[: len(stored)], (party.id, stored)
-                (due,) = database.execute("SELECT count(*) FROM outbox").fetchone()
+                # A match's posts are its own lane. A ping may rightly be held for a minute.
+                unsent = "SELECT count(*) FROM outbox WHERE lane = match_id"
+                (due,) = database.execute(unsent).fetchone()
         self.tally["kills with posts unsent"] += due > 0
         return due
 
@@ -133,7 +135,9 @@ class Ordeal:
         return range(self._first[party.id], party.played)
 
     def _posts(self, party):
-        return self.discord.posts[party.place.thread_id]
+        """Its turns' posts. A player who was at their panel is pinged in a message of its own."""
+        messages = self.discord.posts[party.place.thread_id]
+        return [each for each in messages if not each.content.startswith("<@")]
 
 
 def _sentence(party, index, language):

@@ -4,8 +4,9 @@ import argparse
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from importlib.metadata import version
 
+# As in pyproject.toml. A clone that is run without being installed has no metadata to ask.
+VERSION = "0.2.0"
 _SUBCOMMANDS = (
     "run",
     "demo",
@@ -38,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         prog="arboleda", description="Hutan and Malasavia in Discord, a turn at a time."
     )
-    parser.add_argument("--version", action="version", version=f"arboleda {version('arboleda')}")
+    parser.add_argument("--version", action="version", version=f"arboleda {VERSION}")
     subcommands = parser.add_subparsers(required=True, metavar="COMMAND")
     # Only the one that is asked for is imported, so that `replay` does not wait for discord.py.
     for name in [name for name in _SUBCOMMANDS if [name] == words[:1]] or _SUBCOMMANDS:

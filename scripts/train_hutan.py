@@ -177,7 +177,7 @@ def value_in_python(network: Network, state: State, numbers: list[int]) -> float
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=160_000)
+    parser.add_argument("--matches", type=int, default=400_000)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--out", type=Path, default=WEIGHTS_FILE)
     args = parser.parse_args()

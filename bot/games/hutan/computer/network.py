@@ -47,13 +47,13 @@ _AREA = _GAME | {"stage", "time", "family stage", "animals left", "plenty", "bon
 _CELLS = _AREA | {"cell", "side", "fork"}
 _EVERYTHING = _CELLS | {"pays", "share", "pangolin", "supply", "earned", "to cover"}
 KINDS = {
-    "forest": Kind(32, _EVERYTHING),
+    "forest": Kind(48, _EVERYTHING),
     # A block for each kind of card but the wild one.
     "colour": Kind(16, _EVERYTHING, _sets_of(1)),
     "pair": Kind(8, _EVERYTHING, _sets_of(2)),
     "trio": Kind(8, _EVERYTHING, _sets_of(3)),
     # These two are run once for each area, on its facts alone. A glance ignores the neighbours.
-    "area": Kind(48, _CELLS),
+    "area": Kind(64, _CELLS),
     "glance": Kind(16, _AREA),
 }
 

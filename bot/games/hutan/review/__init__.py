@@ -12,5 +12,5 @@ ANALYST: Analyst[State] = Analyst(
     picture=side_by_side,
     # No seed changes a value, but the network is not sure of smaller differences.
     noise=1.0,
-    mean_loss={Level.EASY: 2.5, Level.NORMAL: 0.9, Level.HARD: 0.0},
+    mean_loss={Level.EASY: 2.8, Level.NORMAL: 1.2, Level.HARD: 0.0},
 )

@@ -118,9 +118,9 @@ class Loopback:
         finally:
             await runner.cleanup()
 
-    async def until(self, condition, patience=PATIENCE_SECONDS):
+    async def until(self, condition, patience=None):
         """Wait for something that the bot's requests will make true."""
-        async with asyncio.timeout(patience):
+        async with asyncio.timeout(patience or PATIENCE_SECONDS):
             while not condition():
                 self._waiters.append(asyncio.get_running_loop().create_future())
                 await self._waiters[-1]

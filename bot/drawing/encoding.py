@@ -19,6 +19,7 @@ LAST_FRAME_MS = 5_000
 
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _DEPTH, _PALETTE_TYPE = 8, 3
+_STRIP_ROWS = 50
 _SCALES = (1, 0.75, 0.6, 0.5, 0.4, 0.3, 0.2, 0.1)
 _SAME = [255] + [0] * 255
 _KEEP_FRAME = 1
@@ -31,7 +32,7 @@ def png(image: Image.Image) -> bytes:
     chunks = (
         _chunk(b"IHDR", struct.pack(">IIBBxxx", *image.size, _DEPTH, _PALETTE_TYPE)),
         _chunk(b"PLTE", _palette(image)),
-        _chunk(b"IDAT", _compressed(image)),
+        _chunk(b"IDAT", b"".join(_compressed(image))),
         _chunk(b"IEND", b""),
     )
     return b"".join((_PNG_SIGNATURE, *chunks))
@@ -57,12 +58,17 @@ def gif(frames: Iterable[Image.Image]) -> bytes:
     raise ValueError(f"{len(packed)} frames do not fit in a replay")
 
 
-def _compressed(image: Image.Image) -> bytes:
+def _compressed(image: Image.Image) -> Iterator[bytes]:
+    """Compress a strip at a time, since copies of the whole picture would need fresh memory."""
+    packer, (width, height) = compressobj(2), image.size
     # Each row opens with the number of its filter, 0 for none. A stride one too long makes Pillow
     # end each row with a 0, which serves the next.
-    rows = memoryview(image.tobytes("raw", "P", image.width + 1))
-    packer = compressobj(2)
-    return packer.compress(b"\0") + packer.compress(rows[:-1]) + packer.flush()
+    yield packer.compress(b"\0")
+    for top in range(0, height, _STRIP_ROWS):
+        bottom = min(top + _STRIP_ROWS, height)
+        rows = image.crop((0, top, width, bottom)).tobytes("raw", "P", width + 1)
+        yield packer.compress(rows if bottom < height else rows[:-1])
+    yield packer.flush()
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

@@ -216,6 +216,7 @@ class Store:
                 raise Refusal("no-such-match")
             table = self.new_table(stored[0])
             _, table.seats, table.events, table.people = stored
+            table.stored_seats = matches.seat_rows(table.match, table.seats)
             if not table.match.status.live:
                 table.outcome = await results.outcome(session, match_id)
             if table.match.unreadable:
@@ -234,7 +235,8 @@ class Store:
         match = table.match
         self._saved.append(table)
         alarms.set_timer(table)
-        await matches.save(session, match, table.seats)
+        await matches.save(session, match, table.seats, table.stored_seats)
+        table.stored_seats = ()
         await matches.append(session, match.id, logged + 1, table.events[logged:])
         ended = match.status in (Status.FINISHED, Status.ABANDONED) and table.events[logged:]
         if ended or match.status is Status.FINISHED:

@@ -1,6 +1,6 @@
 """One match, in memory for the length of one request."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from msgspec import structs
@@ -43,6 +43,8 @@ class Table:
     outcome: Outcome | None = None
     # The players who are at their panels.
     present: Sequence[int] = ()
+    # The seats' rows as they were loaded, so that saving can skip those that have not changed.
+    stored_seats: Sequence[Mapping[str, object]] = ()
 
     @property
     def position(self) -> Position:

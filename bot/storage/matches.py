@@ -71,11 +71,20 @@ def _seats_from(rows: Iterable[Row]) -> list[Seat]:
     return [from_row(Seat, row, ("plan",)) for row in rows]
 
 
-async def save(session: Session, match: Match, seated: Sequence[Seat]) -> None:
+async def save(
+    session: Session, match: Match, seated: Sequence[Seat], stored: Sequence[Row] = ()
+) -> None:
+    """Store a match and its seats. Given the seats' `stored` rows, write only what has changed."""
     await session.many(_SAVE_MATCH, [to_row(match)])
+    await session.many(_SAVE_SEAT, (row for row in seat_rows(match, seated) if row not in stored))
+    if not stored or len(stored) > len(seated):
+        sql = "DELETE FROM seats WHERE match_id = ? AND number >= ?"
+        await session.run(sql, match.id, len(seated))
+
+
+def seat_rows(match: Match, seated: Iterable[Seat]) -> list[dict[str, object]]:
     shared = {"match_id": match.id, "live": match.status.live}
-    await session.many(_SAVE_SEAT, (to_row(seat) | shared for seat in seated))
-    await session.run("DELETE FROM seats WHERE match_id = ? AND number >= ?", match.id, len(seated))
+    return [to_row(seat) | shared for seat in seated]
 
 
 async def append(session: Session, match_id: str, first_seq: int, events: Sequence[Event]) -> None:

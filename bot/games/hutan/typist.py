@@ -48,6 +48,11 @@ class _Candidate(NamedTuple):
 def read(state: State, typed: str) -> Reading:
     if state.over:
         raise IllegalMove("game-over")
+    # A legal move in the full notation needs no interpreting.
+    with suppress(IllegalMove):
+        if str(move := parse(typed)) == typed:
+            rules.play(state, move)
+            return Reading(typed)
     unknown, text = unknown_in(typed), without_asides(typed, unknown_in)
     uncounted = without_counts(text)
     try:

@@ -24,6 +24,11 @@ from bot.games.malasavia.vocabulary import SPANISH, Wording, usual_wording, word
 def read(state: State, typed: str) -> Reading:
     if state.over:
         raise IllegalMove("game-over")
+    # A legal move in the full notation needs no interpreting.
+    with suppress(IllegalMove):
+        if str(move := parse(typed)) == typed:
+            rules.preview(state, move)
+            return Reading(typed)
     unknown = _unknown_in(typed)
     try:
         first, *others = _candidates(state, without_asides(typed, _unknown_in))

@@ -18,7 +18,7 @@ LANGUAGES = ("en", "es")
 # Spanish has another word for "and" before this sound.
 _I_SOUND = re.compile(r"h?[ií](?![aeou\d])", re.IGNORECASE)
 # Most of a turn's labels and phrases were in the turns before it.
-_TEXTS_KEPT = 512
+_TEXTS_KEPT = 2048
 _NEGATIVE = re.compile(r"-[0-9][0-9.,]*")
 
 

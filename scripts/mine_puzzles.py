@@ -13,6 +13,7 @@ from random import Random
 from typing import NamedTuple
 
 import msgspec
+from msgspec import structs
 
 from bot.core import record
 from bot.core.game import AnyGame, Level
@@ -58,7 +59,7 @@ def hutan_endings(game: AnyGame, rng: Random) -> Iterator[Position]:
     for _ in range(DEALS[turns]):
         cards = rng.sample(list(unseen), 3 * (turns - 1), counts=list(unseen.values()))
         later = (tuple(cards[at : at + 3]) for at in range(0, len(cards), 3))
-        yield replace(ending, state=replace(ending.state, stacks=(*dealt, *later)))
+        yield replace(ending, state=structs.replace(ending.state, stacks=(*dealt, *later)))
 
 
 def malasavia_endings(game: AnyGame, rng: Random) -> Iterator[Position]:

@@ -32,6 +32,7 @@ class Canvas:
         self.box = Box(0, 0, *size)
         self._palette = palette
         self._entries = Image.new("L", size, palette.flat[ground])
+        self._pixels = self._entries.load()
 
     def finish(self) -> Image.Image:
         """The picture, in mode P. Nothing may be drawn afterwards."""
@@ -151,4 +152,5 @@ class Canvas:
             return self._palette.flat[on]
         x = min(max(point[0], 0), self.box.width - 1)
         y = min(max(point[1], 0), self.box.height - 1)
-        return cast("int", self._entries.getpixel((x, y)))
+        assert self._pixels is not None
+        return cast("int", self._pixels[x, y])

@@ -1,6 +1,6 @@
 """Hutan's puzzles: the last turns of a solo match without ecosystems, with their cards shown."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.phrases import Phrase
 from bot.core.solving import Solver

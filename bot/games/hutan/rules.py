@@ -1,7 +1,8 @@
 """Turns and rounds: which moves are legal, and what they lead to."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove, UnusableRecord

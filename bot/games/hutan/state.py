@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from msgspec import Struct
+
 from bot.games.hutan.components import Card, Colour, Layout
 from bot.games.hutan.forest import Forest
 from bot.games.hutan.notation import Move
@@ -21,8 +23,8 @@ class Turn:
     after: Forest
 
 
-@dataclass(frozen=True)
-class State:
+# Not a dataclass, since a replay copies it hundreds of times and a Struct copies far faster.
+class State(Struct, frozen=True):
     ecosystems: tuple[int, ...]
     family: bool
     # One for each round. None stands for a stack that is still face down.

@@ -1,6 +1,6 @@
 """The parts of a turn, one at a time: what the mover may do, and the state after doing it."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove

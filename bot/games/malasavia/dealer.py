@@ -1,11 +1,11 @@
 """Setting the table: the sheet, the dice, and setups read from records."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 from typing import Annotated, Any
 
 import msgspec
+from msgspec.structs import replace
 
 from bot.core.errors import Refusal, UnusableRecord
 from bot.core.game import Setup

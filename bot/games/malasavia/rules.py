@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+from msgspec import structs
+
 from bot.core.errors import IllegalMove, UnusableRecord
 from bot.games.malasavia import actions, claims
 from bot.games.malasavia.actions import has_room
@@ -25,7 +27,7 @@ def preview(state: State, move: Move) -> State:
     """The state after a move, short of rolling a die or passing the turn. Raises IllegalMove."""
     if move == DONE and not state.turn_open:
         raise IllegalMove("turn-not-open")
-    played, gained = replace(state, turn_open=False) if state.turn_open else state, None
+    played, gained = structs.replace(state, turn_open=False) if state.turn_open else state, None
     if move.sow is not None:
         played = actions.sow(state, move.sow)
     if move.trade is not None:
@@ -36,7 +38,7 @@ def preview(state: State, move: Move) -> State:
     won = claims.due(played)
     turn = Turn(state.mover, move, gained, None, won, state.forest, played.forest)
     claimed = {**state.claimed, **dict.fromkeys(won, state.mover)}
-    return replace(played, claimed=claimed, turns=(*state.turns, turn))
+    return structs.replace(played, claimed=claimed, turns=(*state.turns, turn))
 
 
 def can_grow(state: State) -> bool:
@@ -55,13 +57,13 @@ def _pass_turn(state: State) -> State:
     waiting = [(state.round, seat) for seat in order[order.index(state.mover) + 1 :]]
     waiting += [(state.round + 1, seat) for seat in state.order(state.round + 1)]
     for round_, seat in waiting:
-        if has_turn(passed := replace(state, round=round_, mover=seat)):
+        if has_turn(passed := structs.replace(state, round=round_, mover=seat)):
             return passed
-    return replace(state, over=True)
+    return structs.replace(state, over=True)
 
 
 def view(state: State) -> State:
-    return replace(state, dice=state.dice[: state.rolled])
+    return structs.replace(state, dice=state.dice[: state.rolled])
 
 
 def revealed(state: State) -> int:
@@ -77,7 +79,7 @@ def as_mover(state: State, seat: int) -> State | None:
         return None
     if seat == state.mover:
         return state
-    trial = replace(state, mover=seat, turn_open=False, arrows=None)
+    trial = structs.replace(state, mover=seat, turn_open=False, arrows=None)
     return trial if has_turn(trial) else None
 
 
@@ -98,7 +100,7 @@ def _extend(state: State, move: Move) -> State:
         state = actions.extend(state, cell)
     if cells := actions.extension_cells(state):
         raise IllegalMove("arrows-unused", cell=cells[0].name)
-    return state if state.arrows is None else replace(state, arrows=None)
+    return state if state.arrows is None else structs.replace(state, arrows=None)
 
 
 def _grow(state: State, move: Move) -> tuple[State, Move]:
@@ -122,4 +124,4 @@ def _roll(state: State) -> State:
     die = state.dice[state.rolled]
     result = state.sheet.tables[trade.gained.kind][die - 1]
     turns = (*earlier, replace(trade, gained=result, die=die))
-    return replace(actions.gain(state, result), turns=turns)
+    return structs.replace(actions.gain(state, result), turns=turns)

@@ -1,15 +1,17 @@
 """The sheet in a game of Malasavia, as the players have filled it in."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+
+from msgspec import Struct, field
+from msgspec.structs import replace
 
 from bot.games.malasavia.forest import Forest, Tree
 from bot.games.malasavia.notation import Move
 from bot.games.malasavia.sheet import Claim, Improvement, Offset, Sheet
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Struct, frozen=True):
     """What a player has left, and the outline of their species."""
 
     seeds: int
@@ -34,8 +36,8 @@ class Turn:
     after: Forest
 
 
-@dataclass(frozen=True)
-class State:
+# Not a dataclass, since a replay copies it hundreds of times and a Struct copies far faster.
+class State(Struct, frozen=True):
     sheet: Sheet
     # In the order of their use. A view has only those that have been rolled.
     dice: tuple[int, ...]

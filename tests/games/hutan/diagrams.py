@@ -1,8 +1,7 @@
 """Positions drawn as text. `bot.games.hutan.teaching.diagrams` has the layout and the key."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.core.errors import IllegalMove
 from bot.games.hutan.teaching.diagrams import LAYOUT as LAYOUT

@@ -1,10 +1,10 @@
 import pickle
 import subprocess
 import sys
-from dataclasses import replace
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core import review
 from bot.core.analysis import Side

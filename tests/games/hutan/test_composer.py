@@ -4,6 +4,7 @@ from itertools import combinations, permutations
 from random import Random
 
 import pytest
+from msgspec import structs
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove
@@ -139,7 +140,7 @@ def crowded(seed):
         mover=seed % 2,
         supply={colour: rng.randrange(3) for colour in Colour},
     )
-    return replace(state, forests=(Forest(LAYOUT, plots),) * 2)
+    return structs.replace(state, forests=(Forest(LAYOUT, plots),) * 2)
 
 
 def unordered(move):
@@ -230,7 +231,7 @@ def test_taps_reach_exactly_the_legal_moves_at_the_extremes(diagram, market):
     ids=["rhinoceros left", "none left", "last turn"],
 )
 def test_a_spread_that_loses_an_animal_is_marked_and_warned_of(changes, lost):
-    state = replace(position("~ R r w W W", "* YY GG"), **changes)
+    state = structs.replace(position("~ R r w W W", "* YY GG"), **changes)
     welcomed = ("1", "r", "c6", "@c6")
     (choice,) = (each for each in composer.compose(state, welcomed).choices if each.id == "wd6")
     assert choice.tone is (Tone.COSTLY if lost else Tone.GOOD)

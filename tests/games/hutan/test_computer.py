@@ -1,13 +1,13 @@
 import subprocess
 import sys
 from collections import Counter
-from dataclasses import replace
 from itertools import combinations
 from math import comb
 from random import Random
 from statistics import fmean
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.game import Level
 from bot.games.hutan import dealer, rules

@@ -1,10 +1,11 @@
 """Every reason of a review is true. The oracle knows the rules, and nothing of the review."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
+
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.core.game import Level

@@ -5,6 +5,7 @@ from itertools import cycle
 from random import Random
 
 import pytest
+from msgspec import structs
 from PIL import Image, ImageChops
 
 from bot.core.cells import Cell
@@ -85,7 +86,7 @@ def test_four_forests_with_no_cell_empty_are_still_light():
         Forest(state.layout, {cell: rng.choice(plots) for cell in state.layout.area_at})
         for _ in range(4)
     )
-    state = replace(state, forests=full)
+    state = structs.replace(state, forests=full)
     for picture in (painter.table(state, scene(state)), painter.board(state, scene(state), None)):
         assert len(encoding.png(picture)) <= MOST_BYTES
 
@@ -99,7 +100,7 @@ def test_pictures_show_nothing_that_a_view_hides():
 
 def test_a_market_that_is_still_secret_is_drawn_face_down():
     state = match(2)[4]
-    secret = replace(state, stacks=(None,) * 9)
+    secret = structs.replace(state, stacks=(None,) * 9)
     left, _, _, bottom = difference(*(painter.table(s, scene(s)) for s in (state, secret)))
     assert left > SIZE[0] // 2
     assert bottom < SIZE[1] // 3
@@ -198,7 +199,7 @@ def test_every_ecosystem_has_its_picture_and_room_for_its_name(language, monkeyp
     monkeypatch.setattr(text, "fit", lambda *args: cut.append(fit(*args)) or cut[-1])
     cards = cycle(ECOSYSTEMS)
     for _ in range(5):
-        state = replace(match(2)[0], ecosystems=tuple(next(cards) for _ in range(5)))
+        state = structs.replace(match(2)[0], ecosystems=tuple(next(cards) for _ in range(5)))
         seen = scene(state, language)
         painter.score(state, seen)
         painter.board(state, seen, 0)
@@ -220,4 +221,4 @@ def test_a_replay_shows_the_forest_of_whoever_has_just_played_large():
     state = match(3)[1]
     seen = scene(state)
     assert Players(state, seen).in_focus == 1
-    assert Players(state, replace(seen, replay=True)).in_focus == 0
+    assert Players(state, structs.replace(seen, replay=True)).in_focus == 0

@@ -1,7 +1,7 @@
-from dataclasses import replace
 from functools import reduce
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.errors import UnusableRecord
 from bot.games.hutan import rules

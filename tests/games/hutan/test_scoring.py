@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 import pytest
+from msgspec import structs
 
 from bot.core.cells import Cell
 from bot.games.hutan.components import SCENARIOS, Area, Layout, lay_out
@@ -98,5 +99,5 @@ def test_a_scenario_is_known_by_its_layout_and_ecosystems():
     scenario = SCENARIOS["C"]
     state = table(FULL, ecosystems=scenario.ecosystems)
     assert (verdict(state).variant, verdict(state).target) == ("advanced", None)
-    state = replace(state, forests=(Forest(lay_out(scenario.tiles), {}),))
+    state = structs.replace(state, forests=(Forest(lay_out(scenario.tiles), {}),))
     assert (verdict(state).variant, verdict(state).target) == ("C", 85)

@@ -1,8 +1,8 @@
-from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.game import Level
 from bot.games.hutan import dealer, rules

@@ -5,11 +5,11 @@ M belong to seat 0 and the rest to seat 1. The diagram is the whole forest.
 """
 
 import json
-from dataclasses import replace
 from functools import reduce
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove

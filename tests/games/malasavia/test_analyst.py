@@ -2,6 +2,7 @@ from dataclasses import replace
 from functools import partial
 
 import pytest
+from msgspec import structs
 
 from bot.core import review
 from bot.core.analysis import Side
@@ -46,7 +47,9 @@ def why(state, worse, better):
 
 
 def without_seeds(state):
-    return replace(state, players=tuple(replace(player, seeds=0) for player in state.players))
+    return structs.replace(
+        state, players=tuple(structs.replace(player, seeds=0) for player in state.players)
+    )
 
 
 def test_a_planted_blunder_is_found_and_explained():

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove
@@ -39,7 +38,7 @@ def with_arrows(state, words):
 
 def with_branches(state, words, seeds):
     # With a group of every size, the rules judge the first branches of a larger group too.
-    lenient = state.with_player(replace(state.player, groups=(1, 2, 3)))
+    lenient = state.with_player(structs.replace(state.player, groups=(1, 2, 3)))
     yield words or ["done"]
     opened = words if "grow" in words else [*words, "grow"]
     for branch in (f"{cell}@{seed}" for cell in CELLS for seed in seeds):
@@ -84,8 +83,8 @@ def test_taps_reach_every_legal_move_and_nothing_else(seed):
     for state, _ in turns:
         view = rules.view(state)
         assert sorted(by_tapping(view)) == sorted(by_brute_force(view))
-    last = replace(rules.apply(*turns[-1]), over=False)
-    assert not any(by_brute_force(replace(last, mover=seat)) for seat in range(2))
+    last = structs.replace(rules.apply(*turns[-1]), over=False)
+    assert not any(by_brute_force(structs.replace(last, mover=seat)) for seat in range(2))
 
 
 def test_the_tree_is_asked_for_only_when_two_could_take_the_branch():

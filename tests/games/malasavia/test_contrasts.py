@@ -4,6 +4,8 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from msgspec import structs
+
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove
 from bot.core.game import Level
@@ -44,7 +46,7 @@ def in_shade(state, seed):
 def gains(state, move, seat):
     """What a seat's move wins and what it costs the others, or None if it is illegal."""
     try:
-        after = rules.preview(replace(state, mover=seat), parse(move))
+        after = rules.preview(structs.replace(state, mover=seat), parse(move))
     except IllegalMove:
         return None
     had, has = rules.verdict(state).scores, rules.verdict(after).scores
@@ -55,7 +57,7 @@ def in_reach(state, seat):
     """A seat's branches, and the cells that it could grow to, a layer of buds at a time."""
     found = set()
     for tree in state.forest.trees_of(seat):
-        trial = replace(state, mover=seat)
+        trial = structs.replace(state, mover=seat)
         for _ in range(sum(state.players[seat].groups)):
             buds = [
                 c for c, ts in actions.buds(trial).items() if any(t.seed == tree.seed for t in ts)
@@ -211,7 +213,7 @@ class Oracle:
         return answer and fewer == said.worse < said.better == more
 
     def _rolled(self, said, move):
-        return rules.apply(replace(self._view, dice=(*self._view.dice, said.die)), move)
+        return rules.apply(structs.replace(self._view, dice=(*self._view.dice, said.die)), move)
 
     def roll_alone(self, said, worse, better):
         return said.gain == improvement_name(self._rolled(said, better).turns[-1].gained)

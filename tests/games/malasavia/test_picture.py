@@ -5,6 +5,7 @@ from itertools import combinations
 from random import Random
 
 import pytest
+from msgspec import structs
 from PIL import ImageChops, ImageColor
 
 from bot.core.cells import Cell
@@ -205,7 +206,9 @@ def test_limbs_reach_every_branch_and_meet_at_one_thickness():
 def test_a_branch_between_two_trees_of_one_player_is_joined_only_to_its_own():
     left = Tree(0, Cell(1, 0), (Cell(1, 1), Cell(1, 2)))
     right = Tree(0, Cell(3, 0), (Cell(3, 1), Cell(3, 2)))
-    image, grid = forest_of(replace(after(), forest=Forest((left, right)).grown(left, Cell(2, 2))))
+    image, grid = forest_of(
+        structs.replace(after(), forest=Forest((left, right)).grown(left, Cell(2, 2)))
+    )
     joined, apart = (Box.around(grid[Cell(2, 2)].at(side, 0.45), 2, 40) for side in (0, 1))
     assert shows(image, joined, "#ff9f3d")
     assert not shows(image, apart, "#ff9f3d")
@@ -229,7 +232,7 @@ def test_what_was_played_since_the_movers_last_turn_is_marked():
 def test_the_mover_has_a_tab_and_at_the_end_each_winner(stamped):
     state = after()
     painter.table(state, scene(state))
-    painter.table(replace(state, over=True), scene(state, "es"))
+    painter.table(structs.replace(state, over=True), scene(state, "es"))
     assert [facts[0] for facts, _ in stamped(signs.label)] == ["To move", "Gana", "Gana"]
 
 
@@ -259,8 +262,8 @@ def test_the_board_shows_who_took_a_box_and_who_made_a_claim():
     state = after()
     shape, *_, mission = state.sheet.claims
     states = [
-        *(replace(state, taken={1: seat}) for seat in (0, 1)),
-        *(replace(state, claimed={shape: seat, mission: 1 - seat}) for seat in (0, 1)),
+        *(structs.replace(state, taken={1: seat}) for seat in (0, 1)),
+        *(structs.replace(state, claimed={shape: seat, mission: 1 - seat}) for seat in (0, 1)),
     ]
     boards = [painter.board(each, scene(state), None) for each in states]
     assert differ(*boards[:2])
@@ -276,7 +279,7 @@ def test_the_longest_score_sheet_is_still_landscape():
     ]
     roof = Tree(0, Cell(10, 2), (Cell(10, 3), *(Cell(column, 4) for column in range(20))))
     claimed = dict.fromkeys(state.sheet.claims, 0)
-    state = replace(state, forest=Forest((*shaded, roof)), claimed=claimed)
+    state = structs.replace(state, forest=Forest((*shaded, roof)), claimed=claimed)
     picture = painter.score(state, scene(state, "es"))
     assert picture.width > picture.height > 1100
 
@@ -302,15 +305,15 @@ def test_winners_are_crowned_in_an_unfinished_game_and_come_first(stamped):
     painter.table(state, ended)
     assert [facts[0] for facts, _ in stamped(signs.label)] == ["Winner"]
     assert Players(state, ended).order() == [1, 0]
-    assert Players(state, replace(ended, replay=True)).order() == [0, 1]
+    assert Players(state, structs.replace(ended, replay=True)).order() == [0, 1]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])
 def test_the_table_and_the_panel_carry_the_open_goals_and_the_movers_outline(seats):
     state = match(seats)[0]
-    wider = state.with_player(replace(state.player, outline=state.sheet.species.limit))
+    wider = state.with_player(structs.replace(state.player, outline=state.sheet.species.limit))
     # Without the shape, as opposed to with it claimed, which would change a score too.
-    fewer = replace(state, sheet=replace(state.sheet, shapes=state.sheet.shapes[1:]))
+    fewer = structs.replace(state, sheet=replace(state.sheet, shapes=state.sheet.shapes[1:]))
     for paint in (
         painter.table,
         lambda state, setting: painter.panel(state, setting, ("sow",)),

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec import structs
 
 from bot.core.cells import Cell
 from bot.core.errors import UnusableRecord
@@ -141,7 +140,9 @@ def test_two_trees_cannot_both_pass_through_one_gap():
 
 def test_a_player_whose_smallest_group_has_no_room_is_skipped():
     state = table(". . .\na . x\nA . X", species=["#", "#", "o"], groups=[2], seeds=1)
-    stuck = replace(state.with_player(replace(state.player, seeds=0)), mover=1, round=1)
+    stuck = structs.replace(
+        state.with_player(structs.replace(state.player, seeds=0)), mover=1, round=1
+    )
     assert rules.as_mover(stuck, 0) is None
     assert rules.to_move(after(stuck, "trade 6")) is None
 

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from bot.core.phrases import UserText
 from bot.drawing.text import scene

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from msgspec import structs
 from PIL.Image import Image
 
 from bot.core.game import Scene
@@ -136,7 +137,7 @@ def rules_picture(state: State | None, scene: Scene, name: str) -> Image:
         shown = (
             state
             if state and state.ecosystems
-            else replace(position("", "* * *"), ecosystems=_SAMPLE)
+            else structs.replace(position("", "* * *"), ecosystems=_SAMPLE)
         )
         return goals.ecosystem_cards(shown, scene)
     if name.startswith("ecosystem-"):
@@ -154,7 +155,9 @@ def _draw(example: _Example, scene: Scene, *, family: bool) -> Image:
         state = position(example.diagram, "RR RY BG", seats=2)
         state = rules.apply(state, "1 red d6 red e6")
     names = (scene.say("hutan-picture-your-forest"),) * state.seats
-    players = Players(replace(state, family=family), replace(scene, names=names, places=None))
+    players = Players(
+        structs.replace(state, family=family), replace(scene, names=names, places=None)
+    )
     page = Page(players, [state.mover], column=436)
     forest = page.forests[state.mover]
     forest.mark(map(cell_named, example.marked.split()))

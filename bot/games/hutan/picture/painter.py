@@ -1,8 +1,8 @@
 """Hutan's four pictures, and where each part goes in them."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from bot.core.game import Scene

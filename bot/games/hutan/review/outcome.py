@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import product
 
+from msgspec import structs
+
 from bot.core.cells import Cell, joined_groups
 from bot.games.hutan import rules
 from bot.games.hutan.components import WILD, Area, Card, Colour, flowers_of
@@ -109,6 +111,6 @@ def _best_turn(state: State, seat: int) -> Turn | None:
         return None
     move = parse(line[0])
     assert move.slot is not None
-    return rules.play(replace(state, mover=seat), replace(move, slot=slots[move.slot - 1])).turns[
-        -1
-    ]
+    return rules.play(
+        structs.replace(state, mover=seat), replace(move, slot=slots[move.slot - 1])
+    ).turns[-1]

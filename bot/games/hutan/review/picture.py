@@ -1,7 +1,6 @@
 """Two moves side by side: the forest after each, the market, and any rival whom a reason names."""
 
-from dataclasses import replace
-
+from msgspec.structs import replace
 from PIL.Image import Image
 
 from bot.core.analysis import Evidence, Side

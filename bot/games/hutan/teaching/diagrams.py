@@ -12,7 +12,7 @@ In a diagram `r` is a red flower, `R` a red tree, `R!` an orangutan, `.` an empt
 a lake. A diagram of fewer than six rows shows the top of the forest.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.games.hutan import dealer

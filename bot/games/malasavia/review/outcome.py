@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property, reduce
 from random import Random
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from bot.core.cells import Cell
 from bot.core.errors import IllegalMove

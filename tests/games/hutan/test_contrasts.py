@@ -1,11 +1,12 @@
 """Every reason of a review is true. The oracle knows the rules, and nothing of the review."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cache
 from itertools import product
 from random import Random
 
-from msgspec.structs import replace
+from msgspec import structs
 
 from bot.core.cells import Cell
 from bot.core.game import Level
@@ -59,7 +60,7 @@ class Oracle:
 
     def _most(self, move, seat):
         """The most that a seat could add to its score, by trying every move and every spread."""
-        state = replace(self._after(move), mover=seat)
+        state = structs.replace(self._after(move), mover=seat)
         return max(self._most_with(state, slot) for slot in rules.takeable(state))
 
     def _most_with(self, state, slot):
@@ -79,7 +80,7 @@ class Oracle:
 
     def _shown(self, move, seat, evidence):
         """What the move in the picture adds to the seat's score."""
-        state = replace(self._after(move), mover=seat)
+        state = structs.replace(self._after(move), mover=seat)
         after = rules.apply(state, evidence.sequel).forests[seat]
         return self._score(after).total - self._score(state.forest).total
 
@@ -245,7 +246,7 @@ def positions(seats, variant, every):
     """Some views of a match with one animal of each kind, with good, careless and random moves."""
     rng = Random(seats)
     state = GAME.dealer.start(GAME.dealer.deal({"variant": variant}, seats, rng), seats)
-    state = replace(state, supply=dict.fromkeys(state.supply, 1 if seats > 1 else 2))
+    state = structs.replace(state, supply=dict.fromkeys(state.supply, 1 if seats > 1 else 2))
     while not state.over:
         view = rules.view(state)
         played = parse(GAME.computer(view, Level.EASY, rng.getrandbits(32)))

@@ -221,4 +221,4 @@ def test_a_replay_shows_the_forest_of_whoever_has_just_played_large():
     state = match(3)[1]
     seen = scene(state)
     assert Players(state, seen).in_focus == 1
-    assert Players(state, structs.replace(seen, replay=True)).in_focus == 0
+    assert Players(state, replace(seen, replay=True)).in_focus == 0

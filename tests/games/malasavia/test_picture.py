@@ -305,7 +305,7 @@ def test_winners_are_crowned_in_an_unfinished_game_and_come_first(stamped):
     painter.table(state, ended)
     assert [facts[0] for facts, _ in stamped(signs.label)] == ["Winner"]
     assert Players(state, ended).order() == [1, 0]
-    assert Players(state, structs.replace(ended, replay=True)).order() == [0, 1]
+    assert Players(state, replace(ended, replay=True)).order() == [0, 1]
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -25,7 +25,7 @@ TABLES: tuple[tuple[str, Options, int], ...] = (
     ("hutan", {}, 2),
     ("malasavia", {}, 2),
 )
-MOST_MEGABYTES = 40
+MOST_MEGABYTES = 60
 
 
 async def play(thinker: Thinker, position: Position, rng: Random) -> None:

@@ -16,6 +16,7 @@ OWN_ROWS = {
     "players": "user_id",
     "puzzle_attempts": "user_id",
     "ratings": "user_id",
+    "removers": "user_id",
     "sheet_drafts": "user_id",
     "tallies": "user_id",
 }

@@ -148,6 +148,21 @@ async def stood_aside_after(session: Session, league: League) -> list[int]:
     )
 
 
+async def add_remover(session: Session, league_id: str, user_id: int) -> None:
+    await session.run("INSERT OR IGNORE INTO removers VALUES (?, ?)", league_id, user_id)
+
+
+async def removers(session: Session, league: League) -> list[int]:
+    """List who took others off this sign-up, or off an earlier one for the same season."""
+    return await session.column(
+        "SELECT user_id FROM leagues JOIN removers ON league_id = id"
+        " WHERE guild_id = ? AND (id = ? OR previous_id = ?)",
+        league.guild_id,
+        league.id,
+        league.previous_id,
+    )
+
+
 async def competes_with(session: Session, match_id: str, user_id: int) -> bool:
     """Whether a match is a table of the division in which a person plays."""
     return bool(

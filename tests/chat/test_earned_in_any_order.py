@@ -6,6 +6,7 @@ For a long run with new examples, set `EXAMPLES=300` and give pytest `--timeout 
 
 import json
 from collections import defaultdict
+from itertools import product
 
 from hypothesis import event
 from hypothesis import strategies as st
@@ -18,12 +19,14 @@ from bot.matches.play import leaving, turns
 from bot.matches.table import User
 from tests.chat import any_order, oracle
 from tests.chat.any_order import people, step
-from tests.chat.leagues.seasons import League
+from tests.chat.leagues.seasons import League, remove, tap
 from tests.chat.scoring import rows
 from tests.chat.world import buttons, choose, menus
 
 # Ana plays and Dee need not. Both manage the server, and Ana organises its leagues.
 managers = st.sampled_from(["ana", "dee"])
+# Before a league starts: who takes whom off its sign-up, and who then leaves it.
+sign_ups = st.lists(st.tuples(managers, people, st.sets(people)), max_size=2)
 # These only show something, or open a match that the machine would not follow.
 NOT_PRESSED = ("review", "watch", "score-chart", "rematch", "play-out", "league-next")
 
@@ -38,27 +41,46 @@ class Contest(any_order.Match):
         seed=st.integers(0, 99),
         seats=st.sampled_from([2, 3]),
         kind=st.sampled_from(["relaxed", "12h", "live", "league", "league"]),
+        sign_up=sign_ups,
     )
     @step
-    async def start(self, game, seed, seats, kind):
+    async def start(self, game, seed, seats, kind, sign_up):
         world = await self.open(seed)
         world.ana, world.dee = world.manager("Ana"), world.manager("Dee")
         self.terms, self.league = (game, seats, kind), None
         self.running, self.records = [], {}
         # By match: who has said that they would abandon it, and who has judged their own case.
         self.consenting, self.judges = defaultdict(set), defaultdict(set)
-        await self.begin()
+        await self.begin(sign_up)
 
-    async def begin(self):
+    async def begin(self, sign_up=()):
         world, (game, seats, kind) = self.world, self.terms
         players = [world.ana, world.ben, world.cai]
         self.faults.lift()
         if kind == "league":
-            self.league = await League.begin(world, players, game=game, seats=seats, days=3)
+            self.league = await League.open(world, players, game=game, seats=seats, days=3)
+            await self.choose_the_field(sign_up)
+            await self.league.start()
             self.running = await self.league.matches()
         else:
             self.running = [await world.start(game, *players[:seats], pace=kind)]
         self.match = self.running[0]
+
+    async def choose_the_field(self, steps):
+        """Remove and leave. Then others join until a table is full, the removed last of all."""
+        world, league, removed = self.world, self.league, []
+        self.choosers = set()
+        for who, whom, leavers in steps:
+            person, other = getattr(world, who), getattr(world, whom)
+            if (await league.season()).entrant(other.id):
+                await remove(league, other, by=person)
+                removed.append(other)
+                self.choosers |= {person.name} - {other.name}
+            for name in sorted(leavers):
+                await tap(getattr(world, name), league.sign_up, "Leave")
+        for person in sorted([world.ana, world.dee, world.ben, world.cai], key=removed.count):
+            if len((await league.season()).entrants) < self.terms[1]:
+                await tap(person, league.sign_up, "Join")
 
     async def click(self, person, message, custom_id):
         verb, match_id, *_ = [*custom_id.split(":"), None]
@@ -214,7 +236,11 @@ class Contest(any_order.Match):
             champions = [each.name for each in season.entrants if each.champion]
             oracle.check_season(counted, points, champions)
             judges = {name for each in season.fixtures for name in self.judges[each.match_id]}
+            judges |= self.choosers
             assert not judges & {*champions}, "an organiser took the title by a power"
+            places = {name: line[0] for name, line in (await self.league.ranking()).items()}
+            for one, other in product(self.choosers & {*places}, {*places} - judges):
+                assert places[one] > places[other], "an organiser rose by choosing their rivals"
             event(f"a season is {season.league.stage}, with {len(champions)} champion(s)")
 
     async def exported(self, match):

@@ -40,6 +40,7 @@ COLUMNS = {
     "public_threads": "#thread_id $guild_id",
     "puzzle_attempts": "@user_id day game $guild_id ~name line misses spoilt solved_at streak",
     "ratings": "@user_id $guild_id game mu sigma matches points",
+    "removers": "league_id @user_id",
     "results": "number match_id $guild_id game verdict rated unrated",
     "reviewed_moves": "id match_id move judgement",
     "rivalries": "player rival game ahead level behind",

@@ -163,8 +163,12 @@ async def _ask_remove(ask: Ask, league_id: str, _page: str) -> None:
         _back.button(ask.label("league-back"), league_id),
     ]
     costly = await managing.costs_own_place(ask.store, season, entrant, by=ask.user.id)
-    cost = ask.say("league-remove-cost") if costly else None
+    cost = _cost(ask, season, "league-remove-cost") if costly else None
     await ask.reply(Message(lines(ask.say(key, name=wording.player(entrant)), cost), [row]))
+
+
+def _cost(ask: Ask, season: Season, once_started: str) -> str:
+    return ask.say(once_started if season.fixtures else "league-sign-up-cost")
 
 
 @action("league-remove", Ack.UPDATE)
@@ -182,10 +186,9 @@ async def _ask_cancel(ask: Ask, league_id: str) -> None:
         _back.button(ask.label("league-back"), league_id),
     ]
     question = ask.say("league-cancel-question", tables=len(season.unfinished))
-    plays = season.fixtures and season.entrant(ask.user.id)
-    await ask.reply(
-        Message(lines(question, ask.say("league-cancel-cost") if plays else None), [row])
-    )
+    costly = await managing.cancelling_costs_own_place(ask.store, season, by=ask.user.id)
+    cost = _cost(ask, season, "league-cancel-cost") if costly else None
+    await ask.reply(Message(lines(question, cost), [row]))
 
 
 @action("league-cancel", Ack.UPDATE)

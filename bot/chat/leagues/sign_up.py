@@ -77,7 +77,7 @@ async def join(ask: Ask, league_id: str) -> None:
     await access.season(ask, league_id)
     async with seasons.change(ask.store, league_id) as (session, season):
         await sign_up.join(session, season, ask.user)
-    await ask.tell("league-joined")
+    await ask.tell("league-joined-aside" if ask.user.id in season.removers else "league-joined")
 
 
 @action("league-leave", Ack.PRIVATE)
@@ -114,6 +114,7 @@ async def _start(ask: Ask, league_id: str) -> None:
         places.require_rights(ask)
     open_threads = await _open_threads(ask.interaction.guild)
     async with seasons.change(ask.store, league_id) as (session, season):
+        sign_up.require_time_to_come_back(season, by=ask.user.id)
         await sign_up.start(ask.store, session, season, open_threads)
     when = date(season.league.closes_at)
     await ask.reply(Message(ask.say("league-starting", tables=len(season.fixtures), when=when)))

@@ -10,7 +10,7 @@ from bot.core.errors import Refusal
 from bot.core.options import Option
 from bot.core.sheets import SHEET
 from bot.matches.durations import DAY
-from bot.matches.leagues import pings, schedule, standings
+from bot.matches.leagues import pings, schedule, sign_up, standings
 from bot.matches.leagues import season as seasons
 from bot.matches.leagues.season import Season
 from bot.matches.log import DamagedMatch
@@ -76,7 +76,7 @@ async def drop(store: Store, session: Session, season: Season, user_id: int, *, 
     if entrant is None or entrant.gone:
         raise Refusal("league-not-in" if by == user_id else "league-they-are-not-in")
     if season.league.stage is Stage.SIGN_UP:
-        season.entrants.remove(entrant)
+        await _take_off(session, season, [entrant], by)
         return
     if judge := await _judge_of_own_case(store, session, season, entrant, by):
         judge.aside = True
@@ -92,7 +92,34 @@ async def drop(store: Store, session: Session, season: Season, user_id: int, *, 
 async def costs_own_place(store: Store, season: Season, removed: Entrant, *, by: int) -> bool:
     """Whether to remove a player would put the one who does it last in their division."""
     async with store.database.reading() as session:
+        if season.league.stage is Stage.SIGN_UP:
+            return await _picks_own_rivals(session, season, [removed], by)
         return await _judge_of_own_case(store, session, season, removed, by) is not None
+
+
+async def cancelling_costs_own_place(store: Store, season: Season, *, by: int) -> bool:
+    if season.league.stage is not Stage.SIGN_UP:
+        return season.entrant(by) is not None
+    if season.league.previous_id is None:
+        # A first season is never opened again.
+        return False
+    async with store.database.reading() as session:
+        return await _picks_own_rivals(session, season, season.entrants, by)
+
+
+async def _take_off(session: Session, season: Season, removed: list[Entrant], by: int) -> None:
+    """Take people off a sign-up, and note who did it, who may yet leave it or join it."""
+    if await _picks_own_rivals(session, season, removed, by):
+        await leagues.add_remover(session, season.league.id, by)
+    season.entrants = [each for each in season.entrants if each not in removed]
+
+
+async def _picks_own_rivals(
+    session: Session, season: Season, removed: list[Entrant], by: int
+) -> bool:
+    """Whether any of those whom a person takes off a sign-up could have played against them."""
+    crowded = await sign_up.without_room(session, season)
+    return any(each.user_id not in (None, by) and each not in crowded for each in removed)
 
 
 async def _judge_of_own_case(
@@ -128,7 +155,7 @@ async def cancel(store: Store, session: Session, season: Season, *, by: int) -> 
     season.require_live()
     await seasons.change_tables(store, session, season.unfinished, partial(leaving.call_off, by=by))
     if season.league.stage is Stage.SIGN_UP:
-        season.entrants = []
+        await _take_off(session, season, season.entrants, by)
     elif own := season.entrant(by):
         own.aside = True
     pings.call(season.entrants, Occasion.END)

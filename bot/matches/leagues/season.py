@@ -34,6 +34,8 @@ class Season:
     now: int
     # While it signs up: by user, the division that last season earned them, the best first.
     earned: dict[int, int] = field(default_factory=dict)
+    # While it signs up: who took others off it, and so is placed last if they play.
+    removers: list[int] = field(default_factory=list)
     # Once it has finished: the next season, while that is signing up.
     signing_up: League | None = None
 
@@ -93,6 +95,8 @@ async def load(store: Store, session: Session, league_id: str) -> Season:
     entrants = await leagues.entrants(session, league)
     fixtures = await leagues.fixtures(session, league_id)
     season = Season(store.games[league.game], league, entrants, fixtures, store.now())
+    if league.stage is Stage.SIGN_UP:
+        season.removers = await leagues.removers(session, league)
     if league.stage is Stage.SIGN_UP and league.previous_id is not None:
         season.earned = await _earned_in(session, await load(store, session, league.previous_id))
     if league.stage is Stage.FINISHED and (following := await leagues.successor(session, league)):

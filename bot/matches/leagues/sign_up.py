@@ -23,6 +23,8 @@ from bot.words import Words
 MOST_PLAYERS = 64
 LEAGUES_PER_SERVER = 5
 OPEN_FOR = 7 * DAY
+# How long last season's players have to join, before another player can start without them.
+TO_COME_BACK = DAY
 
 
 async def open_league(store: Store, league: League) -> None:
@@ -86,6 +88,14 @@ async def has_room(session: Session, season: Season, user_id: int) -> bool:
     return unfinished + max(matches_each(season)) <= admission.MATCHES_PER_PERSON
 
 
+def require_time_to_come_back(season: Season, *, by: int) -> None:
+    """Refuse to let a player hurry a season's start, and so shut last season's rivals out."""
+    until = season.league.began_at + TO_COME_BACK
+    awaited = season.earned.keys() - {each.user_id for each in season.entrants}
+    if awaited and season.now < until and season.entrant(by):
+        raise Refusal("league-start-too-soon", when=f"<t:{until}:R>")
+
+
 # Discord does not publish its cap on a server's active threads. This is the figure reported.
 MOST_THREADS = 1000
 _UNRATED = 1000
@@ -102,6 +112,8 @@ async def start(store: Store, session: Session, season: Season, open_threads: in
     season.entrants = [entrant for entrant in season.entrants if entrant.user_id is not None]
     await _require_room(session, season, open_threads)
     season.entrants = await _seeded(session, season)
+    for entrant in season.entrants:
+        entrant.aside = entrant.user_id in season.removers
     first = 0
     for division, size in enumerate(season.sizes):
         members = season.entrants[first : first + size]

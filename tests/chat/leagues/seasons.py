@@ -10,7 +10,7 @@ from bot.matches.leagues import sign_up
 from bot.matches.manage import privacy
 from bot.matches.play import turns
 from bot.matches.table import User
-from tests.chat.world import ALL_GAMES, Match, buttons, match_of
+from tests.chat.world import ALL_GAMES, Match, buttons, choose, match_of
 
 
 def crowd(world, count):
@@ -19,6 +19,16 @@ def crowd(world, count):
 
 async def tap(person, message, label):
     return await person.click(message, custom_id=buttons(message)[label])
+
+
+async def remove(league, person, by=None):
+    """Remove a player through the panel, and give the question that was asked first."""
+    by = by or league.organiser
+    listed = (await tap(by, await league.panel(by), "Remove a player")).response
+    question = (await choose(by, listed, str(person.id))).response
+    asked = question.content
+    await tap(by, question, "Remove")
+    return asked
 
 
 async def erase(world, person):

@@ -65,7 +65,12 @@ class Downtime:
 
     @property
     def _lasting(self) -> bool:
-        return self.writes_fail or self._api_fails or bool(self._lost_shards)
+        return self.writes_fail or self.cut_off
+
+    @property
+    def cut_off(self) -> bool:
+        """Whether Discord is out of reach."""
+        return self._api_fails or bool(self._lost_shards)
 
     @property
     def resumes_at(self) -> int | None:

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import initialize, invariant, rule
 
 from bot.core.steps import any_move
-from bot.matches.durations import DAY, HOUR
+from bot.matches.durations import DAY
 from bot.matches.manage import audit
 from bot.matches.play import leaving, turns
 from bot.matches.table import User
@@ -188,8 +188,6 @@ class Contest(any_order.Match):
         question = await self.screen(person, "resign")
         with self.faults.disk_full():
             await self.follow(person, question, "resign")
-        # Leagues and clocks stand still for a while after a failed write.
-        await self.world.wait(HOUR)
 
     @invariant()
     @step

@@ -36,14 +36,15 @@ _LEAST_BANK = 2 * HOUR
 
 async def run(store: Store) -> int | None:
     """Do one piece of the work, and give the time at which to be called again, if any."""
-    if store.downtime.running:
+    # Clocks that are stopped for another reason put a close off, but a sign-up must still be shown.
+    if store.downtime.cut_off:
         return store.downtime.resumes_at
     async with store.database.reading(consistent=False) as session:
         first = await leagues.next_due(session)
     if first is None or first[1] > store.now():
         return first and first[1]
     await store.downtime.check_api()
-    if store.downtime.running:
+    if store.downtime.cut_off:
         # The clocks' chore watches for the API's return.
         store.on_change()
         return None

@@ -3,7 +3,8 @@ from msgspec.structs import replace
 
 from bot.chat.leagues import sign_up as sign_up_message
 from bot.chat.leagues import standings
-from bot.matches.durations import DAY, HOUR
+from bot.matches.downtime import TO_TRY_AGAIN
+from bot.matches.durations import DAY, HOUR, MINUTE
 from bot.matches.leagues import schedule, sign_up
 from bot.matches.start import admission
 from bot.model.leagues import Entrant, Stage
@@ -129,3 +130,15 @@ async def test_a_league_is_hidden_from_those_who_cannot_view_its_channel(world):
     assert "Cup" not in answer(await world.dee.slash(world.channel, "stats", player=champion))
     pressed = await world.press_id(world.dee, world.channel, f"league-view:{league.id}")
     assert "cannot find that league" in answer(pressed)
+
+
+async def test_a_sign_up_is_shown_but_does_not_close_while_clocks_wait_after_a_full_disk(world):
+    closing = await League.open(world, [world.ben, world.cai], seats=2)
+    await closing.skip(7 * DAY - MINUTE)
+    world.store.downtime.note_writes_work()
+    league = await League.open(world, [world.ben], seats=2)
+    assert league.id != closing.id and "Ben" in league.sign_up.content
+    await world.wait(TO_TRY_AGAIN)
+    assert (await closing.season()).league.stage is Stage.SIGN_UP
+    await world.wait(TO_TRY_AGAIN + MINUTE)
+    assert (await closing.season()).league.stage is Stage.RUNNING

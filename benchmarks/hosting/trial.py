@@ -103,6 +103,7 @@ async def send_backup(machine: Machine) -> None:
         f"""set -e; cd {_STATE}; runuser -u arboleda -- mkdir -p backups
         arboleda backup backups/arboleda-2026-01-01-000000-daily.db
         echo 'ARBOLEDA_BACKUP_COMMAND=rclone copy {{file}} {_STATE}/away' >>.env
+        sync .env  # as an editor would, since the power is about to be cut
         systemctl restart arboleda
         for second in $(seq 300); do cmp -s away/*daily.db backups/*daily.db && exit; sleep 1; done
         false""",

@@ -48,7 +48,7 @@ league-sign-up-started = The season has started, with { $players } players. See 
 league-lapsed = The sign-up closed, and the season could not start. `/league new` opens another.
 league-cancelled = This season was cancelled.
 league-joined = You are in. You will be pinged once when the season starts.
-league-joined-aside = You are in, but you took others off this season's sign-up, so **you will be placed last** in your division.
+league-joined-aside = You are in, but you removed others from this season's sign-up or cancelled it, so **you will be placed last** in your division.
 league-left = You have left the league.
 league-starting = { $tables ->
     [one] Opening 1 table.

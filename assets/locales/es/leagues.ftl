@@ -48,7 +48,7 @@ league-sign-up-started = La temporada ha empezado, con { $players } jugadores. M
 league-lapsed = La inscripción se cerró sin que la temporada pudiera empezar. `/liga nueva` abre otra.
 league-cancelled = Esta temporada se ha cancelado.
 league-joined = Ya estás dentro. Te avisaré una vez cuando empiece la temporada.
-league-joined-aside = Ya estás dentro, pero quitaste a otros de la inscripción de esta temporada, así que **quedarás en último lugar** en tu división.
+league-joined-aside = Ya estás dentro, pero quitaste a otros de la inscripción de esta temporada o la cancelaste, así que **quedarás en último lugar** en tu división.
 league-left = Has dejado la liga.
 league-starting = { $tables ->
     [one] Abriendo 1 mesa.

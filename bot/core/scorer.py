@@ -27,6 +27,8 @@ class Terms(NamedTuple):
     seats: int
     # The answer to the variant's `Choice`.
     picks: tuple[str, ...] = ()
+    # The figures were accepted once, so none is refused, whatever the limits are now.
+    kept: bool = False
 
 
 class Choice(NamedTuple):

@@ -84,7 +84,7 @@ async def message(
 ) -> Message:
     """A kept result. Its post leaves the items to the picture, and `/score` spells them out."""
     game, say, label = services.store.games[card.game], markdown(language), Words(language)
-    sums, called = scorecards.add_up(game, card), names(card, label)
+    sums, called = scorecards.as_kept(game, card), names(card, label)
     verdict = sums.verdict
     assert verdict is not None
     told = [f"🎲 **{say(title(card))}**", result(game, verdict, called, say)]
@@ -92,7 +92,7 @@ async def message(
         player = card.players[seat]
         guest = f" {say('scorecard-guest')}" if player.name and not player.user_id else ""
         told.append(total + guest)
-        if itemised:
+        if itemised and verdict.breakdown:
             told.append(result_text.parts(game, verdict.breakdown[seat], say))
     pending = tuple(mention(p.user_id) for p in card.players if p.user_id and p.pending)
     author = mention(card.author_id) if card.author_id else Phrase("scores-nameless")
@@ -109,7 +109,8 @@ async def message(
         buttons.append(_disown.button(label("scorecard-disown"), card.id))
     if card.author_id:
         buttons.append(CORRECT.button(label("scorecard-correct"), card.id))
-    return Message(lines(*told), [buttons], [await sheet(services, card, sums, language)])
+    pictures = [await sheet(services, card, sums, language)] if sums.entries else []
+    return Message(lines(*told), [buttons], pictures)
 
 
 def entry(card: Scorecard, say: Say, length: int) -> str:

@@ -17,8 +17,10 @@ from bot.chat.scores import result_text, scorecard, sharing
 from bot.core.errors import Refusal
 from bot.core.phrases import Phrase, Say
 from bot.core.scorer import Entry, Form, Order
+from bot.matches.play import pings
 from bot.matches.scores import scorecards
 from bot.matches.scores.scorecards import Place, Sums, scorer_of
+from bot.model.notices import PingReason
 from bot.model.scorecards import Scorecard, Scored
 
 _FIGURES_LENGTH = 60
@@ -276,10 +278,15 @@ async def _keep(ask: Ask, card_id: str) -> None:
         language = (await store.server(ask.guild_id)).language or language
     private = isinstance(here, discord.Thread) and here.is_private()
     place = Place(places.parent_id(ask), ask.channel_id, private, language)
+    people = {p.user_id: await store.person(p.user_id) for p in card.players if p.user_id}
 
     def may_ping(user_id: int) -> bool:
+        """Not in their quiet hours or time away. The post names them all the same."""
+        now = store.now()
+        if user_id not in people or pings.welcome_at(people[user_id], PingReason.NEWS, now) > now:
+            return False
         try:
-            ask.services.scorecard_pings.spend(user_id, store.now())
+            ask.services.scorecard_pings.spend(user_id, now)
         except Refusal:
             return False
         return True
@@ -291,7 +298,17 @@ async def _keep(ask: Ask, card_id: str) -> None:
 
 @action(scorecard.CORRECT, Ack.PRIVATE)
 async def _correct(ask: Ask, card_id: str) -> None:
+    """Open its author's correction. A manager of the server is offered only to delete it."""
+    card = await scorecards.to_post(ask.store, card_id)
+    if card and card.author_id != ask.user.id and scorecards.moderated(card, _managed(ask)):
+        delete = _delete.button(ask.label("scorecard-delete"), card_id, style=ButtonStyle.danger)
+        await ask.reply(Message(ask.say("scorecard-delete-result"), [[delete]]))
+        return
     await ask.reply(await _panel(ask, await scorecards.correction(ask.store, ask.user.id, card_id)))
+
+
+def _managed(ask: Ask) -> int | None:
+    return ask.guild_id if ask.interaction.permissions.manage_guild else None
 
 
 @action("card-ask-delete", Ack.UPDATE)
@@ -313,5 +330,5 @@ async def _back(ask: Ask, card_id: str) -> None:
 
 @action("card-delete", Ack.UPDATE)
 async def _delete(ask: Ask, card_id: str) -> None:
-    await scorecards.delete(ask.store, ask.user.id, card_id)
+    await scorecards.delete(ask.store, ask.user.id, card_id, _managed(ask))
     await ask.reply(Message(ask.say("done"), [[button(ask.label)]]))

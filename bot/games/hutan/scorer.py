@@ -23,6 +23,7 @@ LAKES = 3
 LAND = len(CELLS) - LAKES
 MOST_AREAS = 13
 MOST_AREA_POINTS = 2 * (LAND - 10)
+_ITEMS = ("trees", "animals", "complete", "failed")
 
 
 class _Most(NamedTuple):
@@ -86,10 +87,8 @@ def _forms(terms: Terms) -> list[Form]:
     return [Form(forest)] + [Form(cards, Phrase("hutan-count-cards"))] * bool(cards)
 
 
-def _score(terms: Terms, counts: Counts) -> Score:
-    trees, animals, complete, failed = (
-        counts.get(item, ()) for item in ("trees", "animals", "complete", "failed")
-    )
+def _require_possible(terms: Terms, counts: Counts) -> None:
+    trees, animals, complete, failed = (counts.get(item, ()) for item in _ITEMS)
     if sum(trees) + len(animals) > LAND:
         raise Refusal("hutan-count-no-room", trees=sum(trees), animals=len(animals), cells=LAND)
     if (areas := max(len(complete), len(animals)) + len(failed)) > MOST_AREAS:
@@ -104,19 +103,11 @@ def _score(terms: Terms, counts: Counts) -> Score:
         min(ceil(sum(animals) / 3), MOST_AREAS),
         min(ceil(sum(complete) / 2), MOST_AREAS),
     )
-    return Score(
-        trees=TREE_POINTS * sum(trees),
-        animals=sum(animals),
-        complete=sum(complete),
-        failed=-sum(failed),
-        ecosystems={
-            str(card): _card_points(card, sum(counts.get(str(card), ())), most)
-            for card in _cards(terms)
-        },
-    )
+    for card in _cards(terms):
+        _require_card(card, sum(counts.get(str(card), ())), most)
 
 
-def _card_points(number: int, count: int, most: _Most) -> int:
+def _require_card(number: int, count: int, most: _Most) -> None:
     card, name = _CARDS[number], narrator.ecosystem_name(number)
     if count > card.most(most):
         raise Refusal("hutan-count-card-over", name=name, count=count, most=card.most(most))
@@ -124,12 +115,26 @@ def _card_points(number: int, count: int, most: _Most) -> int:
         low, high = card.rates
         if all(rest % low for rest in range(count, -1, -high)):
             raise Refusal("hutan-count-card-rates", name=name, count=count, low=low, high=high)
-    return card.each * count
+
+
+def _score(terms: Terms, counts: Counts) -> Score:
+    if not terms.kept:
+        _require_possible(terms, counts)
+    trees, animals, complete, failed = (sum(counts.get(item, ())) for item in _ITEMS)
+    return Score(
+        trees=TREE_POINTS * trees,
+        animals=animals,
+        complete=complete,
+        failed=-failed,
+        ecosystems={
+            str(card): _CARDS[card].each * sum(counts.get(str(card), ())) for card in _cards(terms)
+        },
+    )
 
 
 def _verdict(terms: Terms, counts: Sequence[Counts]) -> Verdict:
     supply = len(Colour) * animals_of_a_colour(terms.seats)
-    if (animals := sum(len(each["animals"]) for each in counts)) > supply:
+    if (animals := sum(len(each["animals"]) for each in counts)) > supply and not terms.kept:
         raise Refusal("hutan-count-supply", animals=animals, most=supply)
     scores = [_score(terms, each) for each in counts]
     return scoring.result(scores, terms.variant, shared_places([each.total for each in scores]))

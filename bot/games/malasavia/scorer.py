@@ -31,7 +31,7 @@ def _require_room(terms: Terms, item: str, count: int) -> None:
         sheet = SHEETS[terms.seats]
         columns, seeds, shapes = sheet.columns, sheet.seeds, len(sheet.shapes)
     most = {"light": columns, "shaded": seeds, "shapes": shapes, "missions": len(Mission)}[item]
-    if count > most:
+    if count > most and not terms.kept:
         ours = terms.variant == "standard" and item != "missions"
         raise Refusal("malasavia-count-over", item=item, count=count, most=most, ours=int(ours))
 

@@ -64,7 +64,8 @@ def scorer_of(game: AnyGame) -> Scorer:
 def add_up(game: AnyGame, card: Scorecard) -> Sums:
     scorer, seats = scorer_of(game), len(card.players)
     choice = scorer.choice(card.variant)
-    sums = Sums(terms := Terms(card.variant, seats, card.picks if choice else ()))
+    terms = Terms(card.variant, seats, card.picks if choice else (), card.kept_at is not None)
+    sums = Sums(terms)
     if seats not in game.seats:
         least, most = game.seats[0], game.seats[-1]
         sums.fault = Phrase("scorecard-seats", seats=seats, least=least, most=most)
@@ -85,6 +86,19 @@ def add_up(game: AnyGame, card: Scorecard) -> Sums:
     elif card.tie_order in sums.orders:
         sums.verdict = scoring.in_order(verdict, card.tie_order)
     return sums
+
+
+def as_kept(game: AnyGame, card: Scorecard) -> Sums:
+    """A result, with the scores and places that it was kept with.
+
+    Should the rules no longer give those, it has no entries, and its verdict no breakdown.
+    """
+    sums = add_up(game, card)
+    scores = tuple(player.score for player in card.players)
+    places = tuple(player.place for player in card.players)
+    if sums.verdict and (sums.verdict.scores, sums.verdict.places) == (scores, places):
+        return sums
+    return Sums(sums.terms, verdict=Verdict(scores, (), places, card.variant))
 
 
 def seat(card: Scorecard, players: Sequence[Scored]) -> None:
@@ -226,10 +240,17 @@ async def _require_room(store: "Store", session: Session, user_id: int) -> None:
         raise Refusal("scorecard-too-many", most=MOST_IN_A_DAY, when=f"<t:{times[0] + DAY}:R>")
 
 
-async def delete(store: "Store", user_id: int, card_id: str) -> None:
-    """Delete a person's own draft, or their result and its post. Raises Refusal."""
+def moderated(card: Scorecard, manages: int | None) -> bool:
+    """Whether a card is a result in the server that someone manages, who may then delete it."""
+    return manages is not None and card.guild_id == manages and card.kept_at is not None
+
+
+async def delete(store: "Store", user_id: int, card_id: str, manages: int | None) -> None:
+    """Delete a person's own draft, or a result and its post. Raises Refusal."""
     async with store.writing() as session:
-        card = await _own(session, user_id, card_id)
+        card = await scorecards.card(session, card_id)
+        if not (card and moderated(card, manages)):
+            card = await _own(session, user_id, card_id)
         await scorecards.delete(session, card_id)
         await _withdraw(store, session, card, card.post_id)
 

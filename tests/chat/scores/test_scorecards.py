@@ -3,10 +3,14 @@
 import json
 
 import discord
+import pytest
 
+from bot.games.hutan import scorer as hutan
+from bot.games.malasavia import scorer as malasavia
 from bot.matches.durations import DAY
 from bot.matches.manage import data_copy, privacy
 from bot.matches.scores import scorecards
+from tests.chat import settings
 from tests.chat.scoring import LONG_NAMES, LOW, hidden_channel, look_up, play, rows
 from tests.chat.world import answer, buttons, choose, items, menus
 
@@ -191,6 +195,70 @@ async def test_a_days_pings_and_results_have_limits(world, monkeypatch):
     await world.wait(DAY + 1)
     await (await Panel.open(world, world.ana)).keep()
     assert len(world.public(world.channel)) == 5
+
+
+async def test_nobody_is_pinged_in_their_quiet_hours_or_time_away(world):
+    ben, cai, eve = world.ben, world.cai, world.add("Eve")
+    await settings.quiet_hours(world, ben, "UTC", "23-8")
+    await settings.pick(world, cai, 3)
+    post = await kept(world, world.ana, ben, cai, eve)
+    assert world.pinged(post) == [eve.id]
+    assert f"<@{ben.id}>" in post.content
+    await world.press(ben, post, "card-agree")
+    assert "**1** played" in await stats(world, ben)
+
+
+async def opened(world):
+    listed = (await world.ana.slash(world.channel, "score")).response
+    ((value,),) = (options.values() for options in menus(listed).values())
+    return (await choose(world.ana, listed, value)).response
+
+
+@pytest.mark.parametrize(
+    ("game", "line", "change"),
+    [
+        ("Hutan", "trees", (hutan, "LAND", 5)),
+        ("Malasavia", "light", (malasavia, "SHEETS", {3: malasavia.SHEETS[2]})),
+    ],
+)
+async def test_a_kept_result_is_not_held_to_later_limits(world, monkeypatch, game, line, change):
+    panel = await Panel.begin(world, world.ana, game=game, guests="Jon, Kim")
+    for name, count in (("Ana", "11"), ("Jon", "2"), ("Kim", "1")):
+        await panel.fill(name, **{line: count})
+    await panel.keep()
+    before = await opened(world)
+    monkeypatch.setattr(*change)
+    after = await opened(world)
+    assert after.content == before.content
+    assert await after.attachments[0].read() == await before.attachments[0].read()
+
+
+async def test_a_kept_result_keeps_its_scores_and_places_under_other_rules(world, monkeypatch):
+    post = await kept(world, world.ana, world.ben)
+    monkeypatch.setattr(hutan, "TREE_POINTS", -1)
+    await world.press(world.ben, post, "card-agree")
+    for shown in (world.public(world.channel)[0], await opened(world)):
+        assert all(each in shown.content for each in ("Ben wins", "Ben **4**", "Ana **2**"))
+        assert not shown.attachments
+
+
+async def test_a_manager_deletes_a_result_but_not_a_draft_or_one_from_elsewhere(world):
+    ana, manager = world.ana, world.manager()
+    post = await kept(world, ana, guests="Something rude")
+    private = await Panel.begin(world, ana.user, where="dm")
+    await private.fill("Ana", trees="1")
+    await private.keep()
+    await Panel.begin(world, ana)
+    offer = await Panel.correct(world, manager, post)
+    assert buttons(offer.message).keys() == {"Delete"}
+    delete = buttons(offer.message)["Delete"]
+    assert "Only the person" in answer(await world.press_id(world.ben, world.channel, delete))
+    await offer.tap("Delete")
+    assert post.id not in [each.id for each in world.public(world.channel)]
+    first, second = await rows(world, "scorecards")
+    for card_id, *_ in (first, second):
+        refused = await world.press_id(manager, world.channel, f"card-delete:{card_id}")
+        assert "Only the person" in answer(refused)
 
 
 async def test_a_member_takes_their_name_off_and_the_author_deletes_the_result(world):

@@ -257,7 +257,7 @@ malasavia-fault-nowhere-to-sow = at least one cell below the top row must be mar
 malasavia-fault-no-trunk = the cell above the seed must be `#`, or no tree could have a trunk
 malasavia-fault-no-branch = a shape needs at least one branch, `#`
 malasavia-fault-name = a name must have 1 to { $most } printable characters
-malasavia-fault-box = “{ $word }” is not a box. Write `group`, `up`, `down`, `left` or `right` with a number, or `random group` or `random size`
+malasavia-fault-box = “{ $word }” is not a box. Write `group`, `up`, `down`, `left` or `right` with a number, or `random group` or `random arrows`
 malasavia-fault-amount = “{ $word }” must have a number from 1 to { $most }
 malasavia-fault-table =
     this table holds only { $table ->

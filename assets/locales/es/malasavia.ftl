@@ -257,7 +257,7 @@ malasavia-fault-nowhere-to-sow = debe haber al menos una celda de siembra, `s`, 
 malasavia-fault-no-trunk = la celda de encima de la semilla debe ser `#`, o ningún árbol podría tener tronco
 malasavia-fault-no-branch = una forma necesita al menos una rama, `#`
 malasavia-fault-name = un nombre debe tener de 1 a { $most } caracteres imprimibles
-malasavia-fault-box = «{ $word }» no es una casilla. Escribe `group`, `up`, `down`, `left` o `right` con un número, o bien `random group` o `random size`
+malasavia-fault-box = «{ $word }» no es una casilla. Escribe `group`, `up`, `down`, `left` o `right` con un número, o bien `random group` o `random arrows`
 malasavia-fault-amount = «{ $word }» debe llevar un número de 1 a { $most }
 malasavia-fault-table =
     esta tabla solo admite { $table ->

@@ -147,6 +147,9 @@ def _species(field: Field, limits: Limits) -> Species:
 
 def _improvement(field: Field, limits: Limits) -> Improvement:
     text = field.words()
+    # The name that players see. It is never written, so that earlier releases can read any file.
+    if text == "random arrows":
+        return Improvement(Kind.RANDOM_SIZE)
     if text in TABLES:
         return Improvement(Kind(text))
     found = _IMPROVEMENT.fullmatch(text)

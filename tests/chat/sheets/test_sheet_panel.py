@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from bot.core.errors import Refusal
+from bot.drawing.paper import Paper
 from bot.games.registry import GAMES
 from bot.matches.durations import DAY
 from bot.matches.leagues import schedule
@@ -135,6 +136,29 @@ async def test_any_player_takes_a_matchs_sheet_away_as_a_file_or_a_page(world):
     await upload(ben, panel, file)
     assert "not valid JSON" in answer(await upload(ben, panel, file[:-9]))
     assert (await drafts.look(world.store, ben.id, GAME)).sheet == with_seeds(2)
+
+
+async def test_a_file_may_say_random_arrows_and_comes_back_in_the_released_words(world):
+    ana = world.ana
+    panel = await under_change(world, ana, await world.lobby(GAME))
+    data = TINY_SHEET | {"boxes": ["Random arrows", "random size"]}
+    await upload(ana, panel, json.dumps(data).encode())
+    file = await (await tap(ana, panel, "Download")).response.attachments[0].read()
+    assert json.loads(file)["boxes"] == ["random size"] * 2
+
+
+async def test_the_largest_sheet_is_printed_with_its_names_whole(world, monkeypatch):
+    ana, written, write = world.ana, [], Paper.text
+
+    def noting(paper, words, *args, **options):
+        written.append(words)
+        return write(paper, words, *args, **options)
+
+    monkeypatch.setattr(Paper, "text", noting)
+    panel = await under_change(world, ana, await world.lobby(GAME))
+    await upload(ana, panel, json.dumps(LARGEST).encode())
+    await tap(ana, panel, "Print")
+    assert all(name in "".join(written).lower() for name in LARGEST["shapes"])
 
 
 async def test_a_managers_default_is_shown_and_dealt_for_its_number_of_players(world):

@@ -3,6 +3,7 @@
 Lengths are in tenths of a millimetre.
 """
 
+import textwrap
 from collections.abc import Sequence
 from itertools import product
 from math import ceil
@@ -189,15 +190,25 @@ def _shapes(paper: Paper, sheet: Sheet, say: Say, room: Box) -> Box:
     places = strip.grid(max(len(sheet.shapes), 5), 1, 10)
     for shape, box in zip(sheet.shapes, places, strict=False):
         paper.frame(box, radius=10)
-        picture, foot = box.inset(8).cut_top(box.height - 16 - 2 * _SMALL, 2)
+        inner = box.inset(8)
+        lines, size = _whole(name_of(shape, sheet, Scene((), say)), inner.width - _TICK - 8)
+        height = max(2 * _SMALL, len(lines) * text.line_height(size))
+        picture, foot = inner.cut_top(inner.height - height, 2)
         _shape(paper, shape, picture.inset(4))
         tick, name = foot.cut_left(_TICK, 8)
         _tick(paper, tick.centre)
-        words = name_of(shape, sheet, Scene((), say))
-        lines, size = text.lines_to_fit(words, _SMALL, name.width, name.height)
         for line, place in zip(lines, name.grid(1, len(lines)), strict=True):
             paper.text(line, place.at(0, 0.5), size)
     return room
+
+
+def _whole(name: str, width: int) -> tuple[list[str], int]:
+    """A name's lines and their size. Sooner than be cut, it takes more lines and breaks words."""
+    lines, size = text.lines_to_fit(name, _SMALL, width, 2 * _SMALL - 2)
+    if " ".join(lines).split() != name.split():
+        ways = (textwrap.wrap(name, letters) for letters in range(len(name), 0, -1))
+        lines = next(way for way in ways if all(text.width_of(s, size) <= width for s in way))
+    return lines, size
 
 
 def _shape(paper: Paper, shape: Shape, room: Box) -> None:

@@ -51,7 +51,8 @@ async def beside_a_league(discord: Distant, seats: int) -> float:
     """Gives the longest wait of another server's match."""
     discord.limits.leave(NEW_THREADS, NEW_THREADS.requests)
     await open_league(discord, LEAGUE, PLAYERS, seats)
-    began, tables = perf_counter(), schedule.table_count(PLAYERS, seats)
+    began = perf_counter()
+    tables = schedule.table_count(schedule.division_sizes(PLAYERS, seats), seats)
     own, seconds = await timed(discord, LEAGUE)
     show("a match in the league's own channel", [seconds])
 

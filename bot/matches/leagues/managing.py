@@ -118,8 +118,10 @@ async def _picks_own_rivals(
     session: Session, season: Season, removed: list[Entrant], by: int
 ) -> bool:
     """Whether any of those whom a person takes off a sign-up could have played against them."""
-    crowded = await sign_up.without_room(session, season)
-    return any(each.user_id not in (None, by) and each not in crowded for each in removed)
+    for user_id in (each.user_id for each in removed):
+        if user_id and user_id != by and await sign_up.has_room(session, season, user_id):
+            return True
+    return False
 
 
 async def _judge_of_own_case(

@@ -74,6 +74,11 @@ class Ask:
         return Words(self.language)
 
     @property
+    def manages(self) -> bool:
+        """Whether the asker manages the server in which they ask."""
+        return self.guild_id is not None and self.interaction.permissions.manage_guild
+
+    @property
     def chosen(self) -> list[str]:
         """What was picked in a menu."""
         return list(cast(dict[str, Any], self.interaction.data)["values"])

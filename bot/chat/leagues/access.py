@@ -34,7 +34,7 @@ async def season(ask: Ask, league_id: str) -> Season:
 
 
 def runs(ask: Ask, found: Season) -> bool:
-    return ask.user.id == found.league.organiser_id or ask.interaction.permissions.manage_guild
+    return ask.user.id == found.league.organiser_id or ask.manages
 
 
 def require_runs(ask: Ask, found: Season) -> None:

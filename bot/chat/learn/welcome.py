@@ -61,8 +61,7 @@ def _suits(channel: discord.TextChannel) -> bool:
 
 
 async def _help(ask: Ask) -> None:
-    manages = ask.guild_id is not None and ask.interaction.permissions.manage_guild
-    offer = manages and await schedule.look(ask.store, ask.guild_id or 0) is None
+    offer = ask.manages and await schedule.look(ask.store, ask.guild_id or 0) is None
     await ask.reply(card(ask.store, ask.language, offer_daily_post=offer))
 
 

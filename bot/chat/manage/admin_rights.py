@@ -7,7 +7,7 @@ from bot.matches.manage.admin import Manager
 
 
 def server_id(ask: Ask) -> int:
-    if ask.guild_id is None or not ask.interaction.permissions.manage_guild:
+    if ask.guild_id is None or not ask.manages:
         raise Refusal("managers-only")
     return ask.guild_id
 

@@ -308,7 +308,7 @@ async def _correct(ask: Ask, card_id: str) -> None:
 
 
 def _managed(ask: Ask) -> int | None:
-    return ask.guild_id if ask.interaction.permissions.manage_guild else None
+    return ask.guild_id if ask.manages else None
 
 
 @action("card-ask-delete", Ack.UPDATE)

@@ -92,10 +92,6 @@ def _can_use(ask: Ask, shelf: Shelf, shown: Shelved) -> bool:
     return shown.sheet != shelf.in_use
 
 
-def _manages(ask: Ask) -> bool:
-    return ask.guild_id is not None and ask.interaction.permissions.manage_guild
-
-
 def _part_buttons(ask: Ask, shelf: Shelf) -> Iterator[Button[View]]:
     for part in shelf.sheets.parts:
         faulty = shelf.draft is not None and part in shelf.draft.typed
@@ -121,9 +117,9 @@ def _buttons(ask: Ask, shelf: Shelf, shown: Shelved) -> Iterator[Button[View]]:
     yield _print.button(label("sheet-print"), *ids)
     yield _download.button(label("sheet-download"), *ids)
     yield _ask_file.button(label("sheet-upload"), *shelf.place)
-    if _manages(ask) and shelf.saved_as(shown.key):
+    if ask.manages and shelf.saved_as(shown.key):
         yield _ask_delete.button(label("sheet-delete"), *ids, style=ButtonStyle.danger)
-    elif _manages(ask) and shown.sheet not in shelf.sheets.ours.values():
+    elif ask.manages and shown.sheet not in shelf.sheets.ours.values():
         yield _ask_name.button(label("sheet-save"), *ids)
     if shelf.hosted_by(ask.user.id):
         yield _back.button(label("button-back"), shelf.place[1])
@@ -131,7 +127,7 @@ def _buttons(ask: Ask, shelf: Shelf, shown: Shelved) -> Iterator[Button[View]]:
 
 def _defaults_menu(ask: Ask, shelf: Shelf, shown: Shelved) -> Row:
     source = shelf.saved_as(shown.key)
-    if not (source and _manages(ask)):
+    if not (source and ask.manages):
         return []
     sizes = [
         option(ask.label("sheet-default", seats=seats), seats, chosen=seats in source.default_for)
@@ -261,7 +257,7 @@ async def _ask_one(
 
 
 def _managed_server(ask: Ask) -> int:
-    if not (ask.guild_id and _manages(ask)):
+    if not (ask.guild_id and ask.manages):
         raise Refusal("managers-only")
     return ask.guild_id
 
